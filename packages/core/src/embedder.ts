@@ -1,0 +1,12 @@
+export interface EmbedOptions {
+  /** Some models embed a question and the text that answers it differently. */
+  purpose: "query" | "document";
+  signal?: AbortSignal;
+}
+
+export interface Embedder {
+  /** Names the model and whatever else makes its vectors comparable. */
+  space: string;
+  /** One vector for each text, in order. They need not be of unit length. */
+  embed(texts: string[], options: EmbedOptions): Promise<Float32Array[]>;
+}

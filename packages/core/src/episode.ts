@@ -1,0 +1,121 @@
+import * as z from "zod";
+import { EvolverError } from "./error.ts";
+import type { JsonObject } from "./json.ts";
+
+/** An episode past one of these is refused. */
+export const EPISODE_LIMITS = { steps: 2_000, nesting: 64, name: 256, query: 1_000_000 } as const;
+
+const name = z.string().trim().min(1).max(EPISODE_LIMITS.name);
+const count = z.number().int().nonnegative();
+const word = <const T extends readonly [string, ...string[]]>(words: T) =>
+  z.preprocess((value: T[number]) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(words));
+/** Exporters write null, or "", for what they do not have. */
+const optional = <T extends z.ZodType>(schema: T) =>
+  z
+    .preprocess(
+      (value: z.input<T> | null | undefined) => (value === null || value === "" ? undefined : value),
+      schema.optional(),
+    )
+    .optional();
+
+const ISO_TIME = /^(\d{4})[-/](\d\d)[-/](\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?$/i;
+
+/** Milliseconds since 1970, or NaN. A number under 1e11 is seconds; text without a zone is UTC. */
+function toMillis(value: string | number): number {
+  if (typeof value === "number" || /^\d{9,}(\.\d+)?$/.test(value)) {
+    return Number(value) < 1e11 ? Number(value) * 1000 : Number(value);
+  }
+  const [, year, month, day, clock = "00:00", zone = "Z"] = ISO_TIME.exec(value.trim()) ?? [];
+  const date = `${year}-${month}-${day}`;
+  if (!z.iso.date().safeParse(date).success) return Number.NaN;
+  return Date.parse(
+    `${date}T${clock}${zone
+      .toUpperCase()
+      .replace("UTC", "Z")
+      .replace(/^[+-]\d\d$/, "$&:00")}`,
+  );
+}
+
+const time = z.union([z.string(), z.number()]).transform((value, context) => {
+  const millis = toMillis(value);
+  if (millis >= 0 && millis < Date.UTC(10_000, 0)) return new Date(millis).toISOString();
+  context.addIssue(`${JSON.stringify(value)} is not an ISO time (2026-03-01T10:00:00Z), epoch seconds or milliseconds`);
+  return z.NEVER;
+});
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((child) => nestsWithin(child, depth - 1));
+}
+
+export const outcomeSchema = z.object({
+  status: word(["success", "failure", "unknown"]),
+  /** Trusted in this order. Without one, it is taken as the agent's own claim. */
+  source: word(["user", "verifier", "heuristic", "model"]).default("model"),
+  note: optional(z.string()),
+});
+
+const stepSchema = z
+  .object({
+    tool: name.default("shell"),
+    /** A shell command is read from `input.command`. Text alone is taken as one. */
+    input: z
+      .union([z.string(), z.record(z.string(), z.unknown())])
+      .default({})
+      .refine((input) => nestsWithin(input, EPISODE_LIMITS.nesting), `nests over ${EPISODE_LIMITS.nesting} levels`)
+      .transform((input) => (typeof input === "string" ? { command: input } : input) as JsonObject),
+    output: optional(z.string()),
+    ok: optional(z.boolean()),
+    exitCode: optional(z.number().int()),
+    /** Where it ran, when that is not the episode's host. */
+    host: optional(name),
+    durationMs: optional(z.number().nonnegative()),
+    /** The step did not run. An operator's refusal becomes a preference. */
+    refused: optional(z.object({ by: word(["operator", "policy"]), reason: optional(z.string()) })),
+  })
+  .refine((step) => step.ok !== undefined || step.exitCode !== undefined || step.refused, 'needs "ok" or "exitCode"')
+  .transform((step) => ({ ...step, ok: !step.refused && (step.ok ?? step.exitCode === 0) }));
+
+export const episodeSchema = z.object({
+  id: optional(z.union([name, z.number().transform(String)])),
+  query: z.string().trim().min(1, "is empty").max(EPISODE_LIMITS.query),
+  host: optional(name),
+  channel: optional(name),
+  startedAt: optional(time),
+  durationMs: optional(z.number().nonnegative()),
+  /** Ids of the records that were injected. */
+  shown: optional(z.array(name).max(EPISODE_LIMITS.steps)),
+  /** The recall's `arm`, when a holdout is on. */
+  arm: optional(word(["shown", "withheld"])),
+  steps: z
+    .array(stepSchema)
+    .max(EPISODE_LIMITS.steps, `has more than ${EPISODE_LIMITS.steps} steps`)
+    .nullish()
+    .transform((steps) => steps ?? []),
+  answer: optional(z.string()),
+  /** The command that verified the outcome, if any did. */
+  check: optional(z.string()),
+  outcome: optional(outcomeSchema),
+  usage: optional(z.object({ inputTokens: count, outputTokens: count, cachedTokens: optional(count) })),
+});
+
+/** One task, from its wording to its outcome. */
+export type Episode = z.output<typeof episodeSchema>;
+export type EpisodeInput = z.input<typeof episodeSchema>;
+export type Step = Episode["steps"][number];
+export type Outcome = z.output<typeof outcomeSchema>;
+
+/** Throws `invalid_input`, naming the field at fault. */
+export function parseEpisode(input: unknown): Episode {
+  return parseInput(episodeSchema, input, "episode");
+}
+
+/** Validates what a user gave. Throws `invalid_input`, naming the first fields at fault. */
+export function parseInput<T extends z.ZodType>(schema: T, input: unknown, what: string): z.output<T> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message));
+  throw new EvolverError("invalid_input", `Invalid ${what}: ${faults.join("; ")}`);
+}

@@ -1,0 +1,45 @@
+/** Later versions may add codes. */
+export type ErrorCode =
+  | "invalid_input"
+  | "invalid_config"
+  | "limit_exceeded"
+  | "not_found"
+  | "conflict"
+  | "aborted"
+  | "store_unavailable"
+  | "store_busy"
+  | "store_corrupt"
+  | "store_too_new"
+  | "model_auth"
+  | "model_unavailable"
+  | "model_rate_limited"
+  | "model_timeout"
+  | "model_context_overflow"
+  | "model_bad_request"
+  | "model_bad_reply"
+  | "embedder_unavailable"
+  | "host_unreachable"
+  | "host_key_refused"
+  | "host_auth"
+  | "unsupported";
+
+/** Every fault that Evolver throws. The code is stable; the message says what to do. */
+export class EvolverError extends Error {
+  override readonly name = "EvolverError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+/** Unlike `instanceof`, this holds for an error from another copy of this package. */
+export function isEvolverError(error: unknown, code?: ErrorCode): error is EvolverError {
+  if (!(error instanceof Error) || error.name !== "EvolverError") return false;
+  return code === undefined || (error as EvolverError).code === code;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

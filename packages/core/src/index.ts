@@ -1,0 +1,13 @@
+export type { Classifier, ClassifyInput, Label } from "./classifier.ts";
+export type { Embedder, EmbedOptions } from "./embedder.ts";
+export type { Episode, EpisodeInput, Outcome, Step } from "./episode.ts";
+export { EPISODE_LIMITS, episodeSchema, outcomeSchema, parseEpisode, parseInput } from "./episode.ts";
+export { type ErrorCode, EvolverError, isEvolverError, messageOf } from "./error.ts";
+export type * from "./events.ts";
+export type { Json, JsonObject } from "./json.ts";
+export type * from "./llm.ts";
+export type { AssessedCall, Plugin, RunInfo } from "./plugin.ts";
+export type * from "./recall.ts";
+export type * from "./store.ts";
+export { clip, clipMiddle, estimateTokens, type Language, REDACTED } from "./text.ts";
+export { type Assessment, RISKS, type Risk, type Tool, type ToolContext, type ToolResult } from "./tool.ts";

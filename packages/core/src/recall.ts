@@ -1,0 +1,51 @@
+import type { EpisodeInput } from "./episode.ts";
+import type { Language } from "./text.ts";
+
+export interface RecallRequest {
+  query: string;
+  host?: string;
+  channel?: string;
+  /** Output of a step in a running task. Only lessons that answered an error in it are returned. */
+  error?: string;
+  /** Ids that the model has been shown already. */
+  exclude?: string[];
+  /** The language of `context`. By default, that of the query. */
+  language?: Language;
+  signal?: AbortSignal;
+}
+
+export interface RecallItem {
+  id: string;
+  kind: "lesson" | "fact" | "skill" | "preference";
+  text: string;
+  /** What it recommends, as it was run, less secrets. */
+  commands: string[];
+  /** What it warns against. */
+  avoid: string[];
+  successes: number;
+  failures: number;
+  score: number;
+  why: string[];
+}
+
+export interface Recall {
+  /** Best first. Often empty. */
+  items: RecallItem[];
+  /** The text for the prompt, inside `<memory>` tags that its content cannot close. "" when there is nothing. */
+  context: string;
+  /** Set when a holdout is on and there was something to show. Copy it to the episode. */
+  arm?: "shown" | "withheld";
+}
+
+export interface Receipt {
+  id: string;
+  /** The episode was known already, and counts no further. */
+  duplicate: boolean;
+}
+
+/** What an agent needs of a memory. An evolver is one. */
+export interface Memory {
+  recall(request: RecallRequest): Promise<Recall>;
+  /** Resolves once the episode is stored. Learning follows in the background. */
+  record(episode: EpisodeInput): Promise<Receipt>;
+}

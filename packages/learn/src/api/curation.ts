@@ -1,0 +1,135 @@
+import type { Episode, Outcome, RecordChange, Usage } from "@evolver/core";
+import type { DeadEnd, Fact, Lesson, MemoryRecord, Preference, RecordKind, Skill } from "@evolver/memory";
+import type { Soul } from "./reports.ts";
+
+/** A record, with what is computed on reading it. */
+export type RecordView = MemoryRecord & {
+  /** One line for a list. */
+  title: string;
+  /** From 0 to 1. */
+  confidence: number;
+  /** `avoid`: it has stopped working, or holds only dead ends. `stale`: not confirmed for a long time. */
+  standing: "active" | "unproven" | "avoid" | "stale";
+};
+
+export interface Page<T> {
+  items: T[];
+  /** Pass it as `after` for the next page. Absent on the last. */
+  next?: string;
+}
+
+export type NewRecord =
+  /** A sentence, such as "api port is 8080". A later value for the same subject and attribute supersedes it. */
+  | ({ kind: "fact"; text: string } & Partial<
+      Pick<Fact, "subject" | "attribute" | "value" | "host" | "source" | "confirmedAt">
+    >)
+  | ({ kind: "lesson"; tasks: string[] } & Partial<
+      Pick<Lesson, "type" | "errors" | "lookups" | "commands" | "checks" | "avoid" | "note">
+    >)
+  | ({ kind: "skill"; name: string; description: string } & Partial<
+      Pick<Skill, "type" | "tasks" | "errors" | "commands" | "checks" | "avoid" | "instructions" | "frontMatter">
+    >)
+  | ({ kind: "preference"; command: string } & Partial<Pick<Preference, "reason" | "tasks" | "host">>);
+
+/** The fields that a person may change. One that the record's kind lacks is an error. */
+export interface RecordPatch {
+  type?: string;
+  tasks?: string[];
+  errors?: string[];
+  lookups?: string[];
+  commands?: string[];
+  checks?: string[];
+  avoid?: DeadEnd[];
+  /** "" removes it. */
+  note?: string;
+  text?: string;
+  value?: string;
+  description?: string;
+  instructions?: string;
+  reason?: string;
+}
+
+export interface Revision {
+  version: number;
+  at: string;
+  by: "learner" | "person" | "import";
+  record: MemoryRecord;
+}
+
+/** Something that waits for a person's yes or no. */
+export type Proposal = { id: string; createdAt: string; reason: string } & (
+  | { kind: "change"; recordId: string; before: RecordPatch; patch: RecordPatch }
+  | { kind: "principle" | "anti-pattern"; text: string; taskType?: string }
+);
+
+/** An id that does not exist is `not_found`, except in `get`. */
+export interface Curation {
+  /** Most recently changed first. 50 to a page by default. */
+  list(query?: {
+    kind?: RecordKind;
+    type?: string;
+    pinned?: boolean;
+    after?: string;
+    limit?: number;
+  }): Promise<Page<RecordView>>;
+  /** Best match first. Unlike recall, it has no relevance floor or token budget. */
+  search(query: { text: string; kind?: RecordKind; type?: string; limit?: number }): Promise<RecordView[]>;
+  get(id: string): Promise<RecordView | undefined>;
+  /** Adding the same thing again changes nothing. A skill of the same name gets a new version. */
+  add(record: NewRecord): Promise<RecordView>;
+  /** A patch that changes nothing makes no version. With `version`, a record that has moved on is a `conflict`. */
+  edit(id: string, patch: RecordPatch, options?: { version?: number }): Promise<RecordView>;
+  pin(id: string, pinned?: boolean): Promise<RecordView>;
+  /** Erases it, its history and the episodes that it came from, and does not learn it again. */
+  forget(id: string): Promise<void>;
+  /** Newest first, the present version included. */
+  history(id: string): Promise<Revision[]>;
+  /** Restores a version's content as a new version: by default the one before. Evidence stays. */
+  rollback(id: string, version?: number): Promise<RecordView>;
+  proposals(): Promise<Proposal[]>;
+  /** A rejected proposal is not made again. */
+  review(proposalId: string, decision: "approve" | "reject"): Promise<void>;
+}
+
+export interface EpisodeView {
+  id: string;
+  at: string;
+  state: "pending" | "learned" | "set-aside";
+  /** Redacted. Absent once pruned or forgotten. */
+  episode?: Episode;
+  /** As given, inferred or corrected. */
+  outcome: Outcome;
+  type?: string;
+  /** What learning it changed and cost. */
+  learned?: { summary: string; changes: RecordChange[]; usage: Usage };
+  /** Why it was set aside. */
+  error?: string;
+}
+
+export interface Episodes {
+  get(id: string): Promise<EpisodeView | undefined>;
+  /** Most recently recorded first. */
+  list(query?: { state?: EpisodeView["state"]; after?: string; limit?: number }): Promise<Page<EpisodeView>>;
+  /** Queues what was set aside again. Returns how many. */
+  retry(): Promise<number>;
+}
+
+export interface Principle {
+  text: string;
+  /** Limits it to one task type. */
+  taskType?: string;
+  /** Limits it to one channel. */
+  channel?: string;
+}
+
+/** The part of the Soul that only people edit. */
+export interface Creed {
+  identity: string;
+  principles: Principle[];
+  antiPatterns: Principle[];
+}
+
+export interface SoulKeeper {
+  get(): Promise<Soul>;
+  edit(patch: Partial<Creed>): Promise<Soul>;
+}

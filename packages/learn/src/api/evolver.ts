@@ -1,0 +1,61 @@
+import type { EpisodeInput, Json, LearningEvent, Memory, Outcome, Receipt } from "@evolver/core";
+import type { Curation, Episodes, EpisodeView, SoulKeeper } from "./curation.ts";
+import type { Dashboard, EvoMap, Reflection, Stats } from "./reports.ts";
+
+export interface ImportReport {
+  /** Records that were new here, or gained something. */
+  records: number;
+  /** Episodes whose evidence was added. */
+  episodes: number;
+  /** What was known already, or is forgotten here. */
+  skipped: number;
+}
+
+export interface Waiting {
+  signal?: AbortSignal;
+}
+
+/** One scope's memory. Nothing is opened until the first call. */
+export interface Evolver extends Memory {
+  readonly scope: string;
+  /** Records many episodes in few writes, in order. If one is invalid, none is recorded. */
+  recordAll(episodes: EpisodeInput[]): Promise<Receipt[]>;
+  /** Resolves when every recorded episode is learned or set aside, whichever process recorded it. */
+  drain(options?: Waiting): Promise<void>;
+  /** Learns what any process records, and runs due jobs, until the signal aborts. It outlives store faults. */
+  work(options: { signal: AbortSignal; pollMs?: number }): Promise<void>;
+  /** Runs the jobs that are due and that no other process has taken. Returns their names. */
+  runJobs(): Promise<string[]>;
+  /**
+   * Corrects an episode's outcome; the source defaults to `user`. The counts change once, however often it is
+   * said. An outcome from a more trusted source stands, and `changed` is then false.
+   */
+  feedback(
+    episodeId: string,
+    outcome: Pick<Outcome, "status"> & Partial<Outcome>,
+  ): Promise<{ changed: boolean; episode: EpisodeView }>;
+
+  readonly memory: Curation;
+  readonly episodes: Episodes;
+  readonly evomap: EvoMap;
+  readonly soul: SoulKeeper;
+  stats(): Promise<Stats>;
+  /** Covers the last `days` days that had runs: 30 by default. */
+  dashboard(options?: { days?: number }): Promise<Dashboard>;
+  /** Looks over the evidence and proposes principles and anti-patterns. */
+  reflect(): Promise<Reflection>;
+  /** Embeds the records that the present embedder has not. Safe to interrupt and run again. */
+  reembed(options?: Waiting & { onProgress?(done: number, total: number): void }): Promise<{ embedded: number }>;
+
+  /** The whole scope as JSON values, one for each line of a file. The first is `{"evolver": "export", …}`. */
+  export(): AsyncIterable<Json>;
+  /** Merges an export. Each episode's evidence counts once, however often and by whatever route it arrives. */
+  import(lines: AsyncIterable<unknown> | Iterable<unknown>): Promise<ImportReport>;
+  /** Deletes all that this scope holds. */
+  reset(): Promise<void>;
+
+  /** Returns a function that ends the subscription. */
+  on(listener: (event: LearningEvent) => void): () => void;
+  /** Stops background learning; what is pending stays stored. The store stays open for whoever opened it. */
+  close(): Promise<void>;
+}

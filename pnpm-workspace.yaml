@@ -1,0 +1,16 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples/*
+
+# A fresh clone installs on its first `pnpm demo` or `pnpm test`.
+verifyDepsBeforeRun: install
+# Any pnpm 10 will do; turbo only needs `packageManager` to be present.
+managePackageManagerVersions: false
+# Optional peers, such as the local embedding runtime, are large and stay opt-in.
+autoInstallPeers: false
+ignoredBuiltDependencies:
+  - "@photostructure/sqlite"
+  - cpu-features
+  - esbuild
+  - ssh2
