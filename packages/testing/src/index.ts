@@ -1,1 +1,3 @@
-export {};
+export type { Check } from "./check.ts";
+export { type ClassifierKitOptions, classifierKit } from "./classifier-kit.ts";
+export { type ScriptedLlm, type ScriptedReply, type ScriptStep, scriptedLlm } from "./scripted-llm.ts";
