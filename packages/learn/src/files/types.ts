@@ -1,0 +1,70 @@
+import type { EpisodeInput } from "@evolver/core";
+import type { ImportReport } from "../api/evolver.ts";
+
+/** A file, a folder, "-" for standard input, or a stream. */
+export type Source = string | AsyncIterable<Uint8Array | string>;
+
+/** Something in a file that could not be used. The rest of the file is still read. */
+export interface Problem {
+  file: string;
+  line?: number;
+  field?: string;
+  message: string;
+}
+
+export interface Progress {
+  /** The file that is being read. */
+  file: string;
+  /** Read so far, of all sources. */
+  bytes: number;
+  /** Absent when a source is a stream. */
+  totalBytes?: number;
+  episodes: number;
+}
+
+export interface ReadOptions {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  /**
+   * Whether to take a transcript's last task although it has not ended. By default it is taken from a file that has
+   * not changed for an hour, and otherwise left for a later reading.
+   */
+  unfinished?: boolean;
+}
+
+export type Reading = { episode: EpisodeInput } | { problem: Problem };
+
+export interface LearnOptions extends ReadOptions {
+  onProblem?(problem: Problem): void;
+}
+
+export interface LearnReport {
+  files: number;
+  /** Episodes that were new. */
+  recorded: number;
+  /** Episodes that were known already. */
+  duplicates: number;
+  /** Tasks that have not ended, and were left for a later reading. */
+  unfinished: number;
+  problems: number;
+}
+
+export interface ImportOptions {
+  signal?: AbortSignal;
+  onProblem?(problem: Problem): void;
+}
+
+export interface PathReport extends ImportReport {
+  /** What was recognised. */
+  formats: ("export" | "episodes" | "mirror" | "skill" | "soul" | "aiops")[];
+  problems: number;
+}
+
+export interface MirrorReport {
+  written: number;
+  unchanged: number;
+  /** Files of records that are gone. */
+  removed: number;
+  /** Files that were left as they are, since they hold edits that have not been imported. */
+  kept: string[];
+}

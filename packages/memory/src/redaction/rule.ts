@@ -1,0 +1,36 @@
+/**
+ * One shape that a secret takes. Every pattern must run in linear time: it starts at a literal, looks behind a bounded
+ * distance, and bounds each repeated group.
+ */
+export interface Rule {
+  /** Global. With the `d` flag, its group `secret`, less the quotes around it, is the secret. Else the whole match. */
+  pattern: RegExp;
+  /** Global. Limits the search to this pattern's matches, such as one program's arguments. */
+  within?: RegExp;
+  /** Turns down a match that only looks like a secret. */
+  accept?(value: string, groups: Record<string, string | undefined>): boolean;
+}
+
+/** Rules that can match only where the cue does, so that ordinary text costs one scan for all of them. */
+export interface Family {
+  cue: RegExp;
+  rules: Rule[];
+}
+
+/** Builds a global pattern from raw text. Line breaks and the indentation after them are left out. */
+export function pattern(flags: "" | "i"): (text: TemplateStringsArray, ...parts: string[]) => RegExp {
+  return (text, ...parts) => new RegExp(String.raw(text, ...parts).replace(/\n\s*/g, ""), `dg${flags}`);
+}
+
+/** Text in quotes, which may themselves be escaped, as inside a JSON string. */
+export const QUOTED = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,256}"|'[^'\n]*'|\\"[^"\n]*\\"`;
+
+/** One argument of a shell command. */
+export const ARGUMENT = String.raw`(?:(?:${QUOTED}|\\[^"\n]|[^\s'"\x60;&|<>()\\]){1,4096}|['"][^\s'"]+)`;
+
+/** A value without quotes. It ends before the next `name=` of a query string, an option list or a connection string. */
+export const BARE = String.raw`(?:(?![,;&?][\w.-]{1,40}=|;\w{1,20} \w{1,20}=|&&|\|\||\\[nr"])
+  (?:[^\s'"\x60\u3000-\u303f\uff00-\uffef]|['"](?=\w))){1,4096}[\w+/=-]*`;
+
+/** A value inside a sentence, in English or Chinese. */
+export const SPOKEN = String.raw`(?:${QUOTED}|\x60[^\x60\n]{1,256}\x60|[“「‘][^”」’\n]{1,256}[”」’]|[!-~]+)`;

@@ -1,0 +1,51 @@
+const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
+
+/** What settings and type annotations put where a secret could stand. */
+const SETTINGS = words(`
+  yes no true false on off null nil none undefined empty unset required optional enabled disabled always never auto
+  string str bytes int number boolean bool any unknown text varchar await new sorry permission expired invalid missing
+  hidden redacted include read write
+`);
+
+/** What follows "the password is" in a sentence that gives no password. */
+const PROSE = words(`
+  a an the this that it its my your our their his her in on at to for from of by as with and or but if is not now still
+  also too very just only already all both either there here what where when which one same different wrong right bad
+  good ok okay fine correct incorrect valid weak strong short long old blank set sent kept known shown given written
+  read lost stolen broken forgotten reset case about due out up over under less more shorter longer safe secure
+  insecure available unavailable present absent necessary mandatory visible plain plaintext simple similar identical
+  login log connect access use be expire change something anything stdin file user root no sensitive active
+`);
+
+const REFERENCE = [
+  /^\$(?:[A-Z_][A-Z\d_]*|[a-z_]+\d?|[a-z]+(?:[A-Z][a-z]+)+|\d|env:\w+)$/,
+  /^(?:\$[({]|\{\{|%[({]|\x60)/,
+  /^(?:%\w+%|%s|\{\w*\}|<[\w -]*>?|x{3,}|\W+|[|>][+-]?\d?)$/i,
+];
+const CODE = /^(?:[a-z_][\w.]*(?:\((?:[\w.]*\)?$|['"])|\[$)|(?:process\.env|self|this|os|config|options|args|var)\.)/i;
+const PLACE = /^(?:~?\.{0,2}\/[\w.-]+\/|\/(?:root|tmp|home|app|srv|opt|var)$|[a-z]+:\/\/|file:|env:)/;
+
+/** Not a variable, a placeholder or a mask. */
+export function isLiteral(value: string): boolean {
+  return !REFERENCE.some((shape) => shape.test(value));
+}
+
+/** A literal that is no switch, type, path or piece of code. */
+export function isValue(value: string): boolean {
+  return isLiteral(value) && !SETTINGS.has(value.toLowerCase()) && !CODE.test(value) && !PLACE.test(value);
+}
+
+/** A value that does not read as the next word of a sentence. */
+export function isNotProse(value: string): boolean {
+  return isValue(value) && !PROSE.has(value.toLowerCase()) && !/^(?:[a-z-]+(?:ed|ing|ly|ble)|\d{1,3})$/.test(value);
+}
+
+/** A value that no word, option or file name looks like. */
+export function looksRandom(value: string): boolean {
+  return (
+    value.length >= 6 &&
+    isValue(value) &&
+    /\d|.[!@#$%^&*+]|[a-z][A-Z].*[a-z][A-Z]/.test(value.slice(0, 256)) &&
+    !/^[-(/]|\.[a-z]{2,4}$|^(?:sha|md5|scram|argon|pbkdf|base64|utf|pam_)|^\d{4}-\d\d-\d\d/i.test(value)
+  );
+}
