@@ -1,1 +1,13 @@
-export {};
+export { type Agent, createAgent } from "./agent.ts";
+export { type FileGrants, fileGrants, type Grant, type Grants } from "./approval/grants.ts";
+export { MODES, type Mode } from "./approval/modes.ts";
+export type { AuditEntry, AuditLog } from "./audit/entry.ts";
+export { fileAudit, readAudit } from "./audit/file.ts";
+export {
+  type Conversation,
+  type ConversationEntry,
+  createConversation,
+  parseConversation,
+} from "./conversation/conversation.ts";
+export { defineTool, type ToolDefinition } from "./define-tool.ts";
+export type { AgentOptions, Budget, RunRequest, Verifier } from "./options.ts";

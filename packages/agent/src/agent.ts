@@ -1,0 +1,35 @@
+import { type AgentEvent, EPISODE_LIMITS, parseEpisode, parseInput } from "@evolver/core";
+import * as z from "zod";
+import { parseConversation } from "./conversation/conversation.ts";
+import { type AgentOptions, type RunRequest, settle } from "./options.ts";
+import { streamEvents } from "./run/event-stream.ts";
+import { conduct } from "./run/lifecycle.ts";
+import { createRun } from "./run/run.ts";
+
+export interface Agent {
+  /**
+   * Starts when it is first iterated, and ends with `run-end` whatever goes wrong. Leaving the iteration interrupts
+   * the run, and waits until it is recorded. Only a malformed request throws, at once.
+   */
+  run(request: RunRequest): AsyncIterable<AgentEvent>;
+}
+
+const hostsSchema = z.array(z.string().trim().min(1).max(EPISODE_LIMITS.name)).optional();
+
+/** Throws on options that make no sense. One agent can do many runs at once. */
+export function createAgent(options: AgentOptions): Agent {
+  const settings = settle(options);
+  return {
+    run(request: RunRequest): AsyncIterable<AgentEvent> {
+      const hosts = parseInput(hostsSchema, request.hosts, "hosts");
+      const { query, host, channel } = parseEpisode({
+        query: request.query,
+        host: request.host ?? hosts?.[0],
+        channel: request.channel,
+      });
+      if (request.conversation) parseConversation(request.conversation);
+      const checked = { ...request, query, host, hosts, channel };
+      return streamEvents(request.signal, (events) => conduct(createRun(settings, checked, events)));
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { EvolverError, RISKS, type Risk } from "@evolver/core";
+import * as z from "zod";
+import { appendLine, readLines } from "../json-lines.ts";
+import { noRiskier } from "./modes.ts";
+
+/** An operator's "always". */
+export interface Grant {
+  tool: string;
+  action: string;
+  host?: string;
+  /** The most that it covers: approving a mild use of an action does not approve a grave one. */
+  risk: Risk;
+}
+
+export interface Grants {
+  list(): Promise<Grant[]>;
+  add(grant: Grant): Promise<void>;
+}
+
+export interface FileGrants extends Grants {
+  /** Takes back this action on this host, whatever its risk. */
+  revoke(grant: Grant): Promise<void>;
+}
+
+export function covers(grant: Grant, wanted: Grant): boolean {
+  return keyOf(grant) === keyOf(wanted) && noRiskier(wanted.risk, grant.risk);
+}
+
+function keyOf({ tool, action, host }: Grant): string {
+  return JSON.stringify([tool, action, host]);
+}
+
+export function sessionGrants(): Grants {
+  const grants: Grant[] = [];
+  return { list: async () => grants, add: async (grant) => void grants.push(grant) };
+}
+
+const lineSchema = z.object({
+  version: z.literal(1, "is not 1, so another version of Evolver wrote this"),
+  tool: z.string(),
+  action: z.string(),
+  host: z.string().optional(),
+  risk: z.enum(RISKS),
+  revoked: z.boolean().optional(),
+});
+
+/** Grants as JSON lines that only their owner can read. Processes may share the file, and a later line wins. */
+export function fileGrants(path: string): FileGrants {
+  // A damaged line may have been a revocation, so nothing is granted until it is mended.
+  const refuse = (problem: string): never => {
+    throw new EvolverError("store_corrupt", `${problem}. Mend or delete that line.`);
+  };
+  return {
+    async list(): Promise<Grant[]> {
+      const grants = new Map<string, Grant>();
+      for await (const { version: _version, revoked, ...grant } of readLines(path, lineSchema, refuse)) {
+        if (revoked) grants.delete(keyOf(grant));
+        else grants.set(keyOf(grant), grant);
+      }
+      return [...grants.values()];
+    },
+    add: (grant) => appendLine(path, { version: 1, ...grant }),
+    revoke: (grant) => appendLine(path, { version: 1, ...grant, revoked: true }),
+  };
+}

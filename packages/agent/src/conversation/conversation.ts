@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { EvolverError, type Json, type Language, type Message, parseInput } from "@evolver/core";
+import * as z from "zod";
+
+/** Only an entry whose role is `user` holds the user's words. */
+export type ConversationEntry =
+  | Message
+  | { role: "memory"; content: string; ids: string[] }
+  | { role: "notice"; content: string }
+  /** What compaction dropped, a line for each task, step and answer. */
+  | { role: "digest"; lines: string[]; omitted: number };
+
+/** Plain JSON. A run adds to it in place, and it can be saved at any moment. */
+export interface Conversation {
+  version: 1;
+  id: string;
+  /** Fixed by the first run. */
+  language?: Language;
+  /** That of the latest run. */
+  host?: string;
+  /** A hash of the model and the prompt that the replies were made under. */
+  prefix?: string;
+  entries: ConversationEntry[];
+}
+
+const content = z.string();
+const json = z.custom<Json>((value) => value !== undefined, "is missing");
+
+const conversationSchema: z.ZodType<Conversation> = z.object({
+  version: z.literal(1),
+  id: z.string().min(1),
+  language: z.enum(["en", "zh"]).optional(),
+  host: z.string().optional(),
+  prefix: z.string().optional(),
+  entries: z
+    .array(
+      z.discriminatedUnion("role", [
+        z.object({ role: z.literal("user"), content }),
+        z.object({
+          role: z.literal("assistant"),
+          content,
+          toolCalls: z.array(z.object({ id: z.string(), name: z.string(), input: json })).optional(),
+          replay: z.object({ provider: z.string(), data: json }).optional(),
+        }),
+        z.object({ role: z.literal("tool"), callId: z.string(), content, isError: z.boolean().optional() }),
+        z.object({ role: z.literal("memory"), content, ids: z.array(z.string()) }),
+        z.object({ role: z.literal("notice"), content }),
+        z.object({ role: z.literal("digest"), lines: z.array(z.string()), omitted: z.int().nonnegative() }),
+      ]),
+    )
+    .refine(callsHaveResults, "every tool call must be followed by its result"),
+});
+
+function callsHaveResults(entries: ConversationEntry[]): boolean {
+  let waiting: string[] = [];
+  for (const entry of entries) {
+    if (entry.role === "memory") continue;
+    if (entry.role === "tool" ? waiting.shift() !== entry.callId : waiting.length > 0) return false;
+    if (entry.role === "assistant") waiting = (entry.toolCalls ?? []).map((call) => call.id);
+  }
+  return waiting.length === 0;
+}
+
+export function createConversation(): Conversation {
+  return { version: 1, id: randomUUID(), entries: [] };
+}
+
+/** Checks a conversation that was saved as JSON and parsed again. */
+export function parseConversation(saved: unknown): Conversation {
+  if (z.object({ version: z.number().gt(1) }).safeParse(saved).success) {
+    throw new EvolverError(
+      "store_too_new",
+      "A newer version of Evolver saved this conversation. Upgrade to resume it.",
+    );
+  }
+  return parseInput(conversationSchema, saved, "conversation");
+}
+
+/** Providers bind thinking to all that came before it, so it must go whenever any of that changes. */
+export function dropReplays(conversation: Conversation): void {
+  for (const entry of conversation.entries) if (entry.role === "assistant") delete entry.replay;
+}

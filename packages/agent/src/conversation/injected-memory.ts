@@ -1,0 +1,26 @@
+import { estimateTokens } from "@evolver/core";
+import { type Conversation, type ConversationEntry, dropReplays } from "./conversation.ts";
+
+export type MemoryEntry = Extract<ConversationEntry, { role: "memory" }>;
+
+export function memoryIn(entries: ConversationEntry[]): MemoryEntry[] {
+  return entries.filter((entry) => entry.role === "memory");
+}
+
+/**
+ * Drops the oldest memory once there is more than `maxTokens` of it. Each drop costs the provider's cache, so it goes
+ * down to half. The newest block stays unless the limit is 0.
+ */
+export function boundMemory(conversation: Conversation, maxTokens: number): void {
+  const blocks = memoryIn(conversation.entries);
+  let total = blocks.reduce((sum, block) => sum + estimateTokens(block.content), 0);
+  if (total <= maxTokens) return;
+  const dropped = new Set<ConversationEntry>();
+  for (const block of maxTokens > 0 ? blocks.slice(0, -1) : blocks) {
+    if (total <= maxTokens / 2) break;
+    total -= estimateTokens(block.content);
+    dropped.add(block);
+  }
+  conversation.entries = conversation.entries.filter((entry) => !dropped.has(entry));
+  dropReplays(conversation);
+}

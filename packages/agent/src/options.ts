@@ -1,0 +1,144 @@
+import {
+  type ApprovalAnswer,
+  type ApprovalRequest,
+  EPISODE_LIMITS,
+  EvolverError,
+  type Language,
+  type Llm,
+  type Memory,
+  type Plugin,
+  parseInput,
+  type Tool,
+} from "@evolver/core";
+import * as z from "zod";
+import { type Grants, sessionGrants } from "./approval/grants.ts";
+import { MODES, type Mode } from "./approval/modes.ts";
+import type { AuditLog } from "./audit/entry.ts";
+import type { Conversation } from "./conversation/conversation.ts";
+import { failClosed, type Redact } from "./redaction/values.ts";
+
+/** A run that reaches one of these ends with a summary, which takes one more request. */
+export interface Budget {
+  /** Tool calls, denied and malformed ones included: 30 by default. */
+  steps?: number;
+  /** 30 minutes by default. Waiting for an approval does not count. */
+  timeMs?: number;
+  /** Input and output, over all requests. No limit by default. */
+  tokens?: number;
+}
+
+export interface AgentOptions {
+  llm: Llm;
+  tools?: Tool[];
+  plugins?: Plugin[];
+  /** A function is called when the memory is first needed, and again later if it failed. */
+  memory?: Memory | (() => Promise<Memory>);
+  /** `strict` by default. */
+  mode?: Mode;
+  /** Asks a person. Without it, a call that needs approval is denied. */
+  approve?(request: ApprovalRequest, options: { signal: AbortSignal }): Promise<ApprovalAnswer>;
+  /** Where "always" is kept. By default it lasts as long as the agent. */
+  grants?: Grants;
+  budget?: Budget;
+  /** Removes secrets, such as `redact` of `@evolver/memory`. Without it, the agent removes none. */
+  redact?(text: string): string;
+  /** By default, that of a conversation's first task. */
+  language?: Language;
+  /** Replaces the prompt's first layer, which describes an operations agent. */
+  role?: string;
+  audit?: AuditLog;
+  /** The model's context window: 64,000 by default. */
+  contextTokens?: number;
+  /** How long the memory, the grants, the audit log, and a `context` or `afterRun` hook may take: 15 s by default. */
+  patienceMs?: number;
+}
+
+export interface Verifier {
+  /** Kept as the episode's `check`. The model is not shown it. */
+  command?: string;
+  run(signal: AbortSignal): Promise<{ ok: boolean; output?: string }>;
+}
+
+export interface RunRequest {
+  query: string;
+  /** By default, the first of `hosts`. */
+  host?: string;
+  /** The hosts that the model is told of. The tools decide which it can reach. */
+  hosts?: string[];
+  channel?: string;
+  signal?: AbortSignal;
+  /** Continued in place. */
+  conversation?: Conversation;
+  /** Decides the outcome. Without one, the outcome is unknown. */
+  verify?: Verifier;
+}
+
+/** The options, checked and with their defaults. */
+export interface Settings
+  extends Pick<AgentOptions, "llm" | "approve" | "language" | "role" | "audit">,
+    Required<Pick<AgentOptions, "plugins" | "mode" | "grants" | "contextTokens" | "patienceMs">> {
+  tools: Map<string, Tool>;
+  budget: Required<Budget>;
+  redact: Redact;
+  openMemory?(): Promise<Memory>;
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const duration = z.number().positive().max(LONGEST_TIMER_MS);
+
+const optionsSchema = z.object({
+  llm: z.object({ id: z.string(), generate: z.function() }),
+  mode: z.enum(MODES).default("strict"),
+  language: z.enum(["en", "zh"]).optional(),
+  budget: z
+    .strictObject({
+      steps: z.int().positive().max(EPISODE_LIMITS.steps).default(30),
+      timeMs: duration.default(30 * 60_000),
+      tokens: z.int().positive().default(Number.MAX_SAFE_INTEGER),
+    })
+    .prefault({}),
+  contextTokens: z.int().min(1_000).default(64_000),
+  patienceMs: duration.default(15_000),
+});
+
+export function settle(options: AgentOptions): Settings {
+  const { llm, plugins = [], grants = sessionGrants(), memory, redact } = options;
+  return {
+    ...options,
+    ...parseInput(optionsSchema, options, "agent options"),
+    llm,
+    plugins,
+    grants,
+    tools: register([...(options.tools ?? []), ...plugins.flatMap((plugin) => plugin.tools ?? [])]),
+    redact: failClosed(redact),
+    openMemory: memory && openOnce(memory),
+  };
+}
+
+function register(tools: Tool[]): Map<string, Tool> {
+  const registry = new Map<string, Tool>();
+  for (const tool of tools) {
+    if (!/^[\w-]{1,64}$/.test(tool.name)) {
+      throw new EvolverError("invalid_config", `The tool name "${tool.name}" must be 1 to 64 letters, digits, _ or -.`);
+    }
+    if (registry.has(tool.name)) {
+      throw new EvolverError("invalid_config", `Two tools are named "${tool.name}". Rename one of them.`);
+    }
+    registry.set(tool.name, tool);
+  }
+  return registry;
+}
+
+function openOnce(memory: Memory | (() => Promise<Memory>)): () => Promise<Memory> {
+  if (typeof memory !== "function") return async () => memory;
+  let opening: Promise<Memory> | undefined;
+  return () => {
+    opening ??= Promise.resolve()
+      .then(memory)
+      .catch((error: unknown) => {
+        opening = undefined;
+        throw error;
+      });
+    return opening;
+  };
+}

@@ -1,0 +1,63 @@
+import type { Redact } from "./values.ts";
+
+/** Past either limit a call's live output stops. Its result is not affected. */
+const MAX_HELD = 65_536;
+const MAX_TOTAL = 1_048_576;
+const LOOK_BACK = 512;
+const STOPPED = "[… live output stops here …]\n";
+
+export interface LiveOutput {
+  write(chunk: string): void;
+  /** Releases what is held. Later writes are ignored. */
+  end(): void;
+}
+
+/**
+ * Passes output on in whole lines, and an armoured block such as a private key in one piece, so that a secret is
+ * recognised wherever the chunks were cut. Each piece is read after the one before, which may hold a secret's name.
+ */
+export function liveOutput(redact: Redact, emit: (text: string) => void): LiveOutput {
+  let held = "";
+  let before = "";
+  let total = 0;
+  let open = true;
+
+  function release(length: number): void {
+    if (length === 0) return;
+    const piece = held.slice(0, length);
+    held = held.slice(length);
+    total += length;
+    const text = withoutCommonStart(redact(before + piece), redact(before));
+    const seen = before + piece;
+    before = seen.slice(seen.length > LOOK_BACK ? seen.indexOf("\n", seen.length - LOOK_BACK) + 1 || seen.length : 0);
+    if (text) emit(text);
+  }
+
+  return {
+    write(chunk: string): void {
+      if (!open) return;
+      held += chunk.slice(0, MAX_TOTAL);
+      if (/[\r\n]/.test(chunk)) release(safeLength(held));
+      if (held.length <= MAX_HELD && total < MAX_TOTAL && chunk.length <= MAX_TOTAL) return;
+      open = false;
+      emit(STOPPED);
+    },
+    end(): void {
+      if (open) release(held.length);
+      open = false;
+    },
+  };
+}
+
+function safeLength(text: string): number {
+  const lineStart = (within: string): number => Math.max(within.lastIndexOf("\n"), within.lastIndexOf("\r")) + 1;
+  const lines = text.slice(0, lineStart(text));
+  const begin = lines.lastIndexOf("-----BEGIN ");
+  return begin > lines.lastIndexOf("-----END ") ? lineStart(lines.slice(0, begin)) : lines.length;
+}
+
+function withoutCommonStart(text: string, other: string): string {
+  let same = 0;
+  while (same < other.length && text[same] === other[same]) same++;
+  return text.slice(same);
+}

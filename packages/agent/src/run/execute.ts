@@ -1,0 +1,48 @@
+import { clipMiddle, isEvolverError, messageOf, parseInput, type ToolContext, type ToolResult } from "@evolver/core";
+import * as z from "zod";
+import { liveOutput } from "../redaction/live-output.ts";
+import type { Run } from "./run.ts";
+import { untilAborted } from "./waiting.ts";
+
+const MAX_OUTPUT = 32_000;
+/** How long an interrupted tool has to end its process and hand back what it printed. */
+const GRACE_MS = 5_000;
+
+const resultSchema = z.object({
+  output: z.string(),
+  ok: z.boolean(),
+  exitCode: z.int().optional(),
+  host: z.string().optional(),
+});
+
+/** Redacted first and cut second, since half a secret is not recognised. */
+export function cleanResult(run: Run, raw: ToolResult): ToolResult {
+  const result = parseInput(resultSchema, raw, "tool result");
+  return { ...result, output: clipMiddle(run.settings.redact(result.output), Math.min(MAX_OUTPUT, run.window)) };
+}
+
+/** Whatever the tool does, this gives a result that is safe to show. */
+export async function execute(
+  run: Run,
+  callId: string,
+  work: (context: ToolContext) => Promise<ToolResult>,
+): Promise<ToolResult> {
+  const live = liveOutput(run.settings.redact, (text) => run.events.emit({ type: "tool-output", callId, text }));
+  const context = { runId: run.id, signal: run.signal, onOutput: live.write };
+  try {
+    const result = cleanResult(run, await untilAborted(run.signal, () => work(context), GRACE_MS));
+    const cutShort = run.signal.aborted && !result.ok && result.exitCode === undefined;
+    return cutShort ? { ...result, output: `${result.output}\n${run.notices.interrupted}`.trimStart() } : result;
+  } catch (error) {
+    if (run.signal.aborted) return { ok: false, output: run.notices.interrupted };
+    return failure(run, error);
+  } finally {
+    live.end();
+  }
+}
+
+/** A host that cannot be used is the operator's business as well as the model's. */
+export function failure(run: Run, error: unknown): ToolResult {
+  if (isEvolverError(error) && error.code.startsWith("host_")) run.warn(error.code, error.message);
+  return cleanResult(run, { ok: false, output: messageOf(error) });
+}

@@ -1,0 +1,90 @@
+import { clipMiddle, type Episode, type Memory, messageOf, type ToolResult } from "@evolver/core";
+import { memoryBlock } from "@evolver/prompt";
+import type { ConversationEntry } from "../conversation/conversation.ts";
+import { boundMemory, type MemoryEntry, memoryIn } from "../conversation/injected-memory.ts";
+import { redactValue } from "../redaction/values.ts";
+import type { Run } from "./run.ts";
+import { within } from "./waiting.ts";
+
+/** Generous on purpose: it only decides whether to ask, and the memory decides whether anything matches. */
+const SOUNDS_LIKE_ERROR =
+  /error|exception|fail|fatal|panic|denied|refused|cannot|can't|could not|unable|invalid|not found|not permitted|no such|no space|in use|timed out|too many|killed|emerg|错误|失败|无法|拒绝|异常|超时|不存在|不足/i;
+const ERRNO = /\bE[A-Z]{4,}\b/;
+
+/** The most memory that a conversation holds at once. */
+export function memoryAllowance(run: Run): number {
+  return Math.min(4_000, Math.floor(run.window / 3));
+}
+
+/** Adds what is remembered about the task to the conversation. */
+export async function recallForTask(run: Run): Promise<void> {
+  const { conversation, request } = run;
+  if (conversation.host !== request.host) boundMemory(conversation, 0);
+  conversation.host = request.host;
+  const entry = await recall(run, [], { host: request.host });
+  if (entry) conversation.entries.push(entry);
+  boundMemory(conversation, run.arm === "withheld" ? 0 : memoryAllowance(run));
+  for (const { ids } of memoryIn(conversation.entries)) for (const id of ids) run.shown.add(id);
+}
+
+/** What is remembered about the error in a result, if it has one. `pending` is not in the conversation yet. */
+export async function recallForError(
+  run: Run,
+  callId: string,
+  { ok, output, host = run.request.host }: ToolResult,
+  pending: ConversationEntry[],
+): Promise<MemoryEntry | undefined> {
+  const erred = ok ? SOUNDS_LIKE_ERROR.test(output) || ERRNO.test(output) : output.trim() !== "";
+  if (!erred || run.arm === "withheld") return undefined;
+  return recall(run, pending, { host, error: clipMiddle(output, 16_000), callId });
+}
+
+async function recall(
+  run: Run,
+  pending: ConversationEntry[],
+  { callId, ...about }: { host?: string; error?: string; callId?: string },
+): Promise<MemoryEntry | undefined> {
+  if (run.memoryFailed || run.signal.aborted) return undefined;
+  const { redact } = run.settings;
+  const present = memoryIn([...run.conversation.entries, ...pending]);
+  const exclude = present.flatMap((entry) => entry.ids);
+  const request = { query: redact(run.request.query), channel: run.request.channel, language: run.language, exclude };
+  const found = await useMemory(run, run.signal, async (memory, signal) => {
+    const { items, context, arm } = await memory.recall({ ...request, ...about, signal });
+    const content = memoryBlock(redact(context), Math.min(2_000, memoryAllowance(run)));
+    return { items: redactValue(items, redact), ids: items.map((item) => item.id), content, arm };
+  });
+  if (!found) return undefined;
+  const { items, ids, content, arm } = found;
+  run.arm ??= arm;
+  if (arm === "withheld" || !content || present.some((entry) => entry.content === content)) return undefined;
+  for (const id of ids) run.shown.add(id);
+  run.events.emit({ type: "recall", items, callId });
+  return { role: "memory", content, ids };
+}
+
+/** Tried even after a recall has failed, and even when the run was interrupted. */
+export async function record(run: Run, episode: Episode): Promise<boolean> {
+  const recorded = await useMemory(run, undefined, (memory) =>
+    memory.record(structuredClone(episode)).then(() => true),
+  );
+  return recorded ?? false;
+}
+
+async function useMemory<T>(
+  run: Run,
+  signal: AbortSignal | undefined,
+  use: (memory: Memory, signal: AbortSignal) => Promise<T>,
+): Promise<T | undefined> {
+  const { openMemory, patienceMs } = run.settings;
+  if (!openMemory) return undefined;
+  try {
+    return await within(patienceMs, async (limit) => use(await openMemory(), limit), signal);
+  } catch (error) {
+    if (signal?.aborted || run.memoryFailed) return undefined;
+    run.memoryFailed = true;
+    const effect = signal ? "Working without memory" : "The run was not recorded";
+    run.warn("memory_unavailable", `${effect}: ${messageOf(error)}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,102 @@
+import { createHash } from "node:crypto";
+import { isEvolverError, type LlmReply, type LlmRequest, type Usage } from "@evolver/core";
+import { buildPrompt } from "@evolver/prompt";
+import { compact, tokensOf } from "../conversation/compaction.ts";
+import { dropReplays } from "../conversation/conversation.ts";
+import { openingMemory, toMessages } from "../conversation/messages.ts";
+import type { Run } from "./run.ts";
+import { untilAborted } from "./waiting.ts";
+
+/** Shares of the window. The rest of a full one is for the reply; compacting well below it keeps the cache useful. */
+const FULL = 0.8;
+const COMPACTED = 0.55;
+const OVERFLOW_RETRIES = 4;
+
+/** Asks the model for its next reply, compacting the conversation first or on overflow. */
+export async function askModel(run: Run, signal: AbortSignal, toolChoice?: "none"): Promise<LlmReply> {
+  await run.events.delivered();
+  if (sizeOf(buildRequest(run)) > run.window * FULL) shrink(run);
+  for (let retries = 0; ; retries++) {
+    const request = buildRequest(run);
+    try {
+      const reply = await generate(run, request.tools && toolChoice ? { ...request, toolChoice } : request, signal);
+      addUsage(run.usage, reply.usage);
+      const underestimate = Math.min(2, reply.usage.inputTokens / sizeOf(request));
+      if (underestimate > 1) run.window = Math.min(run.window, Math.floor(run.settings.contextTokens / underestimate));
+      return reply;
+    } catch (error) {
+      if (!isEvolverError(error, "model_context_overflow") || retries === OVERFLOW_RETRIES) throw error;
+      run.window = Math.min(run.window, sizeOf(request));
+      if (!shrink(run)) throw error;
+      run.events.emit({ type: "retry", reason: "the context was full" });
+    }
+  }
+}
+
+function buildRequest({ settings, conversation, request, language, notes }: Run): LlmRequest {
+  const tools = [...settings.tools.values()].map(({ name, description, parameters }) => ({
+    name,
+    description,
+    parameters,
+  }));
+  const { system, context } = buildPrompt({
+    language,
+    role: settings.role,
+    tools,
+    host: request.host,
+    hosts: request.hosts,
+    readOnly: settings.mode === "read-only",
+    notes,
+    memory: openingMemory(conversation.entries),
+    maxTokens: Math.min(16_000, settings.contextTokens * 0.6),
+  });
+  const prefix = createHash("sha256")
+    .update(JSON.stringify([settings.llm.id, tools, system, context]))
+    .digest("hex");
+  if (conversation.prefix !== prefix) dropReplays(conversation);
+  conversation.prefix = prefix;
+  const messages = toMessages(conversation.entries, language);
+  return { system, ...(context && { context }), messages, ...(tools.length > 0 && { tools }) };
+}
+
+/** Replay data repeats the reply or is encrypted, so its length says little about its tokens. */
+function sizeOf(request: LlmRequest): number {
+  return tokensOf({ ...request, messages: request.messages.map((message) => ({ ...message, replay: undefined })) });
+}
+
+/** false: there was nothing left to drop. */
+function shrink(run: Run): boolean {
+  const request = buildRequest(run);
+  const before = sizeOf(request);
+  const fixed = sizeOf({ ...request, messages: [] });
+  const trial = structuredClone(run.conversation);
+  const opening = tokensOf(openingMemory(trial.entries) ?? "");
+  const droppedMessages = compact(trial, Math.max(run.window * COMPACTED - fixed, (before - fixed) / 4) + opening);
+  if (sizeOf(buildRequest({ ...run, conversation: trial })) >= before) return false;
+  run.conversation.entries = trial.entries;
+  run.events.emit({ type: "compaction", droppedMessages });
+  return true;
+}
+
+async function generate(run: Run, request: LlmRequest, signal: AbortSignal): Promise<LlmReply> {
+  let streamed = false;
+  const onText = (delta: string): void => {
+    if (!delta || signal.aborted) return;
+    streamed = true;
+    run.events.emit({ type: "text", delta });
+  };
+  const onRetry = (reason: string): void => {
+    streamed = false;
+    if (!signal.aborted) run.events.emit({ type: "retry", reason: run.settings.redact(reason) });
+  };
+  const reply = await untilAborted(signal, () => run.settings.llm.generate(request, { signal, onText, onRetry }));
+  if (!streamed) onText(reply.text);
+  return { ...reply, text: reply.text.toWellFormed() };
+}
+
+function addUsage(total: Usage, { inputTokens, outputTokens, cachedTokens }: Usage): void {
+  const count = (tokens: number): number => (tokens > 0 ? Math.round(tokens) : 0);
+  total.inputTokens += count(inputTokens);
+  total.outputTokens += count(outputTokens);
+  if (cachedTokens !== undefined) total.cachedTokens = (total.cachedTokens ?? 0) + count(cachedTokens);
+}

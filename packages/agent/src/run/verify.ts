@@ -1,0 +1,28 @@
+import { clip, messageOf, type Outcome } from "@evolver/core";
+import { auditExecution } from "../audit/trail.ts";
+import type { Verifier } from "../options.ts";
+import { cleanResult } from "./execute.ts";
+import type { Run } from "./run.ts";
+import { within } from "./waiting.ts";
+
+const VERIFY_MS = 10 * 60_000;
+
+/** undefined: the check could not be made, which says nothing about the fix. */
+export async function verify(run: Run, verifier: Verifier): Promise<Outcome | undefined> {
+  await run.events.delivered();
+  const started = performance.now();
+  try {
+    const checked = await within(VERIFY_MS, (signal) => verifier.run(signal), run.events.signal);
+    run.events.signal.throwIfAborted();
+    const { ok, output } = cleanResult(run, { ok: checked.ok, output: checked.output ?? "" });
+    const command = verifier.command && run.settings.redact(verifier.command);
+    const subject = { callId: "verify", tool: "verify", host: run.request.host, command };
+    await auditExecution(run, subject, { ok }, Math.round(performance.now() - started));
+    run.events.emit({ type: "verify", ok, command, output });
+    if (ok) return { status: "success", source: "verifier" };
+    return { status: "failure", source: "verifier", note: clip(output.trim(), 500) || undefined };
+  } catch (error) {
+    if (!run.events.signal.aborted) run.warn("verify_failed", `The check could not be made: ${messageOf(error)}`);
+    return undefined;
+  }
+}
