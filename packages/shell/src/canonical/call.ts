@@ -1,0 +1,68 @@
+import { readOptions } from "../syntax/options.ts";
+import { indexed, listed, lookUp, words } from "../table.ts";
+import { APT_VERBS, SIGNALS, SPELLINGS, type Spelling, UNIT_VERBS } from "./spellings.ts";
+
+const spellingOf = indexed(SPELLINGS);
+
+/** One spelling for a program and its arguments. */
+export function canonicalWords([name = "", ...given]: string[]): string[] {
+  const [program = "", ...args] = rename(name.replace(/^(\/usr)?\/s?bin\/(?=[^/]+$)/, ""), given);
+  const spelling = spellingOf(program);
+  const respelt = spelling && respell(args, spelling);
+  if (!respelt) return [program, ...args];
+  const [verb = "", ...targets] = respelt.operands;
+  if (program === "systemctl" && listed(UNIT_VERBS, verb)) {
+    // "a.socket.service" is not "a.socket", and "a*.service" is not "a*".
+    const units = targets.map((unit) => unit.replace(/^([\w@-]+)\.service$/, "$1"));
+    return [program, ...respelt.options, verb, ...units];
+  }
+  if (listed("apt-get dnf yum", program) && listed("install remove purge", verb)) {
+    return [program, ...respelt.options, verb, ...targets.sort()];
+  }
+  return [program, ...respelt.options, ...respelt.operands];
+}
+
+/** Other names for the same command. */
+function rename(program: string, args: string[]): string[] {
+  const [first = "", second = ""] = args;
+  if (program === "service" && args.length === 2 && listed("start stop restart reload status", second)) {
+    return ["systemctl", second, first];
+  }
+  if (program === "apt" && listed(APT_VERBS, args.find((arg) => !arg.startsWith("-")) ?? ""))
+    return ["apt-get", ...args];
+  if (program === "egrep") return ["grep", "-E", ...args];
+  if (program === "git" && first === "--no-pager") return [program, ...args.slice(1)];
+  if (program === "docker-compose") return ["docker", "compose", ...args];
+  if (program === "tar" && /^[xct][zjJvp]*f$/.test(first)) return [program, `-${first}`, ...args.slice(1)];
+  if (listed("head tail", program) && /^-\d+$/.test(first)) return [program, "-n", first.slice(1), ...args.slice(1)];
+  if (program === "chmod")
+    return [program, ...args.map((arg, at) => (at === 0 ? arg.replace(/^0(?=[0-7]{3}$)/, "") : arg))];
+  if (listed("kill pkill killall", program) && args.length > 1) {
+    const [signal, targets] =
+      first === "-s" && program === "kill" ? [`-${second}`, args.slice(2)] : [first, args.slice(1)];
+    const number = lookUp(SIGNALS, signal) ?? signal;
+    return number === "-15" && !targets[0]?.startsWith("-") ? [program, ...targets] : [program, number, ...targets];
+  }
+  return [program, ...args];
+}
+
+function respell(args: string[], spelling: Spelling): { options: string[]; operands: string[] } | undefined {
+  if (args.includes("--")) return undefined;
+  const groups = words(`${spelling.switches ?? ""} ${spelling.values ?? ""}`).map((group) => group.split("="));
+  const values = spelling.values?.replaceAll("=", " ");
+  const parsed = readOptions(
+    args.map((text) => ({ text })),
+    { values },
+  );
+  const options: string[][] = [];
+  for (const { name, value } of parsed.options) {
+    if (listed(spelling.noise, name) && !value) continue;
+    const usual = groups.find((group) => group.includes(name))?.[0];
+    if (usual === undefined || listed(values, name) !== (value !== undefined)) return undefined;
+    options.push(value ? [usual, value.text] : [usual]);
+  }
+  // The sort is stable, so repeats of one option keep their order.
+  options.sort(([a = ""], [b = ""]) => Number(a > b) - Number(a < b));
+  const operands = parsed.operands.map(({ text }) => (spelling.slashless ? text.replace(/(?<=[\w-])\/$/, "") : text));
+  return { options: options.flat(), operands };
+}

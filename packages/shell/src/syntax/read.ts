@@ -1,0 +1,55 @@
+import { type ParsedScript, parse } from "unbash";
+import { scan } from "./scan.ts";
+
+export interface Invocation {
+  /** The base name: `/usr/bin/df` is `df`. */
+  program: string;
+  /** Without quotes. Expansions stay as they were written. */
+  args: string[];
+}
+
+export interface CommandReading {
+  /** False after a syntax error, past a limit, or when what runs is decided only at run time. */
+  understood: boolean;
+  /** Each program once, in source order. */
+  programs: string[];
+  invocations: Invocation[];
+}
+
+/** Finds every program that a command would run, looking through `sudo`, `xargs` and the like. Never throws. */
+export function readCommand(command: string): CommandReading {
+  const { calls, doubts, exceeded } = scan(command);
+  const invocations = calls
+    .filter(({ hidden, name, program }) => !hidden && program !== "" && !(name.dynamic && /[$`{]/.test(program)))
+    .map(({ program, args }) => ({
+      program,
+      args: args.filter(({ text, dynamic }) => text !== "" || !dynamic).map(({ text }) => text),
+    }));
+  return {
+    understood: doubts.length === 0 && exceeded === undefined,
+    programs: [...new Set(invocations.map(({ program }) => program))],
+    invocations,
+  };
+}
+
+/** The parts of a list joined by `;`, `&&` or new lines, as written. What cannot stand alone is left together. */
+export function splitCommand(command: string): string[] {
+  const script = parseClean(command);
+  const parts = (script?.commands ?? []).flatMap((statement) => {
+    const list = statement.command;
+    if (statement.background) return [`${command.slice(list.pos, list.end)} &`];
+    const nodes = list.type === "AndOr" && !list.operators.includes("||") ? list.commands : [list];
+    return nodes.map(({ pos, end }) => command.slice(pos, end));
+  });
+  return parts.length > 1 ? parts : [command];
+}
+
+/**
+ * The tree of a command whose parts can be cut out of its text. The body of a here-document lies outside
+ * its command's span, so a command with one has no such tree.
+ */
+export function parseClean(command: string): ParsedScript | undefined {
+  if (/(?<!<)<<(?!<)/.test(command) && command.includes("\n")) return undefined;
+  const { doubts, exceeded } = scan(command);
+  return exceeded || doubts.some((doubt) => /syntax error|parsed/.test(doubt)) ? undefined : parse(command);
+}

@@ -1,0 +1,125 @@
+import { SHELLS, WRAPPERS } from "../programs/wrappers.ts";
+import { indexed, listed } from "../table.ts";
+import { has, readOptions, valuesOf } from "./options.ts";
+import type { Arg } from "./word.ts";
+
+/** What a program was told to run. */
+export interface Unwrapped {
+  /** The arguments that are the program's own. */
+  own: Arg[];
+  commands: Arg[][];
+  scripts: Arg[];
+  assignments: Arg[];
+  /** The program matters in itself, as `find` does and `sudo` does not. */
+  visible: boolean;
+}
+
+/** What is known of a command's standard input. */
+export interface Input {
+  text?: Arg;
+  /** It is a list of names, such as `find` prints. */
+  names?: boolean;
+}
+
+export const wrapperNamed = indexed(WRAPPERS);
+export const FIND_ACTIONS = "-exec -execdir -ok -okdir";
+const CONTAINER_EXEC = "-e -u -w -c -n --env --env-file --user --workdir --container --namespace --context --index";
+
+/** Undefined when the program runs no command that can be read here. */
+export function unwrap(program: string, args: Arg[], input: Input): Unwrapped | undefined {
+  if (listed(SHELLS, program)) return unwrapShell(args, input);
+  if (program === "find") return unwrapFind(args);
+  if (listed("docker podman nerdctl docker-compose kubectl oc", program)) return unwrapContainer(args);
+  if (program === "trap" && args[0] && args.length > 1) return found(args, { scripts: [args[0]], visible: true });
+
+  const wrapper = wrapperNamed(program);
+  if (!wrapper) return undefined;
+  const skip = wrapper.skip ?? 0;
+  const parsed = readOptions(args, wrapper, skip);
+  if (wrapper.idle && has(parsed, wrapper.idle)) return undefined;
+  const visible = wrapper.adds !== undefined && !listed("nohup flock", program);
+  const scripts = valuesOf(parsed, wrapper.scripts);
+  const operands = parsed.operands.slice(skip);
+  const start = wrapper.assigns ? operands.findIndex(({ text }) => !/^(\w+=|-$)/.test(text)) : 0;
+  let command = start < 0 ? [] : operands.slice(start);
+  if (command.length === 0) return scripts.length > 0 ? found(args, { scripts, visible }) : undefined;
+
+  const own = args.slice(0, args.length - operands.length);
+  if (wrapper.joins && !has(parsed, program === "watch" ? "-x --exec" : "")) {
+    const text = command.map((arg) => arg.text).join(" ");
+    return found(own, { scripts: [{ text, dynamic: command.some((arg) => arg.dynamic) }], visible });
+  }
+  if (program === "xargs") {
+    const loose = input.names && !has(parsed, "-a --arg-file") ? undefined : "words";
+    const replace = "-I -J -i --replace";
+    command = has(parsed, replace)
+      ? fill(command, valuesOf(parsed, replace)[0]?.text ?? "{}", { loose, guesses: input.text?.text.split(/\s+/) })
+      : [...command, { text: "", dynamic: true, loose, guesses: input.text?.text.split(/\s+/) }];
+  }
+  return found(own, { commands: [command], scripts, assignments: operands.slice(0, start), visible });
+}
+
+function found(own: Arg[], parts: Partial<Unwrapped>): Unwrapped {
+  return { own, commands: [], scripts: [], assignments: [], visible: false, ...parts };
+}
+
+/** Marks the arguments in which a wrapper puts a name in the place of `marker`. */
+function fill(command: Arg[], marker: string, name: Pick<Arg, "loose" | "guesses">): Arg[] {
+  return command.map((arg) => {
+    if (!arg.text.includes(marker)) return arg;
+    const loose = arg.loose ?? (name.loose && arg.text.startsWith(marker) ? "word" : undefined);
+    return { ...arg, dynamic: true, loose, guesses: arg.text === marker ? name.guesses : arg.guesses };
+  });
+}
+
+function unwrapShell(args: Arg[], input: Input): Unwrapped | undefined {
+  const parsed = readOptions(args, { values: "-o -O --rcfile --init-file" }, 0);
+  const [first] = parsed.operands;
+  const fromInput = first === undefined || first.text === "-" || has(parsed, "-s");
+  const script = has(parsed, "-c") ? first : fromInput ? input.text : undefined;
+  if (!script) return undefined;
+  return found(args.slice(0, args.length - parsed.operands.length), {
+    scripts: [script],
+    visible: !has(parsed, "-c"),
+  });
+}
+
+function unwrapFind(args: Arg[]): Unwrapped | undefined {
+  const own: Arg[] = [];
+  const commands: Arg[][] = [];
+  let command: Arg[] | undefined;
+  for (const arg of args) {
+    if (!command) {
+      own.push(arg);
+      if (!listed(FIND_ACTIONS, arg.text)) continue;
+      command = [];
+      commands.push(command);
+    } else if (arg.text === ";" || (arg.text === "+" && command.at(-1)?.text === "{}")) command = undefined;
+    else command.push(arg);
+  }
+  if (commands.length === 0) return undefined;
+  const { roots, filtered } = findScope(own);
+  const guesses = roots.map(({ text }) => (filtered ? `${text}/{}` : `${text}/*`));
+  return found(own, { commands: commands.map((each) => fill(each, "{}", { guesses })), visible: true });
+}
+
+/** Where `find` looks, and whether any test narrows what it finds there. */
+export function findScope(args: Arg[]): { roots: Arg[]; filtered: boolean } {
+  const given = args.filter(({ text }) => !/^-[HLP]$/.test(text));
+  const end = given.findIndex(({ text }) => /^[-(!]/.test(text));
+  const roots = end < 0 ? given : given.slice(0, end);
+  const broad = `${FIND_ACTIONS} -delete -depth -xdev -mount -mindepth -maxdepth -print -print0`;
+  const filtered = given.some(({ text }, at) => {
+    if (text === "-type") return !listed("f d", given[at + 1]?.text ?? "");
+    return text.startsWith("-") && !listed(broad, text) && given[at + 1]?.text !== "*";
+  });
+  return { roots: roots.length > 0 ? roots : [{ text: "." }], filtered };
+}
+
+function unwrapContainer(args: Arg[]): Unwrapped | undefined {
+  const verb = args.findIndex(({ text }) => text === "exec");
+  if (verb < 0) return undefined;
+  const command = readOptions(args.slice(verb + 1), { values: CONTAINER_EXEC }, 1).operands.slice(1);
+  if (command.length === 0) return undefined;
+  return found(args.slice(0, args.length - command.length), { commands: [command], visible: true });
+}
