@@ -7,13 +7,17 @@ import { verify } from "./verify.ts";
 
 type Conclusion = Ending & { error?: { code: string; message: string } };
 
+/** Marks a conversation for the length of a run, unseen by JSON and by copies. */
+const IN_USE = Symbol("in use");
+
 /** One run from `run-start` to `run-end`: recall, loop, verify, record. It never rejects. */
 export async function conduct(run: Run): Promise<void> {
   const { request, settings, events } = run;
   const query = clip(settings.redact(request.query), EPISODE_LIMITS.query);
   events.emit({ type: "run-start", runId: run.id, query, host: request.host, model: settings.llm.id });
 
-  const ending = await converse(run);
+  const ending = await inTurn(run);
+  run.deadline.pause();
   const finished = ending.stop !== "aborted" && ending.stop !== "error";
   const verdict = finished && request.verify ? await verify(run, request.verify) : undefined;
   const stop = finished && request.verify && !verdict && events.signal.aborted ? "aborted" : ending.stop;
@@ -43,6 +47,19 @@ export async function conduct(run: Run): Promise<void> {
   events.emit({ type: "run-end", runId: run.id, stop, answer, outcome, usage: run.usage, episode, recorded, error });
 }
 
+async function inTurn(run: Run): Promise<Conclusion> {
+  if (IN_USE in run.conversation) {
+    const message = "This conversation is in the middle of another run. Wait for that one to end.";
+    return { stop: "error", answer: "", error: { code: "conflict", message } };
+  }
+  Object.defineProperty(run.conversation, IN_USE, { configurable: true });
+  try {
+    return await converse(run);
+  } finally {
+    Reflect.deleteProperty(run.conversation, IN_USE);
+  }
+}
+
 async function converse(run: Run): Promise<Conclusion> {
   let ending: Conclusion;
   try {
@@ -55,7 +72,6 @@ async function converse(run: Run): Promise<Conclusion> {
       ? { stop: "aborted", answer: "" }
       : { stop: "error", answer: "", error: { code, message: run.settings.redact(messageOf(fault)) } };
   }
-  run.deadline.pause();
   // Every turn ends with a reply, so that the next task does not read as more of this one.
   run.conversation.entries.push({ role: "assistant", content: ending.answer.trim() || run.notices.unfinished });
   return ending;
