@@ -1,5 +1,4 @@
 import {
-  EvolverError,
   estimateTokens,
   type GenerateOptions,
   isEvolverError,
@@ -8,6 +7,7 @@ import {
   type LlmReply,
   type LlmRequest,
 } from "@evolver/core";
+import { unlessAborted } from "@evolver/core/provider";
 
 /** Text, the parts of a reply that matter to the test, or an error to throw. */
 export type ScriptedReply =
@@ -34,6 +34,7 @@ export function scriptedLlm(steps: readonly ScriptStep[]): ScriptedLlm {
   const faults: unknown[] = [];
 
   async function answer(request: LlmRequest, options: GenerateOptions, call: number): Promise<ScriptedReply> {
+    requests.push(structuredClone(request));
     try {
       const step = steps[call - 1];
       if (step === undefined) throw new Error(`Unexpected model call ${call}: the script has ${steps.length} steps.`);
@@ -48,8 +49,7 @@ export function scriptedLlm(steps: readonly ScriptStep[]): ScriptedLlm {
     id: "scripted",
     requests,
     async generate(request: LlmRequest, options: GenerateOptions = {}): Promise<LlmReply> {
-      if (options.signal?.aborted) throw aborted();
-      const call = requests.push(structuredClone(request));
+      const call = requests.length + 1;
       const scripted = await unlessAborted(() => answer(request, options, call), options.signal);
       if (scripted instanceof Error) throw scripted;
       const reply = complete(typeof scripted === "string" ? { text: scripted } : scripted, request, call);
@@ -74,18 +74,4 @@ function complete(given: Exclude<ScriptedReply, string | Error>, request: LlmReq
     outputTokens: estimateTokens(text + JSON.stringify(calls)),
   };
   return { ...given, text, toolCalls: stop === "tool" ? calls : [], stop, usage };
-}
-
-function unlessAborted<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const onAbort = (): void => reject(aborted());
-    signal?.addEventListener("abort", onAbort, { once: true });
-    work()
-      .then(resolve, reject)
-      .finally(() => signal?.removeEventListener("abort", onAbort));
-  });
-}
-
-function aborted(): EvolverError {
-  return new EvolverError("aborted", "The model call was aborted.");
 }

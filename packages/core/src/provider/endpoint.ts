@@ -1,0 +1,59 @@
+import { EvolverError } from "../error.ts";
+
+export interface Vendor {
+  /** The vendor's own base URL. */
+  url: string;
+  /** The environment variable that holds the vendor's key. */
+  keyVariable: string;
+  /** The variable by which the vendor's SDK is pointed elsewhere. It stands in for `baseUrl`. */
+  urlVariable: string;
+}
+
+export interface EndpointOptions {
+  model: string;
+  /** Another server than the vendor's own. It gets `apiKey` if there is one, and never the key in the environment. */
+  baseUrl?: string;
+  apiKey?: string;
+}
+
+export interface Endpoint {
+  model: string;
+  url: string;
+  apiKey?: string;
+  /** Whether `url` is the vendor's own. */
+  official: boolean;
+  vendor: Vendor;
+}
+
+/** Checks where requests will go, and decides which key goes with them. */
+export function resolveEndpoint(options: EndpointOptions, vendor: Vendor): Endpoint {
+  const model = options.model?.trim();
+  if (!model) throw new EvolverError("invalid_config", "The model's name is missing.");
+  const url = parseBaseUrl(options.baseUrl ?? (process.env[vendor.urlVariable]?.trim() || vendor.url));
+  const official = url.origin === new URL(vendor.url).origin;
+  const apiKey = options.apiKey?.trim() || (official ? process.env[vendor.keyVariable]?.trim() : undefined);
+  if (official && !apiKey) {
+    throw new EvolverError(
+      "model_auth",
+      `${model} needs an API key. Set ${vendor.keyVariable}, or give the base URL of a server that needs none.`,
+    );
+  }
+  if (apiKey && /[^\x20-\x7e]/.test(apiKey)) {
+    throw new EvolverError("invalid_config", "The API key holds a line break or a non-ASCII character. Copy it again.");
+  }
+  return { model, url: url.href.replace(/\/+$/, ""), apiKey, official, vendor };
+}
+
+function parseBaseUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
+    throw new EvolverError("invalid_config", "The base URL must be a whole URL, such as http://localhost:11434/v1.");
+  }
+  if (url.username || url.password || url.search || url.hash) {
+    throw new EvolverError(
+      "invalid_config",
+      `The base URL for ${url.host} holds a login, a query or a fragment. Remove it, and give any key as the API key.`,
+    );
+  }
+  return url;
+}

@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { EvolverError } from "../error.ts";
+import type { GenerateOptions } from "../llm.ts";
+import { unlessAborted } from "./abort.ts";
+import type { Endpoint } from "./endpoint.ts";
+import { describeFault } from "./fault.ts";
+
+export interface RetryOptions {
+  /** Further attempts after a rate limit, a server's fault, a stall or a cut stream. Default 2. */
+  maxRetries?: number;
+  /** The first pause between attempts. It doubles, and yields to a server's `Retry-After`. Default 1,000. */
+  retryDelayMs?: number;
+  /** How long the server may send nothing. Default 300,000, which is also the limit of Node's `fetch`. */
+  idleTimeoutMs?: number;
+}
+
+export interface Attempt {
+  /** Fires when the caller aborts, the server stalls or the attempt is over. */
+  signal: AbortSignal;
+  /** A `fetch` on which every byte shows that the server is alive. It follows no redirect, so a key stays put. */
+  fetch: typeof fetch;
+  onText(delta: string): void;
+}
+
+const MAX_WAIT_MS = 60_000;
+const MAX_IDLE_MS = 300_000;
+const MAX_REPLY_BYTES = 256 * 1024 * 1024;
+
+/**
+ * Runs `work` until it succeeds, fails for good or is out of retries, as the `Llm` port asks. The SDKs' own retries
+ * must be off: they miss a stream that breaks, and wait for as long as a server tells them to.
+ */
+export async function withRetries<T>(
+  endpoint: Endpoint,
+  { maxRetries = 2, retryDelayMs = 1000, idleTimeoutMs = MAX_IDLE_MS }: RetryOptions,
+  options: GenerateOptions,
+  work: (attempt: Attempt) => Promise<T>,
+): Promise<T> {
+  if (!(Number.isInteger(maxRetries) && maxRetries >= 0 && retryDelayMs >= 0 && idleTimeoutMs > 0)) {
+    throw new EvolverError(
+      "invalid_config",
+      "maxRetries must be a whole number, retryDelayMs 0 or more, and idleTimeoutMs more than 0.",
+    );
+  }
+  const { signal } = options;
+  for (let retries = 0; ; retries++) {
+    const outcome = await attemptOnce(endpoint.url, Math.min(idleTimeoutMs, MAX_IDLE_MS), options, work);
+    if ("value" in outcome) return outcome.value;
+    const { error, retry, waitMs } = describeFault(outcome.thrown, endpoint);
+    const pause = waitMs ?? Math.min(retryDelayMs * 2 ** retries, MAX_WAIT_MS) * (1 - Math.random() / 4);
+    if (!retry || retries >= maxRetries || pause > MAX_WAIT_MS) throw error;
+    options.onRetry?.(error.message);
+    await unlessAborted(() => sleep(pause, undefined, { signal }), signal);
+  }
+}
+
+/** Throws only what the caller's own `onText` threw, which is no fault of the server. */
+async function attemptOnce<T>(
+  url: string,
+  idleMs: number,
+  options: GenerateOptions,
+  work: (attempt: Attempt) => Promise<T>,
+): Promise<{ value: T } | { thrown: unknown }> {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const idle = setTimeout(() => {
+    controller.abort(
+      new EvolverError("model_timeout", `${url} sent nothing for ${idleMs / 1000} s. Check the server.`),
+    );
+  }, idleMs);
+  const callerFaults: unknown[] = [];
+  let bytes = 0;
+  const attempt: Attempt = {
+    signal,
+    async fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
+      const response = await fetch(input, { ...init, redirect: "manual" });
+      const watch = new TransformStream<Uint8Array, Uint8Array>({
+        transform(chunk: Uint8Array, stream: TransformStreamDefaultController<Uint8Array>): void {
+          idle.refresh();
+          bytes += chunk.length;
+          if (bytes <= MAX_REPLY_BYTES) stream.enqueue(chunk);
+          else controller.abort(new EvolverError("model_bad_reply", `${url} sent more than 256 MiB in one reply.`));
+        },
+      });
+      return new Response(response.body?.pipeThrough(watch), response);
+    },
+    onText(delta: string): void {
+      try {
+        if (delta && !signal.aborted) options.onText?.(delta);
+      } catch (error) {
+        callerFaults.push(error);
+        throw error;
+      }
+    },
+  };
+  try {
+    return { value: await unlessAborted(() => work(attempt), options.signal) };
+  } catch (thrown) {
+    if (callerFaults.length > 0) throw callerFaults[0];
+    return { thrown: signal.aborted && !options.signal?.aborted ? signal.reason : thrown };
+  } finally {
+    clearTimeout(idle);
+    controller.abort();
+  }
+}
