@@ -1,1 +1,1 @@
-export {};
+export { type AnthropicLlmOptions, anthropicLlm } from "./llm.ts";

@@ -1,1 +1,2 @@
-export {};
+export { type OpenaiEmbedderOptions, openaiEmbedder } from "./embedder.ts";
+export { type OpenaiLlmOptions, openaiLlm } from "./llm.ts";

@@ -1,0 +1,32 @@
+import type { GenerateOptions, Llm, LlmReply, LlmRequest } from "@evolver/core";
+import {
+  type EndpointOptions,
+  type RetryOptions,
+  resolveEndpoint,
+  wellFormed,
+  withConcessions,
+  withRetries,
+} from "@evolver/core/provider";
+import { ANTHROPIC, clientFor } from "./client.ts";
+import { readMessage } from "./reply.ts";
+import { CONCESSIONS, type Concession, messagesBody, type Tuning } from "./request.ts";
+
+export interface AnthropicLlmOptions extends EndpointOptions, RetryOptions, Tuning {}
+
+/** A model behind Anthropic's Messages API. Throws `model_auth` at once if it needs a key and has none. */
+export function anthropicLlm(options: AnthropicLlmOptions): Llm {
+  const endpoint = resolveEndpoint(options, ANTHROPIC);
+  const { model } = endpoint;
+  return {
+    id: `anthropic:${model}`,
+    generate: (request: LlmRequest, call: GenerateOptions = {}): Promise<LlmReply> =>
+      // A refused signature or schema is a fault of one request, so no concession is carried over to the next.
+      withConcessions(CONCESSIONS, new Set<Concession>(), async (made) => {
+        const body = wellFormed(await messagesBody(model, request, options, made));
+        return withRetries(endpoint, options, call, async (attempt) => {
+          const client = await clientFor(endpoint, attempt);
+          return readMessage(await client.messages.create(body, { signal: attempt.signal }), model, attempt.onText);
+        });
+      }),
+  };
+}

@@ -1,0 +1,62 @@
+import type { JsonObject, LlmRequest, Message } from "@evolver/core";
+import { toolArguments } from "@evolver/core/provider";
+import type {
+  ChatCompletionCreateParamsStreaming,
+  ChatCompletionMessageParam,
+} from "openai/resources/chat/completions";
+import type { Concession } from "../concessions.ts";
+
+export function chatReplayKey(model: string): string {
+  return `openai-chat:${model}`;
+}
+
+/** Holds no optional field that the request does not ask for, since some server refuses each of them. */
+export function chatBody(
+  model: string,
+  request: LlmRequest,
+  made: ReadonlySet<Concession>,
+): ChatCompletionCreateParamsStreaming {
+  const { tools = [], toolChoice, json, maxTokens } = request;
+  // Many chat templates allow one system message, and no two user messages in a row.
+  const system = [request.system, request.context].filter(Boolean).join("\n\n");
+  const messages: ChatCompletionMessageParam[] = system ? [{ role: "system", content: system }] : [];
+  for (const message of request.messages) {
+    const last = messages.at(-1);
+    if (message.role === "user" && last?.role === "user") last.content = `${last.content}\n\n${message.content}`;
+    else messages.push(chatMessage(message, made.has("noReasoning") ? undefined : chatReplayKey(model)));
+  }
+  return {
+    model,
+    ...(tools.length > 0 && {
+      tools: tools.map(({ name, description, parameters }) => ({
+        type: "function" as const,
+        function: { name, description, parameters },
+      })),
+      ...(toolChoice === "none" && { tool_choice: "none" as const }),
+    }),
+    messages,
+    ...(json && { response_format: { type: "json_schema", json_schema: json } }),
+    ...(maxTokens && { [made.has("newTokenLimit") ? "max_completion_tokens" : "max_tokens"]: maxTokens }),
+    stream: true,
+    ...(!made.has("noUsage") && { stream_options: { include_usage: true } }),
+  };
+}
+
+function chatMessage(message: Message, replayKey?: string): ChatCompletionMessageParam {
+  const { role, content } = message;
+  if (role === "user") return { role, content };
+  if (role === "tool") return { role, tool_call_id: message.callId, content };
+  const { toolCalls = [], replay } = message;
+  return {
+    ...(replay && replay.provider === replayKey && (replay.data as JsonObject)),
+    role,
+    content,
+    ...(toolCalls.length > 0 && {
+      tool_calls: toolCalls.map(({ id, name, input }) => ({
+        id,
+        type: "function" as const,
+        function: { name, arguments: JSON.stringify(toolArguments(input)) },
+      })),
+    }),
+  };
+}

@@ -1,0 +1,23 @@
+import type { ToolCall } from "@evolver/core";
+import { parseToolInput } from "@evolver/core/provider";
+import type { ResponseOutputItem, ResponseOutputMessage } from "openai/resources/responses/responses";
+
+export function responsesReplayKey(model: string): string {
+  return `openai-responses:${model}`;
+}
+
+export function partsOf(items: ResponseOutputItem[]): ResponseOutputMessage["content"] {
+  return items.flatMap((item) => (item.type === "message" ? item.content : []));
+}
+
+export function textOf(items: ResponseOutputItem[]): string {
+  return partsOf(items)
+    .map((part) => (part.type === "refusal" ? part.refusal : part.text))
+    .join("");
+}
+
+export function callsOf(items: ResponseOutputItem[]): ToolCall[] {
+  return items.flatMap((item) =>
+    item.type === "function_call" ? [{ id: item.call_id, name: item.name, input: parseToolInput(item.arguments) }] : [],
+  );
+}

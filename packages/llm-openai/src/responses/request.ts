@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from "node:util";
+import type { LlmRequest, Message } from "@evolver/core";
+import { toolArguments } from "@evolver/core/provider";
+import type {
+  ResponseCreateParamsStreaming,
+  ResponseInputItem,
+  ResponseOutputItem,
+} from "openai/resources/responses/responses";
+import type { Concession } from "../concessions.ts";
+import { callsOf, responsesReplayKey, textOf } from "./items.ts";
+
+/** The API refuses a lower limit. */
+const MIN_OUTPUT_TOKENS = 16;
+
+/** Nothing is stored at the server, so reasoning travels with the conversation, encrypted. */
+export function responsesBody(
+  model: string,
+  request: LlmRequest,
+  made: ReadonlySet<Concession>,
+): ResponseCreateParamsStreaming {
+  const { system, context, tools = [], toolChoice, json, maxTokens } = request;
+  const replayKey = made.has("noReasoning") ? undefined : responsesReplayKey(model);
+  return {
+    model,
+    ...(tools.length > 0 && {
+      // Strict mode, the default here, would make every optional parameter required.
+      tools: tools.map(({ name, description, parameters }) => ({
+        type: "function" as const,
+        name,
+        description,
+        parameters,
+        strict: false,
+      })),
+      ...(toolChoice === "none" && { tool_choice: "none" as const }),
+    }),
+    ...(system && { instructions: system }),
+    input: [
+      ...(context ? [{ role: "developer" as const, content: context }] : []),
+      ...request.messages.flatMap((message) => inputItems(message, replayKey)),
+    ],
+    ...(json && { text: { format: { type: "json_schema", ...json, strict: false } } }),
+    ...(maxTokens && { max_output_tokens: Math.max(maxTokens, MIN_OUTPUT_TOKENS) }),
+    ...(replayKey && { include: ["reasoning.encrypted_content"] }),
+    store: false,
+    stream: true,
+  };
+}
+
+function inputItems(message: Message, replayKey?: string): ResponseInputItem[] {
+  const { role, content } = message;
+  if (role === "user") return [{ role, content }];
+  if (role === "tool") return [{ type: "function_call_output", call_id: message.callId, output: content }];
+  const { toolCalls = [], replay } = message;
+  if (replay && replay.provider === replayKey) {
+    const items = replay.data as unknown as ResponseOutputItem[];
+    // What the caller has since redacted or edited must not come back through the replay.
+    if (textOf(items) === content && isDeepStrictEqual(callsOf(items), toolCalls)) return items as ResponseInputItem[];
+  }
+  return [
+    ...(content ? [{ role, content }] : []),
+    ...toolCalls.map(({ id, name, input }) => ({
+      type: "function_call" as const,
+      call_id: id,
+      name,
+      arguments: JSON.stringify(toolArguments(input)),
+    })),
+  ];
+}
