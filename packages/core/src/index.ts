@@ -9,5 +9,6 @@ export type * from "./llm.ts";
 export type { AssessedCall, Plugin, RunInfo } from "./plugin.ts";
 export type * from "./recall.ts";
 export type * from "./store.ts";
+export { checkWrites, isStoreKey } from "./store-rules.ts";
 export { clip, clipMiddle, estimateTokens, type Language, REDACTED } from "./text.ts";
 export { type Assessment, RISKS, type Risk, type Tool, type ToolContext, type ToolResult } from "./tool.ts";

@@ -1,1 +1,2 @@
-export {};
+export type { SqliteClient } from "./client.ts";
+export { type SqliteStoreOptions, sqliteStore } from "./store.ts";

@@ -1,3 +1,4 @@
 export type { Check } from "./check.ts";
 export { type ClassifierKitOptions, classifierKit } from "./classifier-kit.ts";
 export { type ScriptedLlm, type ScriptedReply, type ScriptStep, scriptedLlm } from "./scripted-llm.ts";
+export { storeKit } from "./store-kit/index.ts";

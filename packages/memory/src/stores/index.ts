@@ -1,0 +1,2 @@
+export { jsonlStore } from "./jsonl.ts";
+export { memoryStore } from "./memory.ts";

@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { DocTable, toDoc } from "./doc-table.ts";
+import { encodeEntry, FORMAT, VERSION } from "./jsonl-format.ts";
+import { Log } from "./jsonl-log.ts";
+
+const FILE_NAME = /^store-(\d+)\.jsonl(\..+\.tmp)?$/;
+
+/** Opens the highest generation, which is the only live one. Creates the first if there is none. */
+export function openNewest(folder: string): Log {
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (;;) {
+    const generation = newest(folder);
+    if (generation === 0) {
+      publish(folder, 1, new DocTable());
+      continue;
+    }
+    const path = pathOf(folder, generation);
+    let file: number;
+    try {
+      file = fs.openSync(path, fs.constants.O_RDWR | fs.constants.O_APPEND);
+    } catch (error) {
+      if (newest(folder) === generation) throw error;
+      continue;
+    }
+    // A slow compactor can bring back a generation that has been replaced, so look again.
+    if (newest(folder) === generation) return new Log(path, file, generation);
+    fs.closeSync(file);
+  }
+}
+
+/** Writes what follows a sealed log. Any process may: all would write the same, and the first one wins. */
+export function succeed(folder: string, sealed: Log): void {
+  if (newest(folder) <= sealed.generation) publish(folder, sealed.generation + 1, sealed.table);
+  const live = newest(folder);
+  for (const { name, generation, draft } of filesIn(folder)) {
+    if (generation < live || (draft && generation === live)) fs.rmSync(join(folder, name), { force: true });
+  }
+}
+
+function publish(folder: string, generation: number, table: DocTable): void {
+  const path = pathOf(folder, generation);
+  const draft = `${path}.${randomUUID()}.tmp`;
+  const file = fs.openSync(draft, "wx", 0o600);
+  try {
+    fs.writeFileSync(file, JSON.stringify({ format: FORMAT, version: VERSION, carried: table.size }));
+    let seen = 0;
+    for (const row of table.rows()) {
+      fs.writeFileSync(file, encodeEntry({ seen: seen++, writes: [{ key: row.key, expect: null, doc: toDoc(row) }] }));
+    }
+    fs.fsyncSync(file);
+    // Unlike a rename, a link never replaces a file that others already append to.
+    fs.linkSync(draft, path);
+  } catch (error) {
+    if (newest(folder) < generation) throw error;
+  } finally {
+    fs.closeSync(file);
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+function newest(folder: string): number {
+  return Math.max(0, ...filesIn(folder).map(({ generation, draft }) => (draft ? 0 : generation)));
+}
+
+function filesIn(folder: string): { name: string; generation: number; draft: boolean }[] {
+  return fs.readdirSync(folder).flatMap((name) => {
+    const match = FILE_NAME.exec(name);
+    return match ? [{ name, generation: Number(match[1]), draft: match[2] !== undefined }] : [];
+  });
+}
+
+function pathOf(folder: string, generation: number): string {
+  return join(folder, `store-${generation}.jsonl`);
+}

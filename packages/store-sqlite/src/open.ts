@@ -1,0 +1,46 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import { Sql, type SqliteClient } from "./client.ts";
+import { createSchema, hasSchema } from "./schema.ts";
+
+export interface Connection {
+  sql: Sql;
+  close(): void;
+}
+
+/** Leaves the client's settings as its owner chose them. */
+export function adopt(client: SqliteClient, name: string): Connection {
+  const sql = new Sql(client);
+  if (!hasSchema(sql, name)) createSchema(sql, name);
+  return { sql, close() {} };
+}
+
+export async function openFile(path: string): Promise<Connection> {
+  const [{ DatabaseSync }, vec] = await Promise.all([import("@photostructure/sqlite"), import("sqlite-vec")]);
+  if (path !== ":memory:" && !existsSync(path)) {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    // SQLite gives its side files the mode of this one.
+    closeSync(openSync(path, "a", 0o600));
+  }
+  // With no timeout a lock fails at once, and the store waits for it without blocking the event loop.
+  const client = new DatabaseSync(path, { allowExtension: true, timeout: 0 });
+  try {
+    const sql = new Sql(client);
+    if (!hasSchema(sql, path)) {
+      sql.exec("PRAGMA journal_mode = WAL");
+      createSchema(sql, path);
+    }
+    sql.exec("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 4000");
+    try {
+      client.enableLoadExtension(true);
+      vec.load(client);
+    } catch {
+      // sqlite-vec has no build for some platforms, such as Alpine. Vectors are then compared in JavaScript.
+    }
+    client.enableLoadExtension(false);
+    return { sql, close: () => client.close() };
+  } catch (error) {
+    client.close();
+    throw error;
+  }
+}

@@ -1,0 +1,73 @@
+import { type Doc, isStoreKey, type ListQuery } from "@evolver/core";
+import type { Sql } from "./client.ts";
+
+interface DocRow {
+  key: string;
+  rev: string;
+  tags: string;
+  terms: string | null;
+  data: string;
+  space: string | null;
+  vector: Uint8Array | null;
+}
+
+const COLUMNS = "d.key, d.rev, d.tags, d.terms, d.data, v.space, v.vector";
+const WITH_VECTOR = "LEFT JOIN evolver_vectors v ON v.doc = d.id";
+/** Counting a tag's docs stops here: enough to tell a rare tag from a common one. */
+const COMMON_TAG = 2000;
+
+export function getDoc(sql: Sql, key: string): Doc | undefined {
+  if (!isStoreKey(key)) return undefined;
+  const row = sql.get<DocRow>(`SELECT ${COLUMNS} FROM evolver_docs d ${WITH_VECTOR} WHERE d.key = ?`, key);
+  return row && toDoc(row);
+}
+
+export function docsById(sql: Sql, ids: number[]): Doc[] {
+  const query = `SELECT ${COLUMNS} FROM json_each(?) j CROSS JOIN evolver_docs d ON d.id = j.value ${WITH_VECTOR}`;
+  return sql.all<DocRow>(query, JSON.stringify(ids)).map(toDoc);
+}
+
+export function listDocs(sql: Sql, { prefix, tags = [], after, reverse, limit }: ListQuery): Doc[] {
+  if (![prefix || "/", ...tags].every(isStoreKey)) return [];
+  let [low, high] = [prefix, `${prefix}\x7f`];
+  const past = after?.replaceAll("\0", "\x01");
+  if (past !== undefined && reverse && past < high) high = past;
+  if (past !== undefined && !reverse && past >= low) low = `${past}\x01`;
+
+  const ordered = rarestFirst(sql, tags, low, high);
+  const key = ordered.length > 0 ? "t.key" : "d.key";
+  const source = ordered.length > 0 ? "evolver_tags t CROSS JOIN evolver_docs d ON d.key = t.key" : "evolver_docs d";
+  const filters = ordered.map((_, i) =>
+    i === 0 ? "AND t.tag = ?" : "AND EXISTS (SELECT 1 FROM evolver_tags WHERE tag = ? AND key = t.key)",
+  );
+  const query = `SELECT ${COLUMNS} FROM ${source} ${WITH_VECTOR}
+    WHERE ${key} >= ? AND ${key} < ? ${filters.join(" ")} ORDER BY ${key} ${reverse ? "DESC" : "ASC"} LIMIT ? + 0`;
+  const rows = Math.max(0, Math.min(limit, Number.MAX_SAFE_INTEGER));
+  return sql.all<DocRow>(query, low, high, ...ordered, rows).map(toDoc);
+}
+
+function rarestFirst(sql: Sql, tags: string[], low: string, high: string): string[] {
+  if (tags.length < 2) return tags;
+  const query = `SELECT count(*) AS docs
+    FROM (SELECT 1 FROM evolver_tags WHERE tag = ? AND key >= ? AND key < ? LIMIT ${COMMON_TAG})`;
+  return tags
+    .map((tag) => ({ tag, docs: sql.get<{ docs: number }>(query, tag, low, high)?.docs ?? 0 }))
+    .sort((a, b) => a.docs - b.docs)
+    .map(({ tag }) => tag);
+}
+
+export function toFloats(bytes: Uint8Array): Float32Array {
+  const whole = bytes.byteLength === bytes.buffer.byteLength;
+  return new Float32Array((whole ? bytes : new Uint8Array(bytes)).buffer);
+}
+
+export function toBytes(values: Float32Array): Buffer {
+  return Buffer.from(values.buffer, values.byteOffset, values.byteLength);
+}
+
+function toDoc({ key, rev, tags, terms, data, space, vector }: DocRow): Doc {
+  const doc: Doc = { key, rev, tags: JSON.parse(tags), data: JSON.parse(data) };
+  if (terms !== null) doc.terms = JSON.parse(terms);
+  if (space !== null && vector) doc.vector = { space, values: toFloats(vector) };
+  return doc;
+}

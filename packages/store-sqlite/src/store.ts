@@ -1,0 +1,81 @@
+import { resolve } from "node:path";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { checkWrites, type Store } from "@evolver/core";
+import type { Sql, SqliteClient } from "./client.ts";
+import { explain, isBusy } from "./faults.ts";
+import { searchTerms } from "./keyword-search.ts";
+import { adopt, type Connection, openFile } from "./open.ts";
+import { docsById, getDoc, listDocs } from "./read.ts";
+import { VectorSearch } from "./vector-search.ts";
+import { applyWrites } from "./write.ts";
+
+export interface SqliteStoreOptions {
+  /** How long to wait for another process's lock before throwing `store_busy`. Default 10,000. */
+  busyTimeoutMs?: number;
+}
+
+type Session = Connection & { vectors: VectorSearch };
+
+/** A store in a SQLite file, or in the tables `evolver_*` of your own client's database. It opens on first use. */
+export function sqliteStore(target: string | SqliteClient, options: SqliteStoreOptions = {}): Required<Store> {
+  const { busyTimeoutMs = 10_000 } = options;
+  const source = typeof target === "string" && target !== ":memory:" ? resolve(target) : target;
+  const name = typeof source === "string" ? source : "the SQLite database";
+  let opening: Promise<Session> | undefined;
+
+  async function open(): Promise<Session> {
+    const connection = typeof source === "string" ? await openFile(source) : adopt(source, name);
+    return { ...connection, vectors: new VectorSearch(connection.sql) };
+  }
+
+  /** `work` is tried again while the database is locked. */
+  async function using<T>(work: (session: Session) => T): Promise<T> {
+    const deadline = performance.now() + busyTimeoutMs;
+    for (let attempt = 1; ; attempt++) {
+      try {
+        opening ??= open().catch((error: unknown) => {
+          opening = undefined;
+          throw error;
+        });
+        return work(await opening);
+      } catch (error) {
+        if (!isBusy(error) || performance.now() >= deadline) throw explain(error, name);
+        await setTimeout(Math.random() * Math.min(attempt, 10));
+      }
+    }
+  }
+
+  return {
+    get: (key) => using(({ sql }) => getDoc(sql, key)),
+    list: (query) => using(({ sql }) => listDocs(sql, query)),
+    async commit(writes) {
+      checkWrites(writes);
+      return using(({ sql }) => sql.transaction("IMMEDIATE", () => applyWrites(sql, writes)));
+    },
+    async search(query) {
+      const { folder, vector, limit } = query;
+      while (vector && (await using(({ vectors }) => vectors.advance(folder, vector)))) await setImmediate();
+      return using(({ sql, vectors }) =>
+        sql.transaction("DEFERRED", () => {
+          const { ids, ...statistics } = searchTerms(sql, query);
+          const near = vector ? vectors.nearest(folder, vector, limit) : [];
+          return { docs: docsById(sql, [...new Set([...ids, ...near])]), ...statistics };
+        }),
+      );
+    },
+    async compact() {
+      await using(({ sql }) => sql.exec("INSERT INTO evolver_terms (evolver_terms) VALUES ('optimize'); VACUUM"));
+      await using(({ sql }) => emptyWal(sql));
+    },
+    async close() {
+      const session = opening;
+      opening = undefined;
+      (await session?.catch(() => undefined))?.close();
+    },
+  };
+}
+
+function emptyWal(sql: Sql): void {
+  // A checkpoint reports a reader in its way as a result, not as an error.
+  if (sql.get<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)")?.busy) throw new Error("database is locked");
+}

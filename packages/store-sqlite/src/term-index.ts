@@ -1,0 +1,62 @@
+import type { Sql } from "./client.ts";
+
+export interface TermChange {
+  id: number;
+  folder: string;
+  before: string[];
+  after: string[];
+}
+
+export interface Folder {
+  id: number;
+  /** How many docs have terms, and how many terms they have in all. */
+  docs: number;
+  terms: number;
+}
+
+/** A row id in FTS5 is `doc id * LENGTHS + term count`, so that a posting list alone is enough for BM25. */
+export const LENGTHS = 256;
+
+/** One FTS5 token for each folder and term: no term is split or folded, and each folder has its own counts. */
+export function tokenOf(folder: Folder, term: string): string {
+  return `${folder.id}z${term.replace(/[^a-y0-9]/g, (unit) => `z${unit.charCodeAt(0).toString(35)}z`)}`;
+}
+
+export function findFolder(sql: Sql, name: string): Folder | undefined {
+  return sql.get<Folder>("SELECT id, docs, terms FROM evolver_folders WHERE folder = ?", name);
+}
+
+export function indexTerms(sql: Sql, changes: TermChange[]): void {
+  const folders = new Map<string, Folder>();
+  for (const name of new Set(changes.map(({ folder }) => folder))) {
+    folders.set(name, findFolder(sql, name) ?? createFolder(sql, name));
+  }
+  // FTS5 starts a new segment whenever row ids go down, so removals and additions each go in rising order.
+  const ordered = changes.toSorted((a, b) => a.id - b.id);
+  const post = (statement: string, side: "before" | "after", sign: number): void => {
+    for (const change of ordered) {
+      const terms = change[side];
+      if (terms.length === 0) continue;
+      const folder = folders.get(change.folder) as Folder;
+      const tokens = terms.map((term) => tokenOf(folder, term)).join(" ");
+      sql.run(statement, change.id * LENGTHS + Math.min(terms.length, LENGTHS - 1), tokens);
+      folder.docs += sign;
+      folder.terms += sign * terms.length;
+    }
+  };
+  post(
+    "INSERT INTO evolver_terms (evolver_terms, rowid, tokens) VALUES ('delete', CAST(? AS INTEGER), ?)",
+    "before",
+    -1,
+  );
+  post("INSERT INTO evolver_terms (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)", "after", 1);
+  for (const { id, docs, terms } of folders.values()) {
+    if (docs === 0) sql.run("DELETE FROM evolver_folders WHERE id = ?", id);
+    else sql.run("UPDATE evolver_folders SET docs = ?, terms = ? WHERE id = ?", docs, terms, id);
+  }
+}
+
+function createFolder(sql: Sql, name: string): Folder {
+  const id = sql.insert("INSERT INTO evolver_folders (folder, docs, terms) VALUES (?, 0, 0)", name);
+  return { id, docs: 0, terms: 0 };
+}

@@ -1,0 +1,73 @@
+import type { Doc, Write } from "@evolver/core";
+import type { Sql } from "./client.ts";
+import { toBytes } from "./read.ts";
+import { indexTerms, type TermChange } from "./term-index.ts";
+
+interface Stored {
+  id: number;
+  rev: string;
+  tags: string;
+  terms: string | null;
+}
+
+/** Runs inside a write transaction. Tags, terms and vectors that did not change cost no write. */
+export function applyWrites(sql: Sql, writes: Write[]): boolean {
+  const stored = writes.map(({ key }) =>
+    sql.get<Stored>("SELECT id, rev, tags, terms FROM evolver_docs WHERE key = ?", key),
+  );
+  if (writes.some(({ expect }, i) => (stored[i]?.rev ?? null) !== expect)) return false;
+
+  const changes: TermChange[] = [];
+  for (const [i, { key, doc }] of writes.entries()) {
+    const old = stored[i];
+    if (!old && !doc) continue;
+    const folder = key.slice(0, key.lastIndexOf("/") + 1);
+    const terms = doc?.terms ? JSON.stringify(doc.terms) : null;
+    const id = writeRow(sql, old, doc, terms);
+    writeTags(sql, key, old ? JSON.parse(old.tags) : [], doc?.tags ?? []);
+    if (old || doc?.vector) writeVector(sql, id, folder, doc);
+    if (terms !== (old?.terms ?? null)) {
+      changes.push({ id, folder, before: JSON.parse(old?.terms ?? "[]"), after: doc?.terms ?? [] });
+    }
+  }
+  indexTerms(sql, changes);
+  return true;
+}
+
+function writeRow(sql: Sql, old: Stored | undefined, doc: Doc | null, terms: string | null): number {
+  if (!doc) {
+    sql.run("DELETE FROM evolver_docs WHERE id = ?", old?.id ?? null);
+    return old?.id ?? 0;
+  }
+  const values = [doc.rev, JSON.stringify(doc.tags), terms, JSON.stringify(doc.data)];
+  if (!old)
+    return sql.insert(
+      "INSERT INTO evolver_docs (rev, tags, terms, data, key) VALUES (?, ?, ?, ?, ?)",
+      ...values,
+      doc.key,
+    );
+  sql.run("UPDATE evolver_docs SET rev = ?, tags = ?, terms = ?, data = ? WHERE id = ?", ...values, old.id);
+  return old.id;
+}
+
+function writeTags(sql: Sql, key: string, before: string[], after: string[]): void {
+  for (const tag of before) {
+    if (!after.includes(tag)) sql.run("DELETE FROM evolver_tags WHERE tag = ? AND key = ?", tag, key);
+  }
+  for (const tag of after) {
+    if (!before.includes(tag)) sql.run("INSERT OR IGNORE INTO evolver_tags VALUES (?, ?)", tag, key);
+  }
+}
+
+/** A changed vector gets a new, higher id: that is how other connections' sketches learn of it. */
+function writeVector(sql: Sql, id: number, folder: string, doc: Doc | null): void {
+  if (!doc?.vector) {
+    sql.run("DELETE FROM evolver_vectors WHERE doc = ?", id);
+    return;
+  }
+  const { space, values } = doc.vector;
+  const bytes = toBytes(values);
+  if (sql.get("SELECT 1 FROM evolver_vectors WHERE doc = ? AND space = ? AND vector = ?", id, space, bytes)) return;
+  const insert = "INSERT OR REPLACE INTO evolver_vectors (doc, folder, space, size, vector) VALUES (?, ?, ?, ?, ?)";
+  sql.run(insert, id, folder, space, values.length, bytes);
+}
