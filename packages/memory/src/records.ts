@@ -1,5 +1,9 @@
 import * as z from "zod";
 
+export function isRecordId(id: string): boolean {
+  return /^[a-z]{1,16}-[0-9a-z]{6,32}$/.test(id);
+}
+
 const time = z.iso.datetime();
 const count = z.number().int().nonnegative();
 const text = z.string().max(16_384);
@@ -26,7 +30,7 @@ const evidenceSchema = z.object({
 });
 
 const common = {
-  id: z.string().regex(/^[a-z]+-[0-9a-z]{6,32}$/),
+  id: z.string().refine(isRecordId, "is not of the form lesson-0123abcd"),
   /** Rises when the content changes, not when evidence does. */
   version: count,
   createdAt: time,
@@ -60,6 +64,8 @@ const lessonSchema = z.object({
   note: text.optional(),
   /** What the host where it was learned looked like. */
   platform: z.object({ os: text.optional(), packageManager: text.optional(), init: text.optional() }),
+  /** The skill that was distilled from it. */
+  skill: z.string().optional(),
   evidence: evidenceSchema,
 });
 

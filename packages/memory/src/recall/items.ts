@@ -1,0 +1,134 @@
+import { clip, type RecallItem } from "@evolver/core";
+import type { DeadEnd, Host, Lesson, Skill } from "../records.ts";
+import type { Hit } from "./select.ts";
+import type { Wording } from "./wording.ts";
+
+const SHOWN_DEAD_ENDS = 3;
+
+/** One item's text is lines that no stored text can imitate: its own line breaks are indented further. */
+const line = (label: string, text: string): string => `  ${label}: ${text.replaceAll("\n", "\n      ")}`;
+const inline = (text: string, max: number): string => clip(text.replace(/\s+/g, " "), max);
+
+/** Pure. A hit as it is shown. `brief` leaves out all but what to run and one warning. */
+export function itemOf(hit: Hit, words: Wording, advised: Set<string>, brief: boolean): RecallItem | undefined {
+  const { record } = hit;
+  const base = {
+    id: record.id,
+    commands: [],
+    avoid: [],
+    successes: 0,
+    failures: 0,
+    score: round(hit.score),
+    why: whyOf(hit),
+  };
+  switch (record.kind) {
+    case "fact": {
+      const where =
+        record.host === undefined || record.text.includes(record.host) ? "" : ` (${inline(record.host, 80)})`;
+      return {
+        ...base,
+        kind: "fact",
+        text: `${words.fact(record.confirmedAt.slice(0, 10))}: ${inline(record.text, 400)}${where}`,
+      };
+    }
+    case "preference": {
+      const lines = [`${words.refused(record.host && inline(record.host, 80))}: ${inline(record.command, 300)}`];
+      if (record.reason) lines.push(line(words.reason, inline(record.reason, 300)));
+      return { ...base, kind: "preference", text: lines.join("\n"), avoid: [record.command] };
+    }
+    case "host":
+      return undefined;
+    default: {
+      const { successes, failures } = record.evidence;
+      const shown = procedureOf(record, hit, words, advised, brief);
+      return shown && { ...base, kind: record.kind, successes, failures, ...shown };
+    }
+  }
+}
+
+function procedureOf(
+  record: Lesson | Skill,
+  hit: Hit,
+  words: Wording,
+  advised: Set<string>,
+  brief: boolean,
+): Pick<RecallItem, "text" | "commands" | "avoid"> | undefined {
+  const warns = hit.standing === "avoid";
+  const commands = warns ? [] : record.commands;
+  const { successes, failures } = record.evidence;
+  const failed: DeadEnd[] = warns
+    ? record.commands.map((command) => ({ command, reason: words.record(successes, failures) }))
+    : [];
+  const unadvised = ({ command }: DeadEnd): boolean => !advised.has(command);
+  const avoid = [...failed.filter(unadvised), ...record.avoid.filter(unadvised).slice(0, brief ? 1 : SHOWN_DEAD_ENDS)];
+  if (warns && avoid.length === 0) return undefined;
+
+  const title =
+    record.kind === "skill"
+      ? `${words.skill} ${record.name}: ${inline(record.description, 200)}`
+      : `${words.task}: ${inline(record.tasks[0] ?? "", 160)}`;
+  const lines = [warns ? title : `${title} (${evidenceOf(record, hit, words)})`];
+  if (record.kind === "lesson" && !brief) {
+    if (record.note) lines.push(line(words.note, inline(record.note, 400)));
+    if (!warns) lines.push(...record.lookups.map((command) => line(words.look, command)));
+  }
+  lines.push(...commands.map((command) => line(words.run, command)));
+  if (record.kind === "lesson" && !warns) {
+    lines.push(...record.volatile.map(({ value, what }) => line(words.note, words.differs(value, what))));
+  }
+  if (!warns && !brief) lines.push(...record.checks.map((command) => line(words.check, command)));
+  if (record.kind === "skill" && record.instructions)
+    lines.push(line(words.note, clip(record.instructions, brief ? 300 : 1_200)));
+  for (const { command, reason } of avoid) {
+    lines.push(line(words.avoid, `${clip(command, 200)}${reason ? `  [${inline(reason, 120)}]` : ""}`));
+  }
+  return { text: lines.join("\n"), commands, avoid: avoid.map(({ command }) => command) };
+}
+
+function evidenceOf(record: Lesson | Skill, hit: Hit, words: Wording): string {
+  const { successes, failures, unknown, recent } = record.evidence;
+  const verified = recent.some(({ ok, source }) => ok && (source === "user" || source === "verifier"));
+  const counts = words.record(successes, failures) || (unknown > 0 ? words.unproven : words.written);
+  return [counts, successes > 0 && !verified && words.inferred, hit.host === "same" && words.onThisHost]
+    .filter(Boolean)
+    .join("; ");
+}
+
+/** What is known of the host, as one fact. */
+export function hostItem(host: Host, words: Wording): RecallItem | undefined {
+  const missing = host.programs.filter(({ present }) => !present).map(({ name }) => name);
+  const known = [host.os?.value, host.packageManager?.value, host.init?.value].filter(Boolean).join(", ");
+  const parts = [known, missing.length > 0 ? `${words.missing}: ${missing.slice(-12).join(", ")}` : ""].filter(Boolean);
+  if (parts.length === 0) return undefined;
+  const text = inline(`${words.host} ${host.name}: ${parts.join("; ")}`, 500);
+  return {
+    id: host.id,
+    kind: "fact",
+    text,
+    commands: [],
+    avoid: [],
+    successes: 0,
+    failures: 0,
+    score: 0,
+    why: ["describes this host"],
+  };
+}
+
+function whyOf(hit: Hit): string[] {
+  const percent = (share: number): string => `${Math.round(share * 100)}%`;
+  const reasons = [
+    hit.errors.length > 0 && `answered the same error: ${hit.errors[0]}`,
+    hit.terms.length > 0 && `matches ${percent(hit.coverage)} of the task: ${hit.terms.slice(0, 8).join(", ")}`,
+    hit.similarity !== undefined && hit.similarity > 0.2 && `similar in meaning (${percent(hit.similarity)})`,
+    hit.host === "same" && "from this host",
+    hit.host === "like" && "from a like host",
+    hit.sameType && "type" in hit.record && `same task type: ${hit.record.type}`,
+    hit.record.pinned && "pinned",
+    hit.standing === "avoid" ? "a warning: it did not work" : `confidence ${percent(hit.confidence)}`,
+  ];
+  return reasons.filter((reason) => typeof reason === "string");
+}
+
+function round(score: number): number {
+  return Math.round(score * 1_000) / 1_000;
+}

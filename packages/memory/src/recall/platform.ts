@@ -1,0 +1,34 @@
+import type { Host, Lesson, Skill } from "../records.ts";
+import type { Match } from "./rank.ts";
+
+/** Programs that belong to one family of package managers. */
+const FAMILIES: [managers: string[], programs: RegExp][] = [
+  [["apt"], /(?:^|[\s;&|(/])(?:apt|apt-get|apt-cache|aptitude|dpkg)\s/],
+  [["dnf", "yum"], /(?:^|[\s;&|(/])(?:dnf|microdnf|yum)\s/],
+  [["dnf", "yum", "zypper"], /(?:^|[\s;&|(/])rpm\s+-/],
+  [["apk"], /(?:^|[\s;&|(/])apk\s/],
+  [["zypper"], /(?:^|[\s;&|(/])zypper\s/],
+  [["pacman"], /(?:^|[\s;&|(/])pacman\s/],
+];
+
+/** Whether commands can work on a host, as far as it is known: none needs another package manager or init system. */
+export function suitsHost(commands: string[], host: Host | undefined): boolean {
+  const manager = host?.packageManager?.value;
+  const init = host?.init?.value;
+  return commands.every(
+    (command) =>
+      !(
+        manager && FAMILIES.some(([managers, programs]) => !managers.includes(manager) && programs.test(`${command} `))
+      ) && !(init && init !== "systemd" && /(?:^|[\s;&|(/])systemctl\s/.test(command)),
+  );
+}
+
+export function hostAffinity(record: Lesson | Skill, name: string | undefined, host: Host | undefined): Match["host"] {
+  if (name === undefined) return "other";
+  const counts = (ok: boolean | null): boolean => ok !== false || record.evidence.successes === 0;
+  if (record.evidence.recent.some((trial) => trial.host === name && counts(trial.ok))) return "same";
+  if (record.kind === "skill") return "other";
+  const { os, packageManager } = record.platform;
+  const like = (os && os === host?.os?.value) || (packageManager && packageManager === host?.packageManager?.value);
+  return like ? "like" : "other";
+}

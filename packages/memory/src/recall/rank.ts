@@ -1,0 +1,62 @@
+import type { Standing } from "../evidence.ts";
+import type { MemoryRecord } from "../records.ts";
+
+/** What is known of one candidate for one request. */
+export interface Match {
+  record: MemoryRecord;
+  /** The query's terms that it holds. */
+  terms: string[];
+  /** BM25, scaled so that a wording equal to the query scores about 1. */
+  keywords: number;
+  /** The share of the query that it holds, by the weight of the terms. */
+  coverage: number;
+  /** The share of its own best wording that the query holds. It finds a short lesson from a long ticket. */
+  contained: number;
+  /** From 0, as near as unrelated texts are in this embedder's space, to 1. Absent without comparable vectors. */
+  similarity?: number;
+  /** The signatures of the errors that it shares with the request. */
+  errors: string[];
+  sameType: boolean;
+  /** `like`: learned on a host with the same OS or package manager. */
+  host: "same" | "like" | "other";
+  confidence: number;
+  standing: Standing;
+}
+
+/** Pure. A higher score comes first, and 0 leaves the candidate out. */
+export type Ranker = (match: Match) => number;
+
+const MIN_COVERAGE = 0.3;
+/** One word in common is a coincidence, unless it is most of the query. */
+const MIN_COVERAGE_BY_ONE_TERM = 0.5;
+const MIN_CONTAINED = 0.8;
+const MIN_SIMILARITY = 0.5;
+const HOST_BOOST = { same: 1.2, like: 1.07, other: 1 };
+const STANDING = { active: 1, unproven: 0.9, avoid: 0.85, stale: 0.8 };
+
+/** The default ranker: a floor, then relevance, which evidence, host, type and brevity only adjust. */
+export const rank: Ranker = (match) => {
+  if (!isRelevant(match)) return 0;
+  const evidence = (0.7 + 0.3 * match.confidence) * STANDING[match.standing];
+  return relevance(match) * evidence * HOST_BOOST[match.host] * (match.sameType ? 1.02 : 1) * brevity(match.record);
+};
+
+function isRelevant({ terms, coverage, contained, similarity = 0, errors }: Match): boolean {
+  if (errors.length > 0 || similarity >= MIN_SIMILARITY) return true;
+  if (terms.length < 2) return coverage >= MIN_COVERAGE_BY_ONE_TERM;
+  return coverage >= MIN_COVERAGE || contained >= MIN_CONTAINED;
+}
+
+/** How well it fits the request, whatever its evidence. */
+export function relevance({ keywords, similarity, errors }: Match): number {
+  const wording = similarity === undefined ? keywords : 0.5 * keywords + 0.5 * similarity;
+  return errors.length > 0 ? 0.5 + 0.1 * Math.min(errors.length, 3) + 0.5 * wording : wording;
+}
+
+/** Of two fixes that both work, the one with fewer commands, reached more directly, comes first. */
+function brevity(record: MemoryRecord): number {
+  if (record.kind !== "lesson") return 1;
+  const scores = record.evidence.recent.flatMap(({ ok, efficiency }) => (ok && efficiency ? [efficiency] : []));
+  const efficiency = scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : 1;
+  return (0.98 + 0.02 * efficiency) / Math.max(1, record.commands.length) ** 0.06;
+}

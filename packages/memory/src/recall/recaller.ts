@@ -1,0 +1,139 @@
+import { clip, type Embedder, type Language, type RecallRequest, type WarningEvent } from "@evolver/core";
+import type { Host, Preference } from "../records.ts";
+import { CENSUS, type Census, RECORDS, spaceTag, storedIn } from "../storage/book.ts";
+import { hostId } from "../storage/drafts.ts";
+import { tagFor } from "../storage/keys.ts";
+import type { Scoped } from "../storage/scoped.ts";
+import { errorSignatures } from "../text/errors.ts";
+import { termsOf } from "../text/terms.ts";
+import { findMatches, type Situation } from "./matches.ts";
+import { type QueryVector, queryEmbedder } from "./query-vector.ts";
+import { type Match, type Ranker, relevance } from "./rank.ts";
+import { type Hit, type RecallLimits, scoreMatches, selectHits } from "./select.ts";
+
+const CANDIDATES = 24;
+/** When warnings alone fill the candidates, a fix may lie behind them. */
+const MORE_CANDIDATES = 400;
+const REFUSALS = 50;
+const MAX_QUERY = 8_000;
+const MAX_ERROR = 200_000;
+
+export interface RecallerOptions {
+  scoped: Scoped;
+  embedder?: Embedder;
+  rank: Ranker;
+  limits: RecallLimits;
+  redact(text: string): string;
+  now(): number;
+  warn(warning: WarningEvent): void;
+}
+
+export function languageOf({ query, language }: RecallRequest): Language {
+  return language ?? (/\p{sc=Han}/u.test(query) ? "zh" : "en");
+}
+
+/** Finds the records for a request. It never writes. */
+export class Recaller {
+  readonly #options: RecallerOptions;
+  readonly #embed: ReturnType<typeof queryEmbedder> | undefined;
+  #spaceChecked = false;
+
+  constructor(options: RecallerOptions) {
+    this.#options = options;
+    this.#embed = options.embedder && queryEmbedder(options.embedder, options.warn);
+  }
+
+  /** The hits to inject, what is known of the host, and whether that is worth saying. */
+  async find(request: RecallRequest, type?: string): Promise<{ hits: Hit[]; profile?: Host; aboutHost: boolean }> {
+    const { scoped, rank, limits } = this.#options;
+    const midRun = request.error !== undefined;
+    const [profile, refusals] = await this.#knownOf(request.host);
+    const situation = { ...(await this.#situationOf(request)), type, profile };
+    if (midRun && situation.errors.length === 0) return { hits: [], aboutHost: false };
+
+    const fresh = ({ record }: Match): boolean => !request.exclude?.includes(record.id);
+    const search = async (limit: number): Promise<Hit[]> => {
+      const matches = await findMatches(scoped, situation, limit);
+      return scoreMatches(
+        matches.filter((match) => fresh(match) && (!midRun || match.errors.length > 0)),
+        situation,
+        rank,
+      );
+    };
+    let hits = await search(CANDIDATES);
+    if (hits.filter(({ standing }) => standing === "avoid").length >= CANDIDATES * 0.75)
+      hits = await search(MORE_CANDIDATES);
+
+    const chosen = selectHits(hits, refusals, limits);
+    if (midRun) return { hits: chosen, aboutHost: false };
+    const room = limits.preferences - chosen.filter(({ record }) => record.kind === "preference").length;
+    const standing = refusals
+      .filter(({ id }) => !chosen.some(({ record }) => record.id === id))
+      .map(standingRefusal)
+      .filter(fresh)
+      .slice(0, room);
+    const named = profile?.programs.some(({ name, present }) => !present && request.query.includes(name));
+    const asked = /\b(?:os|distro|distribution|operating system|package manager|init system)\b|系统|包管理/i.test(
+      request.query,
+    );
+    const operational = type !== undefined && type !== "general";
+    const useful = chosen.length > 0 || named === true || asked || operational;
+    return {
+      hits: [...chosen, ...standing],
+      profile,
+      aboutHost: useful && !request.exclude?.includes(profile?.id ?? ""),
+    };
+  }
+
+  /** The closest records, with no floor on keywords. */
+  async search(text: string, limit: number): Promise<Match[]> {
+    const matches = await findMatches(this.#options.scoped, await this.#situationOf({ query: text }), limit);
+    return matches
+      .filter(({ terms, errors, similarity = 0 }) => terms.length + errors.length > 0 || similarity > 0.25)
+      .sort((a, b) => relevance(b) - relevance(a));
+  }
+
+  async #situationOf(request: RecallRequest): Promise<Situation> {
+    const { redact, now } = this.#options;
+    const query = clip(redact(clip(request.query, 2 * MAX_QUERY)), MAX_QUERY);
+    const output = request.error === undefined ? query : redact(request.error.slice(-MAX_ERROR));
+    const embedded =
+      request.error === undefined && query.trim() !== "" ? await this.#embed?.(query, request.signal) : undefined;
+    if (embedded && !this.#spaceChecked) await this.#checkSpace(embedded);
+    return { terms: termsOf(query), errors: errorSignatures(output), embedded, host: request.host, now: now() };
+  }
+
+  async #knownOf(host: string | undefined): Promise<[Host | undefined, Preference[]]> {
+    if (host === undefined) return [undefined, []];
+    const { scoped } = this.#options;
+    const [profile, refusals] = await Promise.all([
+      scoped.get(RECORDS + hostId(host)),
+      scoped.list({ prefix: `${RECORDS}preference-`, tags: [tagFor("refused-on", host)], limit: REFUSALS }),
+    ]);
+    const preferences = refusals.map((doc) => storedIn(doc).record as Preference);
+    return [
+      profile && (storedIn(profile).record as Host),
+      preferences.sort((a, b) => b.confirmedAt.localeCompare(a.confirmedAt)),
+    ];
+  }
+
+  async #checkSpace({ vector }: QueryVector): Promise<void> {
+    this.#spaceChecked = true;
+    const stale = staleIn((await this.#options.scoped.get(CENSUS))?.data as Census | undefined, spaceTag(vector));
+    if (stale === 0) return;
+    const message = `${stale} of the records have no vector from ${vector.space}, and are found by keywords alone. Run "evolver reembed", or call reembed().`;
+    this.#options.warn({ type: "warning", code: "embeddings_stale", message });
+  }
+}
+
+/** How many records could have a vector in a space, and do not. */
+export function staleIn(census: Census | undefined, tag: string): number {
+  const { lesson = 0, fact = 0, skill = 0, preference = 0 } = census?.kinds ?? {};
+  return lesson + fact + skill + preference - (census?.spaces[tag] ?? 0);
+}
+
+/** A refusal on the host holds for any task there, however it is worded. */
+function standingRefusal(record: Preference): Hit {
+  const unmatched = { terms: [], keywords: 0, coverage: 0, contained: 0, errors: [], sameType: false };
+  return { record, ...unmatched, host: "same", confidence: 1, standing: "active", score: 0 };
+}

@@ -1,0 +1,84 @@
+import type { Preference } from "../records.ts";
+import type { Situation } from "./matches.ts";
+import { suitsHost } from "./platform.ts";
+import { type Match, type Ranker, relevance } from "./rank.ts";
+
+/** How much one recall may inject. More made agents worse. */
+export interface RecallLimits {
+  lessons: number;
+  facts: number;
+  skills: number;
+  preferences: number;
+  tokens: number;
+}
+
+export const DEFAULT_LIMITS: RecallLimits = { lessons: 3, facts: 3, skills: 1, preferences: 3, tokens: 800 };
+
+/** A hit this far behind the best of its kind is about something else. */
+const SHARE_OF_BEST = 0.5;
+/** A warning overrules advice when it fits the request better by this much. */
+const CLEARLY_CLOSER = 0.1;
+
+export interface Hit extends Match {
+  score: number;
+}
+
+/** Pure. Scores the matches, and drops those under the floor or of no use on the host. */
+export function scoreMatches(matches: Match[], situation: Situation, rank: Ranker): Hit[] {
+  return matches
+    .filter((match) => applies(match, situation))
+    .map((match) => ({ ...match, score: rank(match) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score || (a.record.id < b.record.id ? -1 : 1));
+}
+
+function applies({ record, standing, host: affinity }: Match, { host, profile }: Situation): boolean {
+  if (record.kind === "fact") return record.host === undefined || host === undefined || record.host === host;
+  if (record.kind === "host") return false;
+  if (record.kind === "preference") return true;
+  if (record.kind === "skill" && standing === "avoid") return false;
+  return (affinity === "same" && standing === "active") || suitsHost(record.commands, profile);
+}
+
+/** Pure. The few hits to inject, best first, with no advice that an operator or a closer hit warns against. */
+export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLimits): Hit[] {
+  const usable = hits.filter((hit) => !isOverruled(hit, hits, refusals));
+  const best = (kind: string, limit: number): Hit[] => {
+    const all = usable.filter(({ record }) => record.kind === kind);
+    const least = SHARE_OF_BEST * Math.max(...all.map(relevance));
+    const near = all.filter((hit) => relevance(hit) >= least);
+    return kind === "lesson" ? withBothSides(near, limit) : near.slice(0, limit);
+  };
+  const chosen = new Set([
+    ...best("lesson", limits.lessons),
+    ...best("fact", limits.facts),
+    ...best("skill", limits.skills),
+    ...best("preference", limits.preferences),
+  ]);
+  return usable.filter((hit) => chosen.has(hit));
+}
+
+/** The best lessons. When they are all advice or all warnings, the last gives way to a closer one of the other side. */
+function withBothSides(lessons: Hit[], limit: number): Hit[] {
+  const chosen = lessons.slice(0, limit);
+  const last = chosen.at(-1);
+  const warns = (hit: Hit): boolean => hit.standing === "avoid";
+  if (!last || limit < 2 || chosen.some((hit) => warns(hit) !== warns(last))) return chosen;
+  const other = lessons.find((hit) => warns(hit) !== warns(last) && (warns(last) || relevance(hit) >= relevance(last)));
+  return other ? [...chosen.slice(0, -1), other] : chosen;
+}
+
+function isOverruled(hit: Hit, hits: Hit[], refusals: Preference[]): boolean {
+  const { record } = hit;
+  if (hit.standing === "avoid" || !("commands" in record)) return false;
+  const lastWorked = record.evidence.recent.findLast(({ ok }) => ok)?.at ?? "";
+  if (refusals.some(({ command, confirmedAt }) => record.commands.includes(command) && confirmedAt >= lastWorked))
+    return true;
+  const closer = hits.filter((other) => relevance(other) > relevance(hit) + CLEARLY_CLOSER);
+  return closer.some((other) => warningsOf(other).some((command) => record.commands.includes(command)));
+}
+
+function warningsOf({ record, standing }: Hit): string[] {
+  if (!("avoid" in record)) return [];
+  return [...record.avoid.map(({ command }) => command), ...(standing === "avoid" ? record.commands : [])];
+}

@@ -1,0 +1,150 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Doc, Vector } from "@evolver/core";
+import type { MemoryRecord, RecordKind } from "../records.ts";
+import { contentOf, errorTerm, type Phrases, phrasesOf, wordingsOf } from "./content.ts";
+import { tagFor } from "./keys.ts";
+import type { Transaction } from "./transaction.ts";
+import { blend } from "./vectors.ts";
+
+/** Past this many, the learner's own old versions are dropped. A person's are kept. */
+const KEPT_VERSIONS = 50;
+
+export type Author = "learner" | "person" | "import";
+
+export interface StoredRecord {
+  record: MemoryRecord;
+  phrases: Phrases;
+  /** Who made this version. */
+  by: Author;
+}
+
+/** Vectors made ahead of a transaction, by the text that they stand for. */
+export interface Embeddings {
+  space: string;
+  vectors: Map<string, Float32Array>;
+}
+
+/** Counts of records, so that statistics need no scan. */
+export interface Census {
+  kinds: Partial<Record<RecordKind, number>>;
+  /** By `spaceTag`. */
+  spaces: Record<string, number>;
+}
+
+export const RECORDS = "record/";
+export const RECENT = "recent/";
+export const CENSUS = "census";
+export const historyPrefix = (id: string): string => `history/${id}/`;
+export const historyKey = (id: string, version: number): string => historyPrefix(id) + String(version).padStart(8, "0");
+export const spaceTag = (vector: Vector): string => tagFor("space", `${vector.space}/${vector.values.length}`);
+export const storedIn = (doc: Doc): StoredRecord => doc.data as unknown as StoredRecord;
+
+const recentKey = (record: MemoryRecord): string => `${RECENT}${record.updatedAt}/${record.id}`;
+
+/** Reads and writes records in a transaction, and keeps their history, terms, vectors and indexes in step. */
+export class Book {
+  readonly transaction: Transaction;
+  readonly now: string;
+  readonly #embeddings: Embeddings | undefined;
+
+  constructor(transaction: Transaction, now: number, embeddings?: Embeddings) {
+    this.transaction = transaction;
+    this.now = new Date(now).toISOString();
+    this.#embeddings = embeddings;
+  }
+
+  async get<T extends MemoryRecord = MemoryRecord>(id: string): Promise<T | undefined> {
+    return (await this.transaction.get<StoredRecord>(RECORDS + id))?.record as T | undefined;
+  }
+
+  /** Changed content becomes a new version. Returns the record as stored. */
+  async put<T extends MemoryRecord>(next: T, by: Author): Promise<T> {
+    const doc = await this.transaction.doc(RECORDS + next.id);
+    const old = doc && storedIn(doc);
+    const same = old !== undefined && isDeepStrictEqual(contentOf(old.record), contentOf(next));
+    const record = old && !same ? { ...next, version: old.record.version + 1, updatedAt: this.now } : next;
+    if (old && !same) await this.#archive(old);
+
+    const phrases = same ? old.phrases : phrasesOf(record);
+    const vector = this.#vectorOf(record, doc);
+    const tags = tagsOf(record);
+    if (!same || !isDeepStrictEqual(tagsOf(old.record), tags)) {
+      if (old) await this.transaction.delete(recentKey(old.record));
+      this.transaction.put(recentKey(record), { id: record.id }, { tags });
+    }
+    if (!old || doc?.vector !== vector) await this.#count([old?.record, doc?.vector], [record, vector]);
+    const errors = "errors" in record ? record.errors.map(errorTerm) : [];
+    const terms = [...new Set([...phrases.wordings, phrases.details, ...errors].join(" ").split(" "))].filter(Boolean);
+    const stored: StoredRecord = { record, phrases, by: same ? old.by : by };
+    this.transaction.put(RECORDS + record.id, stored, { tags: ownTags(record), terms, ...(vector && { vector }) });
+    return record;
+  }
+
+  /** Removes it and its history. */
+  async delete(id: string): Promise<void> {
+    const doc = await this.transaction.doc(RECORDS + id);
+    if (!doc) return;
+    const { record } = storedIn(doc);
+    for (let version = 1; version < record.version; version++) await this.transaction.delete(historyKey(id, version));
+    await this.transaction.delete(recentKey(record));
+    await this.transaction.delete(RECORDS + id);
+    await this.#count([record, doc.vector], [undefined, undefined]);
+  }
+
+  async #archive({ record, by }: StoredRecord): Promise<void> {
+    this.transaction.put(historyKey(record.id, record.version), { record, by });
+    if (record.version <= KEPT_VERSIONS) return;
+    const oldest = historyKey(record.id, record.version - KEPT_VERSIONS);
+    if ((await this.transaction.get<StoredRecord>(oldest))?.by === "learner") await this.transaction.delete(oldest);
+  }
+
+  /** The mean of its wordings' vectors. When that cannot be had, it has none until it is embedded again. */
+  #vectorOf(record: MemoryRecord, doc: Doc | undefined): Vector | undefined {
+    const wordings = wordingsOf(record);
+    const before = doc ? wordingsOf(storedIn(doc).record) : [];
+    const kept = wordings.filter((text) => before.includes(text));
+    const unchanged = kept.length === wordings.length;
+    const old = kept.length > 0 ? doc?.vector : undefined;
+    if (!this.#embeddings) return old;
+    const { space, vectors } = this.#embeddings;
+    const known = (texts: string[]): [Float32Array, number][] =>
+      texts.flatMap((text) => {
+        const values = vectors.get(text);
+        return values ? [[values, 1]] : [];
+      });
+    const all = known(wordings);
+    const current = old?.space === space && all.every(([values]) => values.length === old.values.length);
+    if (current && unchanged) return old;
+    if (all.length === wordings.length) return blend(space, all) ?? old;
+    if (!current) return old;
+    return blend(space, [[old.values, kept.length], ...known(wordings.filter((text) => !before.includes(text)))]);
+  }
+
+  async #count(...[before, after]: [MemoryRecord | undefined, Vector | undefined][]): Promise<void> {
+    const census = await this.transaction.get<Census>(CENSUS);
+    const kinds = { ...census?.kinds };
+    const spaces = { ...census?.spaces };
+    for (const [[record, vector] = [], change] of [
+      [before, -1],
+      [after, 1],
+    ] as const) {
+      if (record) kinds[record.kind] = (kinds[record.kind] ?? 0) + change;
+      if (vector) spaces[spaceTag(vector)] = (spaces[spaceTag(vector)] ?? 0) + change;
+    }
+    this.transaction.put(CENSUS, { kinds, spaces });
+  }
+}
+
+/** What a listing filters by. */
+function tagsOf(record: MemoryRecord): string[] {
+  return [
+    tagFor("kind", record.kind),
+    tagFor("pinned", String(record.pinned)),
+    ...("type" in record ? [tagFor("type", record.type)] : []),
+  ];
+}
+
+/** What recall looks up without a search: the refusals on a host. */
+function ownTags(record: MemoryRecord): string[] {
+  return record.kind === "preference" && record.host !== undefined ? [tagFor("refused-on", record.host)] : [];
+}

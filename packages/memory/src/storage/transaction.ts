@@ -1,0 +1,68 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Doc, EvolverError, type Json, type Write } from "@evolver/core";
+import type { Scoped } from "./scoped.ts";
+
+const GIVE_UP_MS = 30_000;
+
+type Indexing = Partial<Pick<Doc, "tags" | "terms" | "vector">>;
+
+/** Changes that are committed together, provided that no doc they replace has changed since it was read. */
+export class Transaction {
+  readonly #scoped: Scoped;
+  readonly #stored = new Map<string, Doc | undefined>();
+  readonly #changed = new Map<string, Doc | null>();
+
+  constructor(scoped: Scoped) {
+    this.#scoped = scoped;
+  }
+
+  /** Takes a doc that was listed or written just now as read. */
+  know(doc: Doc): void {
+    this.#stored.set(doc.key, doc);
+  }
+
+  async doc(key: string): Promise<Doc | undefined> {
+    if (this.#changed.has(key)) return this.#changed.get(key) ?? undefined;
+    if (!this.#stored.has(key)) this.#stored.set(key, await this.#scoped.get(key));
+    return this.#stored.get(key);
+  }
+
+  async get<T>(key: string): Promise<T | undefined> {
+    return (await this.doc(key))?.data as T | undefined;
+  }
+
+  /** A key that was not read is taken to be absent. */
+  put(key: string, data: object, indexing: Indexing = {}): Doc {
+    const doc = { key, rev: randomUUID(), tags: [], ...indexing, data: data as Json };
+    this.#changed.set(key, doc);
+    return doc;
+  }
+
+  async delete(key: string): Promise<void> {
+    if (!(await this.doc(key))) return;
+    if (this.#stored.get(key)) this.#changed.set(key, null);
+    else this.#changed.delete(key);
+  }
+
+  async commit(): Promise<boolean> {
+    const writes = [...this.#changed].map(
+      ([key, doc]): Write => ({ key, expect: this.#stored.get(key)?.rev ?? null, doc }),
+    );
+    return writes.length === 0 || this.#scoped.commit(writes);
+  }
+}
+
+/** Runs `change` and commits it, again from fresh reads for as long as another writer gets there first. */
+export async function transact<T>(scoped: Scoped, change: (transaction: Transaction) => Promise<T>): Promise<T> {
+  const deadline = performance.now() + GIVE_UP_MS;
+  for (let attempt = 0; ; attempt++) {
+    const transaction = new Transaction(scoped);
+    const result = await change(transaction);
+    if (await transaction.commit()) return result;
+    if (performance.now() > deadline) {
+      throw new EvolverError("store_busy", "Other writers kept changing the same records for 30 s. Try again.");
+    }
+    await sleep(Math.random() * Math.min(100, 2 ** attempt));
+  }
+}

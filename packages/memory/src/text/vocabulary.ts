@@ -1,0 +1,139 @@
+const words = (list: string): string[] => list.trim().split(/\s+/);
+
+/** Words that say nothing about a task. */
+export const STOP_WORDS: string[] = words(`
+  a about again all also am an and any anymore anything are as at be because been being both but by can could did do does doing
+  each else every for from get gets getting got had has have having he hello her here hey hi him his how however i if in
+  into is it its just keep keeps kindly let like me might more must my need needs now of off ok okay on once one onto or
+  our ours out please really s seems shall she should so some something still such t than thank thanks that the their them
+  then there these they this those through to too up us ve very via want wants was we were what whatever when where whether which while
+  who whose why will with would yes yet you your d ll m re
+`);
+
+/** Chinese characters that join words and do not belong to any. Words of the glossary are matched first. */
+export const STOP_CHARACTERS =
+  "的了吗呢吧啊呀我你他它们请帮把被这那是在和与及或很太就都也还又后已么怎什为一下个些到给有着得地将从对让看里中";
+
+/** Words that occur in tasks of any kind. A small memory has not seen enough text to find that out. */
+export const WEAK_WORDS: string[] = words(`
+  add after back before box change check create current day error fail file find first fix good help host issue last
+  machine make many much name new next not number only open other problem right run same see server set show start stop system
+  tell thing time today try two use way work wrong
+`);
+
+/** Each line is one idea. Its words and phrases, in English and Chinese, all become the term of the first. */
+export const GLOSSARY: string[] = [
+  "not, no, cannot, never, unable, without, refuses to, refuse to, 无法, 不能, 不了, 没有, 不会",
+  "show, display, print, list, output, view, 显示, 查看, 列出, 打印, 输出",
+  "find, search, locate, look for, 查找, 搜索, 找出, 找到",
+  "delete, remove, erase, purge, get rid of, 删除, 删掉, 移除",
+  "clean, cleanup, clean up, clear, free up, reclaim, 清理, 清空, 释放, 腾出",
+  "directory, folder, dir, 目录, 文件夹",
+  "subdirectory, subfolder, subdir, sub directory, sub directories, sub folder, sub folders, 子目录",
+  "file, 文件",
+  "count, how many, 统计, 多少个",
+  "line, 行数",
+  "large, big, huge, largest, biggest, larger, bigger, 最大",
+  "small, smallest, smaller, 最小",
+  "copy, 复制, 拷贝",
+  "move, 移动",
+  "rename, 重命名",
+  "create, 创建, 新建",
+  "change, 修改, 更改",
+  "replace, substitute, 替换",
+  "check, verify, inspect, 检查, 排查, 确认",
+  "fix, repair, mend, solve, 修复, 解决, 处理",
+  "error, 错误, 报错, 异常",
+  "fail, failure, broken, 失败, 故障",
+  "start, launch, startup, come up, comes up, coming up, bring up, 启动, 拉起",
+  "restart, bounce, 重启, 重新启动",
+  "reload, 重载, 重新加载",
+  "stop, halt, 停止, 停掉",
+  "down, dead, offline, outage, 挂了, 宕机, 挂掉",
+  "crash, die, died, dies, dying, 崩溃",
+  "hang, hung, stuck, frozen, freeze, unresponsive, 卡死, 卡住, 无响应",
+  "kill, terminate, 杀掉, 杀死, 终止",
+  "slow, sluggish, laggy, 缓慢, 卡顿, 慢",
+  "disk, drive, filesystem, file system, partition, volume, storage, 磁盘, 硬盘, 分区, 文件系统, 盘",
+  "space, room, 空间",
+  "full, filled up, filling up, fills up, exhausted, used up, run out of, ran out of, running out of, runs out of, 满, 用完, 耗尽, 不足",
+  "memory, ram, 内存",
+  "swap, 交换分区",
+  "cpu, processor, 处理器",
+  "load, 负载",
+  "process, 进程",
+  "zombie, defunct, 僵尸",
+  "service, daemon, 服务",
+  "server, 服务器",
+  "host, machine, box, 主机, 机器",
+  "network, 网络",
+  "port, 端口",
+  "listen, 监听",
+  "connect, connection, 连接",
+  "timeout, timed out, times out, time out, 超时",
+  "dns, name resolution, 域名",
+  "resolve, 解析",
+  "firewall, 防火墙",
+  "certificate, cert, 证书",
+  "expire, 过期",
+  "log, logfile, 日志",
+  "rotate, rotation, 轮转, 切割",
+  "permission, 权限",
+  "deny, denied, forbidden, 拒绝",
+  "owner, ownership, own, 属主, 所有者",
+  "user, 用户",
+  "group, 用户组",
+  "password, 密码",
+  "login, log in, sign in, 登录",
+  "config, configuration, configure, conf, settings, 配置, 设置",
+  "install, 安装",
+  "uninstall, 卸载",
+  "upgrade, update, 升级, 更新",
+  "package, 软件包",
+  "version, 版本",
+  "deploy, deployment, 部署, 发布",
+  "backup, back up, 备份",
+  "restore, recover, 恢复",
+  "compress, 压缩",
+  "extract, unpack, decompress, uncompress, 解压",
+  "database, db, 数据库",
+  "postgres, postgresql",
+  "kubernetes, k8s",
+  "container, 容器",
+  "cache, 缓存",
+  "queue, 队列",
+  "lock, lockfile, 锁",
+  "mount, 挂载",
+  "symlink, symbolic link, symbolic links, soft link, soft links, 软链接, 符号链接",
+  "cron, crontab, cronjob, 定时任务",
+  "script, 脚本",
+  "site, website, 网站",
+  "app, application, 应用",
+  "timezone, time zone, 时区",
+  "status, 状态",
+  "temporary, temp, 临时",
+  "write, 写入",
+  "read, 读取",
+  "path, 路径",
+  "address, 地址",
+  "run, execute, 运行, 执行",
+  "problem, issue, trouble, 问题",
+  "time, 时间",
+  "today, 今天",
+];
+
+/** Phrases that hold several ideas. */
+export const IDIOMS: Record<string, string> = {
+  起不来: "not start",
+  启动不了: "not start",
+  连不上: "not connect",
+  打不开: "not open",
+  写不进: "not write",
+  "no space left": "disk space full",
+  "out of space": "disk space full",
+  "out of disk": "disk full",
+  "out of memory": "memory full",
+  "already in use": "conflict",
+  被占用: "conflict",
+  冲突: "conflict",
+};
