@@ -44,17 +44,22 @@ export function ruleClassifier(taxonomy: Taxonomy = operations): Classifier {
   };
 }
 
-function compile({ types }: Taxonomy): Lexicon {
+function compile({ types, neutral = [] }: Taxonomy): Lexicon {
   const lexicon: Lexicon = { phrases: {}, programs: new Map() };
+  for (const phrase of neutral) insert(lexicon.phrases, phrase);
   for (const [type, { keywords = [], hints = [], programs = [] }] of Object.entries(types)) {
-    for (const phrase of hints) insert(lexicon.phrases, phrase, type, HINT);
-    for (const phrase of keywords) insert(lexicon.phrases, phrase, type, KEYWORD);
+    for (const phrase of hints) insert(lexicon.phrases, phrase).set(type, weightOf(phrase, HINT));
+    for (const phrase of keywords) insert(lexicon.phrases, phrase).set(type, weightOf(phrase, KEYWORD));
     for (const program of programs) lexicon.programs.set(program, [...(lexicon.programs.get(program) ?? []), type]);
   }
   return lexicon;
 }
 
-function insert(root: Phrases, phrase: string, type: string, weight: number): void {
+function weightOf(phrase: string, weight: number): number {
+  return phrase.includes(" ") ? weight * PHRASE_BONUS : weight;
+}
+
+function insert(root: Phrases, phrase: string): Map<string, number> {
   let node = root;
   for (const token of tokensOf(phrase)) {
     node.next ??= new Map();
@@ -63,7 +68,7 @@ function insert(root: Phrases, phrase: string, type: string, weight: number): vo
     node = child;
   }
   node.weights ??= new Map();
-  node.weights.set(type, phrase.includes(" ") ? weight * PHRASE_BONUS : weight);
+  return node.weights;
 }
 
 /** The longest phrase at each place wins, so "swap space" is not also "space". A repeat counts once. */

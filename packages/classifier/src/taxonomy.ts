@@ -18,6 +18,8 @@ export interface Taxonomy {
   types: Record<string, TaskType>;
   /** The type of a task that fits no other. It need not be listed in `types`. */
   fallback: string;
+  /** Phrases that count for no type, and hide the words inside them: "customer service" for "service". */
+  neutral?: string[];
 }
 
 /** Classifiers read this many characters of a task, and this many of its commands. */
@@ -29,22 +31,25 @@ export function checkTaxonomy(taxonomy: Taxonomy): void {
   const fail = (message: string): never => {
     throw new EvolverError("invalid_config", `Invalid taxonomy: ${message}`);
   };
-  const { types, fallback } = taxonomy ?? {};
+  const { types, fallback, neutral = [] } = taxonomy ?? {};
   if (typeof types !== "object" || types === null || Array.isArray(types) || Object.keys(types).length === 0) {
     fail("types must be an object with at least one type");
   }
   if (typeof fallback !== "string" || fallback === "") fail("fallback must name the type of a task that fits no other");
+  if (!isWordList(neutral)) fail("neutral must be a list of words");
   for (const [name, type] of Object.entries(types)) {
     if (typeof type?.description !== "string") fail(`types.${name}.description must be a string`);
     for (const [key, list] of Object.entries(type)) {
       if (key === "description" || list === undefined) continue;
       if (!LISTS.some((known) => known === key))
         fail(`types.${name}.${key} is not one of description, ${LISTS.join(", ")}`);
-      if (!Array.isArray(list) || list.some((item) => typeof item !== "string" || item.trim() === "")) {
-        fail(`types.${name}.${key} must be a list of words`);
-      }
+      if (!isWordList(list)) fail(`types.${name}.${key} must be a list of words`);
     }
   }
+}
+
+function isWordList(list: unknown): boolean {
+  return Array.isArray(list) && list.every((item) => typeof item === "string" && item.trim() !== "");
 }
 
 /** Best first. With no evidence for any type, the fallback at a score of 0. */

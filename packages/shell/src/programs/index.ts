@@ -1,10 +1,23 @@
 import { indexed } from "../table.ts";
+import { BUILTINS } from "./builtins.ts";
+import { CONTAINERS } from "./containers.ts";
 import { FILES } from "./files.ts";
+import { GIT } from "./git.ts";
+import { NETWORK } from "./network.ts";
+import { PACKAGES } from "./packages.ts";
 import type { Entry } from "./program.ts";
+import { SERVICES } from "./services.ts";
+import { STORAGE } from "./storage.ts";
+import { SYSTEM } from "./system.ts";
+import { TEXT } from "./text.ts";
 
-const named = indexed<Entry>(FILES, { "cat echo grep head tail ps free uptime sort cd ss": "reads" });
+const named = indexed<Entry>(BUILTINS, FILES, TEXT, SYSTEM, SERVICES, PACKAGES, NETWORK, STORAGE, CONTAINERS, {
+  git: GIT,
+});
 
 /** `mkfs.ext4` is rated as `mkfs`, and `python3.12` as `python`. */
 export function programNamed(name: string): Entry | undefined {
-  return named(name) ?? named(/^(mkfs|fsck|python|pip|php|perl|ruby)[.\d]/.exec(name)?.[1] ?? "");
+  return (
+    named(name) ?? named(/^(mkfs|fsck)(?=\.\w+$)|^(python|pip|php|php-fpm|perl|ruby)(?=[\d.]+$)/.exec(name)?.[0] ?? "")
+  );
 }

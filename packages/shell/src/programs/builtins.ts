@@ -1,0 +1,63 @@
+import { LOADER_VARIABLES, SECRET_WORDS } from "../risk/places.ts";
+import { has, valuesOf } from "../syntax/options.ts";
+import type { Arg } from "../syntax/word.ts";
+import type { Table } from "../table.ts";
+import type { Entry, Program, Use } from "./program.ts";
+import { SHELLS } from "./wrappers.ts";
+
+/** Catches assignments that the parser saw as plain words, such as `export "PATH=."`. */
+function setsVariables(use: Use, args: Arg[]): void {
+  const names = args.map(({ text }) => text.split("=", 1)[0] ?? "");
+  if (names.some((name) => !/^\w{1,80}$/.test(name) || LOADER_VARIABLES.test(name))) use.does("runs");
+}
+
+/** An interpreter, which is harmless only when one of these is its sole argument. */
+function versioned(spellings: string[]): Program {
+  return {
+    does: "reads",
+    check({ args, does }) {
+      if (args.length !== 1 || !spellings.includes(args[0]?.text ?? "")) does("runs");
+    },
+  };
+}
+
+export const BUILTINS: Table<Entry> = {
+  [`: true false test [ cd pushd popd dirs sleep usleep wait exit return break continue shift type help jobs times
+    shopt umask unset unalias read getopts let compgen logout`]: "reads",
+  printf: { does: "reads", values: "-v", guarded: false, check: (use) => setsVariables(use, valuesOf(use, "-v")) },
+  "export declare typeset local readonly": {
+    does: "reads",
+    bare: "reveals",
+    flags: { "-n": "runs", "-p": "reveals" },
+    check: (use) => setsVariables(use, use.operands),
+  },
+  set: {
+    does: "reads",
+    guarded: false,
+    check(use) {
+      if (use.args.length === 0) use.does("reveals");
+      if (has(use, "-k")) use.does("runs");
+    },
+  },
+  printenv: {
+    does: "reads",
+    bare: "reveals",
+    check(use) {
+      if (use.operands.some(({ text }) => SECRET_WORDS.test(text) || /KEY|_URL$|_PWD$|_PASS$/.test(text)))
+        use.does("reveals");
+    },
+  },
+  "mapfile readarray": { does: "reads", flags: { "-C": "runs" } },
+  ulimit: { does: "changes", bare: "reads" },
+  alias: { does: "runs", bare: "reads" },
+  hash: { does: "reads", flags: { "-p": "runs" } },
+  history: { does: "reads", flags: { "-c -d": "deletes", "-w -a": "writes", "-r": "reveals" } },
+  "disown bg fg": "changes",
+  [SHELLS]: { does: "runs", flags: { "-i --rcfile --init-file": "runs" }, guarded: false },
+  "source . trap enable fc bind csh tcsh fish expect make cmake gcc g++ cc npx screen tmux gdb": "runs",
+  "python pypy": versioned(["-V"]),
+  "node nodejs perl ruby lua deno bun": versioned(["-v"]),
+  php: versioned(["-v", "-m", "--ini"]),
+  "java javac": versioned(["-version"]),
+  go: { does: "runs", sub: { version: "reads" } },
+};

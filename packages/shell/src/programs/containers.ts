@@ -1,0 +1,112 @@
+import { has } from "../syntax/options.ts";
+import type { Table } from "../table.ts";
+import type { Entry, Program, Use } from "./program.ts";
+
+const OBJECT_VERBS: Table<Entry> = {
+  "ls list ps inspect history df info show events": "reads",
+  create: "changes",
+  "rm remove prune": "deletes",
+};
+
+const CONTAINER_VERBS: Table<Entry> = {
+  "ps logs top stats port diff wait": "reads",
+  "start unpause": "starts",
+  "stop restart kill pause update rename": "disrupts",
+  "run create build": "runs",
+  "exec attach cp": "remote",
+};
+
+const IMAGE_VERBS: Table<Entry> = {
+  "pull tag load": "changes",
+  push: "sends",
+  "save export": "reveals",
+  build: "runs",
+};
+
+const COMPOSE: Program = {
+  does: "unknown",
+  values: "-f -p --file --project-name --project-directory --env-file --profile",
+  sub: {
+    ...CONTAINER_VERBS,
+    "ls images version events": "reads",
+    // It prints the environment that it has filled in.
+    config: {
+      does: "reveals",
+      modes: { "-q --quiet --services --volumes --images": "reads" },
+      flags: { "-o --output": "writes" },
+    },
+    pull: "changes",
+    "up down": "disrupts",
+    rm: "deletes",
+  },
+};
+
+function showsResources(use: Use): void {
+  const secrets = use.operands.some(({ text }) => /(^|,)secrets?($|[,/.])/i.test(text));
+  if (secrets || has(use, "--raw")) use.does("reveals", secrets ? "secret" : "--raw");
+}
+
+export const CONTAINERS: Table<Entry> = {
+  "docker podman nerdctl": {
+    does: "unknown",
+    values: "-H -c -l --host --context --config --log-level",
+    modes: { "-v": "reads" },
+    sub: {
+      ...CONTAINER_VERBS,
+      ...IMAGE_VERBS,
+      "images inspect history info version events search": "reads",
+      "rm rmi": "deletes",
+      container: { does: "unknown", sub: { ...CONTAINER_VERBS, ...OBJECT_VERBS } },
+      image: { does: "unknown", sub: { ...IMAGE_VERBS, ...OBJECT_VERBS } },
+      "volume network system builder context": { does: "unknown", sub: OBJECT_VERBS },
+      "service node stack pod": { does: "disrupts", sub: { "ls ps inspect logs services": "reads" } },
+      compose: COMPOSE,
+    },
+  },
+  "docker-compose podman-compose": COMPOSE,
+  crictl: { does: "disrupts", sub: { "ps pods images logs inspect inspectp inspecti stats info version": "reads" } },
+  "kubectl oc": {
+    does: "unknown",
+    values:
+      "-n -o -l -c -s --namespace --context --kubeconfig --cluster --user --server --output --selector --container",
+    flags: { "--output-directory --profile-output": "writes" },
+    sub: {
+      get: { does: "reads", check: showsResources },
+      "describe logs top events explain version api-resources api-versions cluster-info diff wait": "reads",
+      auth: { does: "access", sub: { "can-i whoami": "reads" } },
+      config: {
+        does: "tunes",
+        sub: {
+          "current-context get-contexts get-clusters": "reads",
+          view: { does: "reads", flags: { "--raw --flatten": "reveals" } },
+        },
+      },
+      rollout: { does: "disrupts", sub: { "status history": "reads", "restart undo pause resume": "disrupts" } },
+      "apply create replace patch edit set scale autoscale expose run label annotate taint cordon uncordon drain":
+        "disrupts",
+      delete: "deletes",
+      "exec attach cp debug port-forward proxy": "remote",
+    },
+  },
+  helm: {
+    does: "unknown",
+    values: "-n --namespace --kube-context --kubeconfig",
+    sub: {
+      "list ls status history search show version": "reads",
+      repo: { does: "changes", sub: { list: "reads" } },
+      get: "reveals",
+      "install upgrade rollback": "disrupts",
+      "uninstall delete": "deletes",
+    },
+  },
+  virsh: {
+    does: "disrupts",
+    values: "-c",
+    sub: { "list dominfo domstate nodeinfo net-list pool-list domblklist": "reads" },
+  },
+  "terraform tofu": {
+    does: "remote",
+    sub: { "version validate": "reads", "plan apply": "remote", destroy: "deletes" },
+  },
+  "ansible ansible-playbook aws gcloud az kubeadm": "remote",
+};

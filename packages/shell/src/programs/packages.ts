@@ -1,0 +1,135 @@
+import { has } from "../syntax/options.ts";
+import type { Table } from "../table.ts";
+import type { Entry, Program } from "./program.ts";
+
+/** `apt-get install name-` removes the package. */
+const APT_INSTALL: Program = {
+  does: "installs",
+  guarded: false,
+  check(use) {
+    if (use.operands.some(({ text }) => text.endsWith("-"))) use.does("uninstalls");
+  },
+};
+
+const LISTING: Program = { does: "unknown", bare: "reads", sub: { "list info summary": "reads" } };
+
+export const PACKAGES: Table<Entry> = {
+  "apt apt-get aptitude": {
+    does: "unknown",
+    values: "-o -c -t --option --config-file --target-release",
+    flags: { "-o -c --option --config-file": "runs", "--purge --autoremove --auto-remove": "uninstalls" },
+    sub: {
+      "list show search policy depends rdepends showsrc check changelog why why-not": "reads",
+      "update download source clean autoclean": "changes",
+      "install reinstall build-dep": APT_INSTALL,
+      "upgrade dist-upgrade full-upgrade": { does: "upgrades", modes: { "-s --simulate --dry-run": "reads" } },
+      "remove purge autoremove autopurge": { does: "uninstalls", modes: { "-s --simulate --dry-run": "reads" } },
+    },
+  },
+  "apt-cache": { does: "reads", sub: { gencaches: "changes" } },
+  "dpkg-query apt-config debsums repoquery rpmquery needs-restarting": "reads",
+  "apt-mark": { does: "changes", sub: { "showhold showauto showmanual": "reads", "hold unhold": "changes" } },
+  "apt-file": { does: "changes", sub: { "search list show find": "reads" } },
+  "apt-key": { does: "access", sub: { "list finger": "reads" } },
+  "add-apt-repository yum-config-manager": "tunes",
+  "do-release-upgrade unattended-upgrade": "upgrades",
+  dpkg: {
+    does: "unknown",
+    flags: { "--pre-invoke --post-invoke --status-logger --force-all": "runs" },
+    modes: {
+      [`-l -L -s -S -p -C -V -I -c --list --listfiles --status --search --print-avail --audit --verify --info --contents
+        --get-selections --print-architecture --print-foreign-architectures --compare-versions`]: "reads",
+      "-i --install --configure --unpack": "installs",
+      "-r -P --remove --purge": "uninstalls",
+    },
+  },
+  "dnf yum microdnf tdnf": {
+    does: "unknown",
+    values: "-c -x --enablerepo --disablerepo --repo --exclude --setopt",
+    flags: { "--allowerasing": "uninstalls" },
+    sub: {
+      "list info search provides whatprovides repolist repoinfo repoquery deplist check check-update updateinfo":
+        "reads",
+      "history module group": LISTING,
+      "makecache clean": "changes",
+      "install reinstall localinstall groupinstall": "installs",
+      "update upgrade downgrade distro-sync swap": "upgrades",
+      "remove erase autoremove groupremove": "uninstalls",
+    },
+  },
+  rpm: {
+    does: "reads",
+    values: "--qf --queryformat",
+    flags: {
+      "-E -D --eval --define --pipe --macros --rcfile": "runs",
+      "--setperms --setugids --restore --import": "access",
+    },
+    check(use) {
+      if (has(use, "-e --erase")) use.does("uninstalls", "-e");
+      else if (has(use, "-q --query -V --verify -K --checksig")) use.does("reads", "-q");
+      else use.does(has(use, "-i --install") ? "installs" : "upgrades");
+    },
+  },
+  zypper: {
+    does: "unknown",
+    sub: {
+      "search se info if repos lr list-updates lu list-patches lp packages pa what-provides ps": "reads",
+      "refresh ref clean": "changes",
+      "install in": "installs",
+      "update up dup patch": "upgrades",
+      "remove rm": "uninstalls",
+    },
+  },
+  apk: {
+    does: "unknown",
+    sub: {
+      "info list search policy version stats audit": "reads",
+      update: "changes",
+      add: "installs",
+      upgrade: "upgrades",
+      del: "uninstalls",
+    },
+  },
+  pacman: {
+    does: "reads",
+    check(use) {
+      if (has(use, "-R --remove")) use.does("uninstalls", "-R");
+      else if (has(use, "-Q --query")) use.does("reads", "-Q");
+      else if (!has(use, "-S --sync") || has(use, "-u -c --sysupgrade --clean")) use.does("upgrades");
+      else use.does(has(use, "-s -i --search --info") && !has(use, "-y --refresh") ? "reads" : "installs", "-S");
+    },
+  },
+  "snap flatpak brew": {
+    does: "unknown",
+    sub: {
+      "list info find search version services changes connections logs outdated": "reads",
+      install: "installs",
+      "refresh upgrade update revert": "upgrades",
+      "remove uninstall": "uninstalls",
+    },
+  },
+  "pip pipx gem conda": {
+    does: "unknown",
+    modes: { "-V": "reads" },
+    flags: { "--python": "runs", "--log": "writes" },
+    sub: {
+      "list show freeze check search info": "reads",
+      install: "installs",
+      "uninstall remove": "uninstalls",
+      "update upgrade": "upgrades",
+    },
+  },
+  "npm pnpm yarn": {
+    does: "runs",
+    values: "--prefix",
+    modes: { "-v": "reads" },
+    sub: {
+      "ls list view info outdated why root prefix": "reads",
+      "install i ci add": "installs",
+      "uninstall remove rm prune": "uninstalls",
+      "update upgrade": "upgrades",
+      "run test start exec": "runs",
+      publish: "sends",
+    },
+  },
+};

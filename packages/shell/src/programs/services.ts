@@ -1,0 +1,134 @@
+import type { Table } from "../table.ts";
+import type { Entry, Program } from "./program.ts";
+
+const SYSV: Program = {
+  does: "disrupts",
+  before: 1,
+  modes: { "--status-all": "reads" },
+  sub: { "status configtest": "reads", start: "starts", "stop restart reload force-reload try-restart": "disrupts" },
+};
+
+export const SERVICES: Table<Entry> = {
+  systemctl: {
+    does: "unknown",
+    bare: "reads",
+    values: "-t -p -P -n -o -s -H -M --type --state --property --lines --output --signal --host --machine --root",
+    sub: {
+      [`status show cat help is-active is-enabled is-failed is-system-running get-default list-units list-unit-files
+        list-timers list-sockets list-jobs list-dependencies list-machines list-paths list-automounts`]: "reads",
+      "start enable": {
+        does: "starts",
+        guarded: false,
+        check(use) {
+          if (use.operands.some(({ text }) => /\.target$|^(systemd-)?(reboot|poweroff|halt)/.test(text)))
+            use.does("halts");
+        },
+      },
+      "daemon-reload reset-failed unmask": "changes",
+      [`stop restart reload try-restart reload-or-restart try-reload-or-restart condrestart kill disable mask isolate
+        daemon-reexec freeze clean revert`]: "disrupts",
+      "edit set-property set-default set-environment link preset": "tunes",
+      "reboot poweroff halt kexec suspend hibernate rescue emergency soft-reboot": "halts",
+      "show-environment": "reveals",
+    },
+  },
+  "service rc-service invoke-rc.d": SYSV,
+  journalctl: {
+    does: "reads",
+    values: "-u -p -S -U -o -t -g -D -F --unit --priority --since --until --output --identifier --grep --cursor-file",
+    flags: {
+      "--vacuum-size --vacuum-time --vacuum-files": "deletes",
+      "--rotate --flush --sync --relinquish-var --smart-relinquish-var --setup-keys --update-catalog": "changes",
+    },
+    outputs: "--cursor-file",
+  },
+  "systemd-analyze": {
+    does: "tunes",
+    bare: "reads",
+    sub: { "time blame critical-chain verify security cat-config calendar dump dot plot unit-paths timespan": "reads" },
+  },
+  "hostnamectl timedatectl localectl": {
+    does: "tunes",
+    bare: "reads",
+    sub: {
+      "status show list-timezones list-locales list-keymaps timesync-status show-timesync": "reads",
+      "hostname chassis": { does: "tunes", bare: "reads" },
+      "set-hostname set-timezone set-time set-ntp set-locale set-keymap": "tunes",
+    },
+  },
+  loginctl: {
+    does: "disrupts",
+    bare: "reads",
+    sub: { "list-sessions list-users list-seats session-status user-status show-session show-user": "reads" },
+  },
+  coredumpctl: { does: "reveals", bare: "reads", sub: { "list info": "reads" } },
+  chkconfig: { does: "tunes", bare: "reads", modes: { "--list": "reads" } },
+  "rc-status": "reads",
+  "update-rc.d rc-update systemd-tmpfiles": "tunes",
+  "supervisorctl initctl monit sv": {
+    does: "disrupts",
+    values: "-c -s",
+    sub: {
+      "status tail pid avail list summary version": "reads",
+      "start reread": "starts",
+      "stop restart": "disrupts",
+    },
+  },
+  pm2: {
+    does: "disrupts",
+    sub: { "list ls status show describe logs info": "reads", "stop restart reload delete": "disrupts" },
+  },
+  "nginx openresty": {
+    does: "disrupts",
+    values: "-c -p -g -s -e",
+    modes: { "-t -T -v -V -h": "reads", "-s": "disrupts" },
+    flags: { "-g": "runs" },
+  },
+  "apachectl apache2ctl httpd apache2": {
+    does: "disrupts",
+    values: "-f -D -k",
+    modes: { "-t -S -M -v -V -l": "reads", "-k": "disrupts" },
+    sub: { "configtest status fullstatus": "reads", "start stop restart graceful graceful-stop": "disrupts" },
+  },
+  "a2enmod a2ensite a2enconf": "changes",
+  "a2dismod a2dissite a2disconf": "disrupts",
+  sshd: { does: "disrupts", values: "-f -C -o -p", modes: { "-t -T -V": "reads" } },
+  haproxy: { does: "disrupts", unbundled: true, values: "-f", modes: { "-c -v -vv": "reads" } },
+  "php-fpm": { does: "disrupts", modes: { "-t -v -m": "reads" } },
+  caddy: { does: "disrupts", sub: { "validate version list-modules": "reads" } },
+  "named-checkconf testparm mailq pg_isready pg_lsclusters": "reads",
+  postconf: {
+    does: "reads",
+    flags: { "-e -X -#": "tunes" },
+    check(use) {
+      if (use.operands.some(({ text }) => text.includes("="))) use.does("tunes");
+    },
+  },
+  postqueue: { does: "sends", modes: { "-p -j": "reads", "-f -i -s": "sends" } },
+  "postfix pg_ctl": { does: "disrupts", values: "-D", sub: { status: "reads" } },
+  certbot: { does: "tunes", sub: { certificates: "reads" } },
+  "fail2ban-client": { does: "network", sub: { "status ping get banned version": "reads" } },
+  "redis-cli valkey-cli": {
+    does: "unknown",
+    values: "-h -p -a -n -s -u --user --pass",
+    flags: { "--eval --pipe --rdb --cluster": "runs" },
+    sub: {
+      "ping PING info INFO dbsize DBSIZE role ROLE ttl TTL type TYPE llen LLEN lastsave LASTSAVE": "reads",
+      "slowlog SLOWLOG client CLIENT memory MEMORY cluster CLUSTER": {
+        does: "disrupts",
+        sub: { "get GET len LEN list LIST stats STATS usage USAGE doctor DOCTOR info INFO nodes NODES": "reads" },
+      },
+      "flushall FLUSHALL flushdb FLUSHDB del DEL": "deletes",
+    },
+  },
+  mysqladmin: {
+    does: "disrupts",
+    values: "-u -h -P -S",
+    attached: "-p",
+    // It carries out every operand in turn.
+    sub: { "ping status version processlist extended-status variables": { does: "disrupts", bare: "reads" } },
+  },
+  "mysql mariadb psql sqlite3 mongo mongosh": "runs",
+  "mysqldump pg_dump pg_dumpall gpg vault": "reveals",
+  "mail mailx sendmail": "sends",
+};

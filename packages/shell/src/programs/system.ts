@@ -1,0 +1,97 @@
+import { has } from "../syntax/options.ts";
+import type { Table } from "../table.ts";
+import type { Entry, Use } from "./program.ts";
+
+function signal(use: Use): void {
+  const [first, second] = use.args.map(({ text }) => text);
+  const probes = first === "-0" || (first === "-s" && second === "0");
+  const alone = use.args.slice(first === "-s" ? 2 : 1).every(({ text, loose }) => !text.startsWith("-") && !loose);
+  if (!((probes || first === "-l" || first === "-L") && alone)) use.does("kills");
+}
+
+export const SYSTEM: Table<Entry> = {
+  [`ps pgrep pidof pstree pmap pwdx top htop free uptime vmstat iostat mpstat pidstat iotop slabtop smem numastat tload
+    uname arch nproc getconf lscpu lsmem lspci lsusb lsmod lshw lsscsi lsipc lslocks lsns lslogins lsb_release modinfo
+    ipcs hostid locale sensors w who whoami users id groups last lastb logname finger pinky runlevel getenforce sestatus
+    getsebool aa-status apparmor_status ausearch aureport systemd-cgls systemd-cgtop systemd-detect-virt systemd-delta
+    systemd-escape virt-what acpi ldd atq zdump ntpstat jps jstat lsinitramfs`]: "reads",
+  "sar atop dstat": { does: "reads", flags: { "-o -w --output": "writes" } },
+  dmidecode: { does: "reads", flags: { "--dump-bin": "writes" } },
+  "lastlog faillock faillog": { does: "reads", flags: { "-C -S -r -m -l --clear --set --reset": "access" } },
+  "nvidia-smi": {
+    does: "tunes",
+    bare: "reads",
+    unbundled: true,
+    values: "-i -d -l",
+    flags: { "-r --gpu-reset -pm -pl -e -c -ac -rac -lgc -rgc -mig -f --persistence-mode --power-limit": "tunes" },
+  },
+  getent: { does: "reads", sub: { "shadow gshadow": "reveals" } },
+  date: {
+    does: "reads",
+    values: "-d -r -f -s --date --reference --file --set",
+    attached: "-I",
+    inputs: "-f --file",
+    flags: { "-s --set": "tunes" },
+    check(use) {
+      if (use.operands.some(({ text }) => !text.startsWith("+"))) use.does("tunes");
+    },
+  },
+  "hostname domainname dnsdomainname": { does: "tunes", bare: "reads", flags: { "-F -b --file --boot": "tunes" } },
+  hwclock: { does: "reads", flags: { "-w -s -a --set --systohc --hctosys --systz --adjust": "tunes" } },
+  chronyc: {
+    does: "tunes",
+    sub: { "tracking sources sourcestats activity ntpdata": { does: "reads" } },
+    flags: { "-m": "tunes" },
+  },
+  ntpq: { does: "tunes", modes: { "-p": "reads", "-c": "tunes" } },
+  dmesg: {
+    does: "reads",
+    values: "-l -f -F -s --level --facility",
+    inputs: "-F --file",
+    flags: { "-c -C --clear --read-clear": "deletes", "-D -E -n --console-off --console-on --console-level": "tunes" },
+  },
+  sysctl: {
+    does: "reads",
+    flags: { "-w -p -f --write --load --system": "tunes" },
+    check(use) {
+      if (use.operands.some(({ text }) => text.includes("="))) use.does("tunes", "-w");
+    },
+  },
+  "kill pkill killall": { does: "reads", guarded: false, check: signal },
+  "killall5 skill": "kills",
+  fuser: { does: "reads", flags: { "-k --kill": "kills" } },
+  renice: "disrupts",
+  "reboot shutdown halt poweroff init telinit kexec": "halts",
+  [`modprobe insmod rmmod depmod setenforce setsebool semanage ntpdate update-grub grub-install grub2-install
+    grub-mkconfig grub2-mkconfig update-initramfs dracut dpkg-reconfigure ipcrm update-ca-certificates`]: "tunes",
+  "locale-gen logger wall mandb fc-cache": "changes",
+  ldconfig: { does: "changes", modes: { "-p --print-cache": "reads" } },
+  auditctl: { does: "tunes", modes: { "-l -s": "reads", "-a -A -d -D -e -w -W -R -b -f": "tunes" } },
+  "tuned-adm": { does: "tunes", sub: { "active list recommend verify": "reads" } },
+  "update-alternatives alternatives": {
+    does: "tunes",
+    modes: { "--display --list --query --get-selections": "reads" },
+  },
+  "perf bpftrace jstack jmap jcmd gcore": "traces",
+  [`useradd adduser usermod userdel deluser groupadd addgroup groupmod groupdel delgroup gpasswd chpasswd chsh chfn
+    newusers newgrp vipw vigr htpasswd ssh-copy-id`]: "access",
+  passwd: { does: "access", modes: { "-S --status": "reads" }, flags: { "-d -e -l -u -n -x -w -i": "access" } },
+  chage: { does: "access", modes: { "-l --list": "reads" } },
+  visudo: { does: "access", modes: { "-c --check": "reads" } },
+  "pwck grpck": { does: "access", modes: { "-r --read-only": "reads" } },
+  "ssh-add": { does: "access", modes: { "-l -L": "reads", "-d -D -x -X": "access" } },
+  "ssh-keygen": {
+    does: "access",
+    values: "-f -t -b -C -N -E -F",
+    modes: { "-l -F": "reads", "-R -p -A -H": "access" },
+  },
+  crontab: {
+    does: "schedules",
+    values: "-u",
+    modes: { "-l": "reads", "-r -e": "schedules" },
+    check(use) {
+      if (has(use, "-l") && use.operands.length > 0) use.does("schedules");
+    },
+  },
+  "at batch atrm": { does: "schedules", modes: { "-l": "reads" } },
+};
