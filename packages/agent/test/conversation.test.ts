@@ -26,7 +26,7 @@ describe("a conversation", () => {
     expect(after.messages).toEqual([
       ...before.messages,
       { role: "assistant", content: "Fixed." },
-      { role: "user", content: expect.stringMatching(/^.*user did not write this.*\n<memory>\nadvice lesson-3/) },
+      { role: "user", content: expect.stringMatching(/^<memory>\n.*user did not write this.*\nadvice lesson-3/) },
       { role: "user", content: "为什么" },
     ]);
     expect(after.messages[1].replay).toEqual(replay);
@@ -81,12 +81,11 @@ describe("a conversation", () => {
       const blocks = [request.context, ...request.messages.map((message) => message.content)]
         .join("\n")
         .match(/<memory>[^<]*<\/memory>/g);
-      expect(estimateTokens(blocks.join(""))).toBeLessThanOrEqual(4_000);
+      expect(estimateTokens(blocks.join(""))).toBeLessThanOrEqual(4_000 + 25 * blocks.length);
       expect(blocks.at(-1)).toContain(`for ${query}:`);
       expect(lastSaid(request)).toBe(query);
       for (const { content } of request.messages) {
-        if (content.includes("advice"))
-          expect(content).toMatch(/^.*user did not write this.*\n<memory>[^<]*<\/memory>$/);
+        if (content.includes("advice")) expect(content).toMatch(/^<memory>\n.*user did not write this[^<]*<\/memory>$/);
       }
     }
     expect(memory.episodes.map((episode) => episode.query)).toEqual(queries);

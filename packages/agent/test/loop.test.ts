@@ -1,12 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { EvolverError, parseEpisode } from "@evolver/core";
 import { scriptedLlm } from "@evolver/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { createAgent } from "../src/index.ts";
 import { call, collect, lastSaid, never, notebook, play, shell } from "./rig.ts";
 
 const untilStopped = (_command, { signal }) =>
   new Promise((resolve) => signal.addEventListener("abort", () => resolve({ output: "partial", ok: false })));
+
+function holdTime() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+}
 
 describe("a run", () => {
   test("reports each stage in order, and its episode", async () => {
@@ -164,10 +169,24 @@ describe("a limit", () => {
   });
 
   test("on time stops the running tool, and ends in a summary", async () => {
-    const options = { tools: [shell(untilStopped)], budget: { timeMs: 1_000 } };
-    const { end } = await play([call("read slow"), "It hung."], options);
+    holdTime();
+    const tool = shell((command, context) => {
+      setImmediate(() => vi.advanceTimersToNextTimer());
+      return untilStopped(command, context);
+    });
+    const { end } = await play([call("read slow"), "It hung."], { tools: [tool] });
     expect(end).toMatchObject({ stop: "time", answer: "It hung." });
     expect(end.episode.steps[0].output).toMatch(/^partial\n.*Interrupted/);
+  });
+
+  test("on time leaves behind a tool that will not stop", async () => {
+    holdTime();
+    const tool = shell(() => {
+      setImmediate(() => vi.advanceTimersByTime(3_600_000));
+      return never();
+    });
+    const { end } = await play([call("read stuck"), "It hung."], { tools: [tool] });
+    expect(end).toMatchObject({ stop: "time", episode: { steps: [{ ok: false }] } });
   });
 
   test("on time stops a model that never answers", async () => {
@@ -177,8 +196,12 @@ describe("a limit", () => {
   });
 
   test("on time does not count the wait for an approval", async () => {
-    const approve = () => sleep(1_200, { decision: "once" });
-    const { end } = await play([call("write x"), "ok"], { approve, budget: { timeMs: 1_000 } });
+    holdTime();
+    const approve = async () => {
+      vi.advanceTimersByTime(3_600_000);
+      return { decision: "once" };
+    };
+    const { end } = await play([call("write x"), "ok"], { approve });
     expect(end.stop).toBe("answered");
   });
 

@@ -22,7 +22,7 @@ test("an error brings its lesson into the next request, once", async () => {
   });
   const { requests, of, end } = await play([call("read a"), call("read b"), "ok"], { memory, tools: [failing()] });
   expect(memory.asked[1]).toMatchObject({ query: "fix it", host: "db", error: "read a: EADDRINUSE" });
-  expect(lastSaid(requests[1])).toMatch(/\[exit code 1\]\n\n.*\n<memory>\nfree the port\n<\/memory>$/);
+  expect(lastSaid(requests[1])).toMatch(/\[exit code 1\]\n\n<memory>\n.*\nfree the port\n<\/memory>$/);
   expect(lastSaid(requests[2])).not.toContain("<memory>");
   expect(requests[2].context).toBe(requests[0].context);
   expect(of("recall").map((event) => event.callId)).toEqual([undefined, "call_1_1"]);

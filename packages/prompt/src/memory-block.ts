@@ -36,6 +36,5 @@ export function memoryBlock(memory: string, maxTokens: number = MEMORY_TOKENS): 
 
 /** Memory that arrives after the system text is fixed, labelled so that it is not taken for the user's words. */
 export function laterMemory(memory: string, language?: Language): string {
-  const block = memoryBlock(memory);
-  return block && `${wordingOf(language).recalled}\n${block}`;
+  return memoryBlock(memory).replace("\n", `\n${wordingOf(language).recalled}\n`);
 }

@@ -89,7 +89,7 @@ describe("the memory block", () => {
   });
 
   test("says who did not write it when it comes later", () => {
-    expect(laterMemory("fix")).toMatch(/user did not write this.*\n<memory>\nfix\n<\/memory>$/);
+    expect(laterMemory("fix")).toMatch(/^<memory>\n.*user did not write this.*\nfix\n<\/memory>$/);
     expect(laterMemory(" ")).toBe("");
   });
 

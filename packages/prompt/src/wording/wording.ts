@@ -9,7 +9,7 @@ export interface Wording {
   otherHosts(hosts: string): string;
   readOnly: string;
   notes: string;
-  /** Stands before memory wherever it is not part of the system text. */
+  /** Opens a memory block wherever it is not part of the system text. */
   recalled: string;
   noOutput: string;
   exitCode(code: number): string;

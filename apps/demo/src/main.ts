@@ -1,0 +1,29 @@
+import { isEvolverError, messageOf } from "@evolver/core";
+import { readOptions, USAGE } from "./options.ts";
+import { createScreen, type Output } from "./screen.ts";
+import { tellStory } from "./story.ts";
+
+interface Surroundings {
+  env: NodeJS.ProcessEnv;
+  stdout: Output;
+  stderr: Output;
+}
+
+/** Resolves to the exit code. */
+export async function main(
+  args: string[],
+  { env, stdout, stderr }: Surroundings,
+  signal?: AbortSignal,
+): Promise<number> {
+  try {
+    const options = readOptions(args, env);
+    if (!options.help) return (await tellStory(options, createScreen(stdout), signal)) ? 0 : 1;
+    stdout.write(`${USAGE}\n`);
+    return 0;
+  } catch (error) {
+    if (signal?.aborted) return 130;
+    const misused = isEvolverError(error, "invalid_input");
+    stderr.write(`\n${messageOf(error)}\n${misused ? `\n${USAGE}\n` : ""}`);
+    return misused ? 2 : 1;
+  }
+}
