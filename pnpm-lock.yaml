@@ -89,6 +89,12 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      minisearch:
+        specifier: ^7.1.0
+        version: 7.2.0
+      p-map:
+        specifier: ^7.0.0
+        version: 7.1.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -160,8 +166,8 @@ importers:
         specifier: ^14.0.0
         version: 14.0.3
       diff:
-        specifier: ^8.0.0
-        version: 8.0.4
+        specifier: ^10.0.1
+        version: 10.0.1
       leven:
         specifier: ^4.0.0
         version: 4.1.0
@@ -206,6 +212,24 @@ importers:
         specifier: ^1.15.6
         version: 1.15.6
 
+  examples/custom-model:
+    dependencies:
+      '@evolver/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@evolver/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
+  examples/custom-store:
+    dependencies:
+      '@evolver/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@redis/client':
+        specifier: ^6.4.0
+        version: 6.4.0(@opentelemetry/api@1.10.0)
+
   examples/existing-agent:
     dependencies:
       '@evolver/learn':
@@ -220,6 +244,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  examples/team-postgres:
+    dependencies:
+      '@evolver/learn':
+        specifier: workspace:^
+        version: link:../../packages/learn
+      '@evolver/store-postgres':
+        specifier: workspace:^
+        version: link:../../packages/store-postgres
 
   examples/tool-and-plugin:
     dependencies:
@@ -390,6 +423,9 @@ importers:
 
   packages/test-rig:
     dependencies:
+      '@evolver/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@evolver/core':
         specifier: workspace:^
         version: link:../core
@@ -402,6 +438,9 @@ importers:
       '@evolver/store-sqlite':
         specifier: workspace:^
         version: link:../store-sqlite
+      '@evolver/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -878,6 +917,18 @@ packages:
 
   '@quansync/fs@1.1.0':
     resolution: {integrity: sha512-qAPG/t3HqML1TlN7sY/pTbEjzFVAKsMjNNMGheyDosro+kT4iw2KCUoHcVdmliwWjorm4elZbgNQyU2eD97eDg==}
+
+  '@redis/client@6.4.0':
+    resolution: {integrity: sha512-XEFSX0W1BUVFwtWC41vk5P/U5CqvacBWypFbmYHdF1gJeIYWWmEzsM2R5mPb+65SdODFQk7xuuMPFP6s1t9nhw==}
+    engines: {node: '>= 20.0.0'}
+    peerDependencies:
+      '@node-rs/xxhash': ^1.1.0
+      '@opentelemetry/api': '>=1 <2'
+    peerDependenciesMeta:
+      '@node-rs/xxhash':
+        optional: true
+      '@opentelemetry/api':
+        optional: true
 
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
@@ -1679,6 +1730,9 @@ packages:
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
 
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
+
   mkdirp-classic@0.5.3:
     resolution: {integrity: sha512-gKLcREMhtuZRwRAfqP3RFW+TK4JqApVBtOIftVgjuABpAtpxhPGaDcfvbhNvD0B8iD1oUr/txX35NjcaY6Ns/A==}
 
@@ -1772,6 +1826,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -2791,6 +2849,10 @@ snapshots:
     dependencies:
       quansync: 1.0.0
 
+  '@redis/client@6.4.0(@opentelemetry/api@1.10.0)':
+    optionalDependencies:
+      '@opentelemetry/api': 1.10.0
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -3466,6 +3528,8 @@ snapshots:
   minimist@1.2.8:
     optional: true
 
+  minisearch@7.2.0: {}
+
   mkdirp-classic@0.5.3:
     optional: true
 
@@ -3527,6 +3591,8 @@ snapshots:
       p-limit: 2.3.0
 
   p-map@2.1.0: {}
+
+  p-map@7.1.2: {}
 
   p-try@2.2.0: {}
 

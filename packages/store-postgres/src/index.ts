@@ -1,1 +1,2 @@
-export {};
+export type { PostgresClient } from "./client.ts";
+export { type PostgresStoreOptions, postgresStore } from "./store.ts";

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { Sql, type SqliteClient } from "./client.ts";
 import { createSchema, hasSchema } from "./schema.ts";
@@ -22,6 +22,8 @@ export async function openFile(path: string): Promise<Connection> {
     // SQLite gives its side files the mode of this one.
     closeSync(openSync(path, "a", 0o600));
   }
+  // SQLite would take a file of one byte for an empty database, and overwrite it.
+  if (path !== ":memory:" && statSync(path).size === 1) throw new Error("file is not a database");
   // With no timeout a lock fails at once, and the store waits for it without blocking the event loop.
   const client = new DatabaseSync(path, { allowExtension: true, timeout: 0 });
   try {

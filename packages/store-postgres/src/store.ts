@@ -1,0 +1,75 @@
+import { checkWrites, type Store } from "@evolver/core";
+import { type Connection, connect, type PostgresClient, select } from "./client.ts";
+import { compact } from "./compact.ts";
+import { encodeWrite } from "./encoding.ts";
+import { explain, nameOf, wasRolledBack } from "./faults.ts";
+import { getDocs, listDocs } from "./read.ts";
+import { type Database, indexVectors, openDatabase } from "./schema.ts";
+import { search } from "./search.ts";
+
+export interface PostgresStoreOptions {
+  /** How long a commit waits for another session's lock before throwing `store_busy`. Default 10,000. */
+  busyTimeoutMs?: number;
+  /** false: create the store without pgvector even where it is available. An existing store keeps its choice. */
+  pgvector?: boolean;
+}
+
+type Session = Database & Connection & { indexedSizes: Set<number> };
+
+const MAX_ATTEMPTS = 10;
+
+/** A store in the tables `evolver_*` of a database, given by URL or by your own pool. It opens on first use. */
+export function postgresStore(target: string | PostgresClient, options: PostgresStoreOptions = {}): Required<Store> {
+  const { busyTimeoutMs = 10_000, pgvector = true } = options;
+  const name = typeof target === "string" ? nameOf(target) : "Postgres";
+  let opening: Promise<Session> | undefined;
+
+  async function open(): Promise<Session> {
+    const connection = typeof target === "string" ? await connect(target) : { client: target, async close() {} };
+    try {
+      return { ...connection, ...(await openDatabase(connection.client, name, pgvector)), indexedSizes: new Set() };
+    } catch (error) {
+      await connection.close();
+      throw error;
+    }
+  }
+
+  /** A lost connection is never retried: a commit that had landed would then be reported as a conflict. */
+  async function using<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        opening ??= open().catch((error: unknown) => {
+          opening = undefined;
+          throw error;
+        });
+        return await work(await opening);
+      } catch (error) {
+        if (!wasRolledBack(error) || attempt === MAX_ATTEMPTS) throw explain(error, name);
+      }
+    }
+  }
+
+  return {
+    get: (key) => using(async ({ client }) => (await getDocs(client, [key]))[0]),
+    list: (query) => using(({ client }) => listDocs(client, query)),
+    search: (query) => using((session) => search(session, query)),
+    async commit(writes) {
+      checkWrites(writes);
+      return using(async (session) => {
+        for (const size of writes.flatMap(({ doc }) => doc?.vector?.values.length ?? [])) {
+          if (!session.indexedSizes.has(size)) await indexVectors(session, size);
+          session.indexedSizes.add(size);
+        }
+        const json = JSON.stringify(writes.map((write) => encodeWrite(write, session.pgvector !== undefined)));
+        const query = "SELECT 1 WHERE evolver_commit($1::text::jsonb, $2)";
+        return (await select(session.client, query, json, String(Math.max(1, Math.ceil(busyTimeoutMs))))).length > 0;
+      });
+    },
+    compact: () => using(({ client }) => compact(client, name)),
+    async close() {
+      const session = opening;
+      opening = undefined;
+      await (await session?.catch(() => undefined))?.close();
+    },
+  };
+}

@@ -1,0 +1,128 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { scratch } from "@evolver/test-rig/scratch";
+import { runScript } from "@evolver/test-rig/script";
+import { expectSample } from "@evolver/test-rig/store-sample";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { expect, onTestFinished, test } from "vitest";
+import { sqliteStore } from "../src/index.ts";
+
+const write = (key) => ({ key, expect: null, doc: { key, rev: "1", tags: [], data: key } });
+
+function open(target, options) {
+  const store = sqliteStore(target, options);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+function fixture() {
+  const path = join(scratch(), "memory.db");
+  copyFileSync(new URL("fixtures/format-1.db", import.meta.url), path);
+  return path;
+}
+
+async function lockedByAnother(path) {
+  const holder = runScript(new URL("processes/hold-lock.ts", import.meta.url), path);
+  await holder.printed(1);
+  return holder;
+}
+
+test("opens a store of the first format", () => expectSample(open(fixture())));
+
+test("creates nothing until it is used, and then files for their owner alone", async () => {
+  const folder = join(scratch(), "我的 memory?");
+  const store = open(join(folder, "memory.db"));
+  await setTimeout(20);
+  expect(existsSync(folder)).toBe(false);
+  await store.commit([write("k")]);
+  const paths = [folder, ...readdirSync(folder).map((name) => join(folder, name))];
+  expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600, 0o600, 0o600]);
+});
+
+test.each([
+  ["that is no database", "store_corrupt", (path) => writeFileSync(path, "my notes\n".repeat(200))],
+  ["of one byte", "store_corrupt", (path) => writeFileSync(path, "x")],
+  ["that was cut short", "store_corrupt", (path) => writeFileSync(path, readFileSync(path).subarray(0, 9000))],
+  [
+    "of a later format",
+    "store_too_new",
+    (path) => {
+      const client = new DatabaseSync(path);
+      client.exec("UPDATE evolver_format SET version = 2; PRAGMA journal_mode = DELETE");
+      client.close();
+    },
+  ],
+])("refuses a file %s, and leaves it untouched", async (_, code, change) => {
+  const path = fixture();
+  change(path);
+  const before = readFileSync(path);
+  const store = open(path);
+  for (const call of [() => store.get("k"), () => store.commit([write("k")]), () => store.compact()]) {
+    await expect(call()).rejects.toMatchObject({ code, message: expect.stringContaining(path) });
+  }
+  expect([readdirSync(dirname(path)), readFileSync(path).equals(before)]).toEqual([["memory.db"], true]);
+});
+
+test("names a path that it cannot open", async () => {
+  for (const path of [scratch(), join(fixture(), "below-a-file.db")]) {
+    await expect(open(path).get("k")).rejects.toMatchObject({
+      code: "store_unavailable",
+      message: expect.stringContaining(path),
+    });
+  }
+});
+
+test("lands a write after another process has held the lock for three seconds, and reads meanwhile", async () => {
+  const path = fixture();
+  const holder = await lockedByAnother(path);
+  const store = open(path);
+  const writing = store.commit([write("k")]);
+  await setTimeout(3000);
+  expect(await store.get("k")).toBeUndefined();
+  await holder.kill();
+  expect(await writing).toBe(true);
+  expect(await open(path).get("k")).toMatchObject({ data: "k" });
+});
+
+test("reports a lock that is held for too long, and works again afterwards", async () => {
+  const path = fixture();
+  const holder = await lockedByAnother(path);
+  const store = open(path, { busyTimeoutMs: 200 });
+  await expect(store.commit([write("k")])).rejects.toMatchObject({ code: "store_busy" });
+  await holder.kill();
+  expect(await store.commit([write("k")])).toBe(true);
+});
+
+test("does not claim to have compacted while a reader still holds the old pages", async () => {
+  const path = fixture();
+  const reader = new DatabaseSync(path);
+  onTestFinished(() => reader.close());
+  reader.exec("BEGIN; SELECT count(*) FROM evolver_docs");
+  await expect(open(path, { busyTimeoutMs: 100 }).compact()).rejects.toMatchObject({ code: "store_busy" });
+});
+
+test("loses nothing to a full disk", async () => {
+  const client = new DatabaseSync(fixture());
+  onTestFinished(() => client.close());
+  client.exec("PRAGMA max_page_count = 1");
+  const store = open(client);
+  const large = { ...write("large"), doc: { ...write("large").doc, data: "x".repeat(100_000) } };
+  await expect(store.commit([write("k"), large])).rejects.toMatchObject({
+    code: "store_unavailable",
+    message: expect.stringContaining("full"),
+  });
+  await expectSample(store);
+});
+
+test("leaves the user's client open, with its tables and settings as they were", async () => {
+  const client = new DatabaseSync(join(scratch(), "app.db"));
+  onTestFinished(() => client.close());
+  client.exec("CREATE TABLE docs (n); INSERT INTO docs VALUES (1); PRAGMA user_version = 7");
+  const store = sqliteStore(client);
+  await store.commit([write("k")]);
+  await store.compact();
+  await store.close();
+  const state = client.prepare("SELECT * FROM docs, pragma_user_version, pragma_journal_mode").get();
+  expect({ ...state }).toEqual({ n: 1, user_version: 7, journal_mode: "delete" });
+});

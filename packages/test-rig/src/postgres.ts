@@ -1,0 +1,82 @@
+import { execFile } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import pg from "pg";
+import { startDaemon } from "./daemon.ts";
+import { needs } from "./needs.ts";
+
+export interface PostgresServer {
+  /** Where its files are. */
+  dataDir: string;
+  socket: string;
+  hasPgvector: boolean;
+  /** The URL of a new, empty database. */
+  createDatabase(): Promise<string>;
+  /** Ends the server with no checkpoint, as a crash would, and starts it again. */
+  restart(): Promise<void>;
+  /** Stops it and removes its files. */
+  stop(): Promise<void>;
+}
+
+const DEBIAN = "/usr/lib/postgresql";
+const NOBODY = 65534;
+
+/** The folder of PostgreSQL's programs, for `describe.skipIf(!folder)`. */
+export function findPostgres(): string | undefined {
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
+  const initdb = needs("initdb", "install PostgreSQL 14 or later with pgvector, and put initdb on PATH", versions);
+  return initdb && dirname(realpathSync(initdb));
+}
+
+/** A throwaway server on a private socket. Unless it is `durable`, it does not wait for the disk. */
+export async function startPostgres(programs: string | undefined, { durable = false } = {}): Promise<PostgresServer> {
+  if (!programs) throw new Error("PostgreSQL is not installed.");
+  const home = mkdtempSync(join(tmpdir(), "evolver-pg-"));
+  const dataDir = join(home, "data");
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  if (user) chownSync(home, user.uid, user.gid);
+  const options = { ...user, cwd: home, env: { PATH: process.env.PATH, LC_ALL: "C" } };
+  const setUp = ["-D", dataDir, "-U", "evolver", "-A", "trust", "-E", "UTF8", "--no-sync"];
+  await promisify(execFile)(join(programs, "initdb"), setUp, options);
+
+  const args = ["-D", dataDir, "-k", home, "-h", "", ...(durable ? ["-c", "shared_buffers=1GB"] : ["-F"])];
+  const start = (): ReturnType<typeof startDaemon> =>
+    startDaemon(join(programs, "postgres"), args, /ready to accept connections/, options);
+  let server = await start();
+  const urlOf = (database: string): string =>
+    `postgres://evolver@localhost/${database}?host=${encodeURIComponent(home)}`;
+  const pgvector = await query(urlOf("postgres"), "SELECT 1 FROM pg_available_extensions WHERE name = 'vector'");
+  let databases = 0;
+  return {
+    dataDir,
+    socket: join(home, ".s.PGSQL.5432"),
+    hasPgvector: pgvector.length > 0,
+    async createDatabase() {
+      const name = `store${++databases}`;
+      await query(urlOf("postgres"), `CREATE DATABASE ${name}`);
+      return urlOf(name);
+    },
+    async restart() {
+      await server.stop("SIGQUIT");
+      server = await start();
+    },
+    async stop() {
+      await server.stop("SIGQUIT");
+      rmSync(home, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Runs SQL on a connection of its own. */
+export async function query(url: string, text: string): Promise<Record<string, unknown>[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text)).rows;
+  } finally {
+    await client.end();
+  }
+}
