@@ -45,6 +45,10 @@ test("live output is redacted as the whole would be, wherever it is cut", async 
   );
 });
 
+test("the tail of a key is held back until its last line shows what it is", async () => {
+  expect(await liveText(["a\n", `${"K".repeat(64)}\n`, "KK\n", "-----END KEY-----\n"])).toBe("a\n[REDACTED]\n");
+});
+
 test("live output arrives while the tool is still running", async () => {
   const { of } = await play([call("read a"), "ok"], { tools: [printing(["one\ntw", "o\n"])] });
   expect(of("tool-output").map((event) => event.text)).toEqual(["one\n", "two\n"]);

@@ -30,7 +30,8 @@ export const redact = (text) =>
   text
     .replaceAll("hunter2", REDACTED)
     .replace(/(password[=:]\s*)\S+/g, `$1${REDACTED}`)
-    .replace(/-----BEGIN KEY-----[^-]*(-----END KEY-----)?/g, REDACTED);
+    .replace(/-----BEGIN KEY-----[^-]*(-----END KEY-----)?/g, REDACTED)
+    .replace(/^(\w{64}\n)+\w*\n-----END KEY-----/gm, REDACTED);
 
 export function recalled(id, text = `advice ${id}`, more = {}) {
   const item = { id, kind: "lesson", text, commands: [], avoid: [], successes: 1, failures: 0, score: 1, why: [] };

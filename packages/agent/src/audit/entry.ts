@@ -4,7 +4,7 @@ import { MODES } from "../approval/modes.ts";
 
 const common = {
   version: z.literal(1, "is not 1, so another version of Evolver wrote this"),
-  at: z.iso.datetime(),
+  at: z.iso.datetime({ offset: true }),
   runId: z.string(),
   callId: z.string(),
   tool: z.string(),

@@ -4,6 +4,7 @@ import type { Redact } from "./values.ts";
 const MAX_HELD = 65_536;
 const MAX_TOTAL = 1_048_576;
 const LOOK_BACK = 512;
+const KEY_LINE = 60;
 const STOPPED = "[… live output stops here …]\n";
 
 export interface LiveOutput {
@@ -53,7 +54,19 @@ function safeLength(text: string): number {
   const lineStart = (within: string): number => Math.max(within.lastIndexOf("\n"), within.lastIndexOf("\r")) + 1;
   const lines = text.slice(0, lineStart(text));
   const begin = lines.lastIndexOf("-----BEGIN ");
-  return begin > lines.lastIndexOf("-----END ") ? lineStart(lines.slice(0, begin)) : lines.length;
+  return begin > lines.lastIndexOf("-----END ") ? lineStart(lines.slice(0, begin)) : endOfPlainText(lines);
+}
+
+/** Lines of base64 may be the tail of a key, which only the line after them shows. */
+function endOfPlainText(text: string): number {
+  let end = text.length;
+  let start = text.length;
+  for (const line of text.split(/(?<=\n)/).reverse()) {
+    if (!/^[\w+/=]+\r?\n?$/.test(line)) break;
+    start -= line.length;
+    if (line.length > KEY_LINE) end = start;
+  }
+  return end;
 }
 
 function withoutCommonStart(text: string, other: string): string {
