@@ -63,8 +63,8 @@ export interface PathReport extends ImportReport {
 export interface MirrorReport {
   written: number;
   unchanged: number;
-  /** Files of records that are gone. */
+  /** Files of forgotten records. */
   removed: number;
-  /** Files that were left as they are, since they hold edits that have not been imported. */
+  /** Files that were left as they are, since they hold edits or records that have not been imported. */
   kept: string[];
 }

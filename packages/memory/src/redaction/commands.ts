@@ -3,12 +3,12 @@ import { isLiteral, isValue } from "./values.ts";
 
 /** Programs, and what stands right before the password among their arguments. */
 const FLAGS: [programs: string, before: string][] = [
-  [String.raw`mysql\w{0,12}|mariadb[\w-]{0,12}`, String.raw`-p(?!(?:rint[0f]?|erm|rune|ath|v|\d+:\d+)(?!\S))`],
-  [String.raw`mysqladmin`, "password +"],
+  [String.raw`mysql\w{0,12}|mariadb[\w-]{0,12}`, String.raw`-p(?!(?:rint[0f]?|erm|rune|ath|v|\d+:\d+)(?![^\s\x60"]))`],
+  ["mysqladmin", "password +"],
   ["(?:redis|valkey|keydb)-(?:cli|benchmark)", "(?:-a|AUTH|auth) +"],
-  [String.raw`mongo(?:sh|dump|restore|export|import|stat)?|cqlsh|useradd|usermod`, "-p *"],
+  ["mongo(?:sh|dump|restore|export|import|stat)?|cqlsh|useradd|usermod", "-p *"],
   ["(?:docker|podman|nerdctl|helm registry|oc|az|cf) login", "-p *"],
-  [String.raw`ldap(?:search|add|modify|delete|passwd|whoami)`, "-w *"],
+  ["ldap(?:search|add|modify|delete|passwd|whoami)", "-w *"],
   ["ldappasswd|slappasswd", "-s +"],
   ["sqlcmd|bcp|ipmitool|mosquitto_[ps]ub|zip|unzip", "-P *"],
   ["7z[ar]?|rar|unrar", "-p"],
@@ -35,7 +35,7 @@ const flag = ([programs, before]: [string, string]): Rule => ({
 const ECHO = String.raw`\b(?:echo(?: -[neE]{1,2})?|printf(?: ["']%s(?:\\n)?["'])?) +`;
 const READS_PASSWORD = String.raw`(?:sudo(?: -\w{1,8}){0,4} (?:-[a-zA-Z]{0,4}S|--stdin)|(?:sudo )?(?:passwd|smbpasswd|kinit|cryptsetup|su)\b
   |[^\n|;&]{0,200}--(?:password-stdin|passphrase-fd|with-token))`;
-const CHPASSWD = String.raw`(?:sudo )?(?:/usr/sbin/)?chpasswd`;
+const CHPASSWD = "(?:sudo )?(?:/usr/sbin/)?chpasswd";
 
 /** `user:password`, as one argument. */
 const LOGIN = String.raw`(?:"[^\s:"]{0,64}:(?=[^"\n]{1,256}")|'[^\s:']{0,64}:(?=[^'\n]{1,256}')|[^\s:'"]{0,64}:)

@@ -16,10 +16,11 @@ const WEAK_KEY = /^(?:pass|pw|token|secret|passwd)$|(?:auth|credentials?)$/i;
 const ABOUT_A_SECRET = /(?:file|path|dir|name|id|ur[il]|ref|arn|type|method|mode|at|time|date|sha\d*|sum|version)$/i;
 
 function isAssigned(value: string, { key = "", sign, secret = "" }: Record<string, string | undefined>): boolean {
+  if (/^pwd$/i.test(key) && /^\/|\s/.test(value)) return false;
   const quoted = /^\\?["']/.test(secret);
   if (/^pass$/i.test(key))
     return sign === "=" || quoted ? isValue(value) && !/^\d{1,3}$/.test(value) : looksRandom(value);
-  if (HARMLESS_KEY.test(key) || (key === "PWD" && value.startsWith("/")) || /^[a-z]+:$/.test(value)) return false;
+  if (HARMLESS_KEY.test(key) || /^[a-z]+:$/.test(value)) return false;
   if (/(?:auth|credentials?)$/i.test(key)) return looksRandom(value) || (/^[A-Z]+CLI_/.test(key) && isValue(value));
   if (quoted) return secret.startsWith("'$") ? !/^\$(?:[A-Z_]+$|\{)/.test(value) : isValue(value);
   return sign === ":" && WEAK_KEY.test(key) ? looksRandom(value) : isValue(value);
@@ -73,7 +74,7 @@ export const SETTINGS: Family = {
     },
     // "the password is X", "set the password for bob to X"
     {
-      pattern: pattern("i")`\b(?:pass(?:word|phrase|code)|passwd|pwd)(?:[ ](?:for|of|on|to)(?:[ ]\S{1,64}){1,4}?)?[ ]
+      pattern: pattern("i")`\b(?:pass(?:word|phrase|code)|passwd|pwd)(?:[ ](?:for|of|on|to)(?:[ ]\S{1,64}){1,4}?)??[ ]
         (?:is|was|(?<=(?:set|change|update)\b[^\n]{1,80})to)(?:[ ](?:now|still|set[ ]to|changed[ ]to))?:?[ ](?<secret>${SPOKEN})`,
       accept: isNotProse,
     },
@@ -82,7 +83,7 @@ export const SETTINGS: Family = {
       pattern: pattern(
         "i",
       )`(?<![\w/-])(?:pass(?:word|phrase)(?:[ ]for[ ]\S{1,64}:)?|token|secret(?=[ ]is)|(?:api|secret|access)[ ]key:?)
-        (?:[ ]is:?)?[ ](?<secret>${SPOKEN})`,
+        (?:[ ]is:?)?[ ](?!(?:change|expires|inactive)\b)(?<secret>${SPOKEN})`,
       accept: looksRandom,
     },
     {

@@ -80,7 +80,7 @@ token是§
     "A=1\r\nSECRET=§\r\nB=2",
   );
 
-const HARMLESS = String.raw`
+const HARMLESS = `
 mkdir -p /var/lib/mysql
 find /var/lib/mysql -perm 644 -print
 find / -user mysql -print0
@@ -102,6 +102,8 @@ PASS_MAX_DAYS=99999
 password_encryption = scram-sha-256
 bob ALL=(ALL) NOPASSWD: ALL
 PWD=/home/bob
+alias pwd='pwd -P'
+chage -l bob | grep 'between password change.*60'
 max_tokens=4096
 PASS: test_login
 Access denied for user 'root'@'localhost' (using password: YES)

@@ -1,0 +1,111 @@
+import type { EpisodeInput } from "@evolver/core";
+import type { Evolver } from "../api/evolver.ts";
+import type { Task } from "../transcripts/conversation.ts";
+import { readJson } from "./json.ts";
+import { stopIfAborted } from "./problem.ts";
+import { recognise } from "./recognise.ts";
+import { bytesOf, type Input, inputsOf, JSON_FILES } from "./sources.ts";
+import type { LearnOptions, LearnReport, Problem, Reading, ReadOptions, Source } from "./types.ts";
+
+const IDLE_MS = 60 * 60 * 1000;
+const BATCH = { episodes: 500, bytes: 4 * 1024 * 1024 };
+
+type Entry = { episode: EpisodeInput; task?: Task; bytes: number } | { problem: Problem } | { unfinished: true };
+
+/** Streams the valid episodes of episode files and transcripts, and the problems between them, in file order. */
+export async function* readEpisodes(source: Source, options: ReadOptions = {}): AsyncGenerator<Reading> {
+  for await (const entry of readInputs(await inputsOf(source, JSON_FILES), options)) {
+    if ("episode" in entry) yield { episode: entry.episode };
+    else if ("problem" in entry) yield entry;
+  }
+}
+
+/** Records all that `readEpisodes` finds, and resolves when it is learned. A problem stops nothing else. */
+export async function learnFiles(
+  evolver: Evolver,
+  sources: Source[],
+  options: LearnOptions = {},
+): Promise<LearnReport> {
+  const inputs = await Promise.all(sources.map((source) => inputsOf(source, JSON_FILES)));
+  return learnInputs(evolver, inputs.flat(), options);
+}
+
+export async function learnInputs(
+  evolver: Evolver,
+  inputs: (Input | Problem)[],
+  options: LearnOptions,
+): Promise<LearnReport> {
+  const files = inputs.filter((input) => "open" in input).length;
+  const report = { files, recorded: 0, duplicates: 0, unfinished: 0, problems: 0 };
+  const batch: EpisodeInput[] = [];
+  let flushedAt = 0;
+  const flush = async (): Promise<void> => {
+    if (batch.length === 0) return;
+    for (const { duplicate } of await evolver.recordAll(batch.splice(0)))
+      report[duplicate ? "duplicates" : "recorded"]++;
+  };
+  try {
+    for await (const entry of readInputs(inputs, options)) {
+      if ("unfinished" in entry) report.unfinished++;
+      else if ("problem" in entry) {
+        report.problems++;
+        options.onProblem?.(entry.problem);
+      } else {
+        const episode = entry.task ? await whatIsNew(evolver, entry.episode, entry.task) : entry.episode;
+        if (episode) batch.push(episode);
+        else report.duplicates++;
+        const open = entry.task && entry.task.ended !== "yes";
+        if (open || batch.length >= BATCH.episodes || entry.bytes - flushedAt >= BATCH.bytes) {
+          flushedAt = entry.bytes;
+          await flush();
+        }
+      }
+    }
+  } finally {
+    await flush();
+  }
+  await evolver.drain({ signal: options.signal });
+  return report;
+}
+
+/** A task that was recorded before it ended keeps only the steps that came since. */
+async function whatIsNew(evolver: Evolver, episode: EpisodeInput, task: Task): Promise<EpisodeInput | undefined> {
+  if (await evolver.episodes.get(task.endedId)) return undefined;
+  for (let known = task.earlierIds.length; known > 0; known--) {
+    if (!(await evolver.episodes.get(task.earlierIds[known - 1] as string))) continue;
+    return known === task.earlierIds.length
+      ? undefined
+      : { ...episode, steps: episode.steps?.slice(known), usage: undefined };
+  }
+  return episode;
+}
+
+async function* readInputs(inputs: (Input | Problem)[], options: ReadOptions): AsyncGenerator<Entry> {
+  const sizes = inputs.flatMap((input) => ("open" in input ? (input.size ?? Number.NaN) : []));
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  const progress = { bytes: 0, episodes: 0, ...(total >= 0 && { totalBytes: total }) };
+  async function* counted(input: Input): AsyncGenerator<Uint8Array> {
+    for await (const chunk of bytesOf(input, options.signal)) {
+      progress.bytes += chunk.length;
+      options.onProgress?.({ file: input.file, ...progress });
+      yield chunk;
+    }
+  }
+  for (const input of inputs) {
+    if (!("open" in input)) {
+      yield { problem: input };
+      continue;
+    }
+    const takeUnfinished = options.unfinished ?? Date.now() - (input.modifiedAt ?? Date.now()) > IDLE_MS;
+    for await (const found of recognise(readJson(counted(input)))) {
+      stopIfAborted(options.signal);
+      if ("fault" in found) yield { problem: { file: input.file, ...found.fault } };
+      else if (found.task?.ended === "no" && !takeUnfinished) yield { unfinished: true };
+      else {
+        progress.episodes++;
+        yield { ...found, bytes: progress.bytes };
+      }
+    }
+    options.onProgress?.({ file: input.file, ...progress });
+  }
+}

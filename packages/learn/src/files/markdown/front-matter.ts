@@ -1,0 +1,52 @@
+import { messageOf } from "@evolver/core";
+import { parse, stringify, YAMLParseError } from "yaml";
+import { isLoose, type Loose } from "../../transcripts/loose.ts";
+import { FILE_LIMITS } from "../limits.ts";
+import { FileError } from "../problem.ts";
+
+export interface Page {
+  /** Every scalar in it is text, as it was typed. */
+  front: Loose;
+  body: string[];
+  /** The number of the body's first line. */
+  line: number;
+}
+
+export function renderPage(front: Loose, body: string): string {
+  // YAML 1.1 quotes more, such as "no" and dates, so that readers of either version agree.
+  return `---\n${stringify(front, { version: "1.1", lineWidth: 0, aliasDuplicateObjects: false })}---\n\n${body.trim()}\n`;
+}
+
+export function readPage(markdown: string): Page {
+  const lines = markdown.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const start = lines.findIndex((line) => line.trim() !== "");
+  if (lines[start]?.trim() !== "---") return { front: {}, body: lines, line: 1 };
+  const end = lines.findIndex((line, i) => i > start && line.trimEnd() === "---");
+  if (end < 0) throw new FileError({ line: start + 1, message: 'the front matter has no closing "---"' });
+  return {
+    front: readYaml(lines.slice(start + 1, end).join("\n"), start + 1),
+    body: lines.slice(end + 1),
+    line: end + 2,
+  };
+}
+
+function readYaml(yaml: string, line: number): Loose {
+  if (Buffer.byteLength(yaml) > FILE_LIMITS.frontMatterBytes) {
+    throw new FileError({
+      line,
+      message: `the front matter is larger than ${FILE_LIMITS.frontMatterBytes / 1024} KiB`,
+    });
+  }
+  let front: unknown;
+  try {
+    front = parse(yaml, { schema: "failsafe", logLevel: "error", prettyErrors: false }) ?? {};
+    // An alias can make a value that holds itself.
+    JSON.stringify(front);
+  } catch (error) {
+    const below = error instanceof YAMLParseError ? yaml.slice(0, error.pos[0]).split("\n").length : 0;
+    const message = `the front matter is not valid YAML (put text with ": " in quotes): ${messageOf(error).split("\n")[0]}`;
+    throw new FileError({ line: line + below, message });
+  }
+  if (!isLoose(front)) throw new FileError({ line, message: 'the front matter is not a list of "name: value"' });
+  return front;
+}

@@ -1,0 +1,77 @@
+import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { NewRecord, RecordPatch } from "../../api/curation.ts";
+import type { Evolver } from "../../api/evolver.ts";
+import type { Additions } from "../additions.ts";
+import { FileError } from "../problem.ts";
+import { editsOf } from "./edits.ts";
+import { type Page, readPage } from "./front-matter.ts";
+import { type Mirrored, type RecordSheet, readRecord, renderRecord } from "./record.ts";
+import { readSoul, renderSoul } from "./soul.ts";
+
+export type PageFormat = "mirror" | "skill" | "soul";
+
+export interface PageResult {
+  changed: boolean;
+  /** The file as it should now read, so that its next edit starts from what was imported. */
+  refreshed?: string;
+}
+
+export function formatOf(file: string, { front }: Page): PageFormat | undefined {
+  const name = basename(file).toLowerCase();
+  if (name === "skill.md") return "skill";
+  if (name === "soul.md" || front.kind === "soul") return "soul";
+  return "evolver" in front || ["lesson", "fact", "preference"].includes(String(front.kind)) ? "mirror" : undefined;
+}
+
+export async function importSoul(evolver: Evolver, page: Page): Promise<PageResult> {
+  const sheet = readSoul(page);
+  const soul = await evolver.soul.get();
+  const current = readSoul(readPage(renderSoul(soul))).fields;
+  // A Soul that nobody has edited has nothing to lose, so a mirror can be restored into a new store.
+  const edits = editsOf(soul.updatedAt === undefined ? { fields: sheet.fields } : sheet, current);
+  if (Object.keys(edits).length === 0) return { changed: false };
+  const edited = await evolver.soul.edit(edits);
+  return { changed: true, refreshed: sheet.base && renderSoul(edited) };
+}
+
+export async function importRecord(evolver: Evolver, page: Page, additions: Additions): Promise<PageResult> {
+  const sheet = readRecord(page);
+  const record = sheet.id === undefined ? undefined : await evolver.memory.get(sheet.id);
+  if (!record || record.kind === "host") return create(evolver, sheet, additions);
+  const current = readRecord(readPage(renderRecord(record)));
+  // An exported skill under a new name is a copy.
+  if (sheet.kind === "skill" && sheet.fixed.name !== current.fixed.name) return create(evolver, sheet, additions);
+  if (sheet.kind !== current.kind || !isDeepStrictEqual(sheet.fixed, current.fixed)) {
+    throw new FileError({
+      message: 'its kind, host and refused command cannot change. Remove "id" to add it as a new record',
+    });
+  }
+
+  const edits = editsOf(sheet, current.fields);
+  if (Object.keys(edits).length === 0) return { changed: false };
+  const { pinned, frontMatter, ...patch } = edits;
+  let edited = await evolver.memory.edit(record.id, patch as RecordPatch, { version: record.version });
+  if (frontMatter && edited.kind === "skill") {
+    edited = await evolver.memory.add(newRecord({ ...current, fields: { ...current.fields, ...edits } }));
+  }
+  if (typeof pinned === "boolean") edited = await evolver.memory.pin(record.id, pinned);
+  return { changed: true, refreshed: renderRecord(edited as Mirrored) };
+}
+
+async function create(evolver: Evolver, sheet: RecordSheet, additions: Additions): Promise<PageResult> {
+  if (sheet.id !== undefined && (await evolver.memory.isForgotten(sheet.id))) return { changed: false };
+  const added = await additions.add(newRecord(sheet));
+  if (!added) return { changed: false };
+  const record = sheet.fields.pinned ? await evolver.memory.pin(added.id) : added;
+  const madeByHand = sheet.kind !== "skill" && sheet.id === undefined;
+  return { changed: true, refreshed: madeByHand ? renderRecord(record as Mirrored) : undefined };
+}
+
+/** `memory.add` validates it. */
+function newRecord({ kind, fixed, fields: { pinned: _, ...fields } }: RecordSheet): NewRecord {
+  const given = Object.entries(fields).filter(
+    ([, value]) => value !== undefined && value !== "" && !isDeepStrictEqual(value, {}),
+  );
+  return { kind, ...fixed, ...Object.fromEntries(given) } as NewRecord;
+}

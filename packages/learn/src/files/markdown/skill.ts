@@ -1,0 +1,91 @@
+import { clip } from "@evolver/core";
+import type { Skill } from "@evolver/memory";
+import * as z from "zod";
+import { asLoose, asText, type Loose } from "../../transcripts/loose.ts";
+import { FileError, faultOf } from "../problem.ts";
+import { baseOf, checkFormat } from "./edits.ts";
+import { type Page, readPage, renderPage } from "./front-matter.ts";
+import { FORMAT, LAYOUTS } from "./layouts.ts";
+import type { RecordSheet } from "./record.ts";
+import { readSections, renderSections } from "./sections.ts";
+
+/** Parts a person's instructions, which are kept whole, from the sections that are a skill's fields. */
+const DIVIDER = "<!-- evolver: sections -->";
+
+const skillName = z
+  .string()
+  .max(64, "is longer than 64 characters")
+  .regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, "may hold only lower-case letters, digits and single hyphens between them");
+
+const required = z.object({
+  name: skillName,
+  description: z.string().trim().min(1, "is empty").max(1024, "is longer than 1,024 characters"),
+});
+
+/** The optional fields of the Agent Skills specification, with the longest that each may be. */
+const OPTIONAL = new Map([
+  ["license", Number.POSITIVE_INFINITY],
+  ["compatibility", 500],
+  ["allowed-tools", Number.POSITIVE_INFINITY],
+]);
+
+/** The name of a skill's folder. */
+export function folderOf({ name, id }: Skill): string {
+  return skillName.safeParse(name).success ? name : id;
+}
+
+/** A `SKILL.md` that meets the Agent Skills specification. Fields that it does not know go under `metadata`. */
+export function renderSkill(skill: Skill): string {
+  const { metadata: given, ...others } = skill.frontMatter ?? {};
+  const asString = (value: unknown): string => asText(value) ?? JSON.stringify(value);
+  const front: Loose = { name: folderOf(skill), description: clip(skill.description.trim() || skill.name, 1024) };
+  const metadata = new Map(Object.entries(asLoose(given)).map(([key, value]) => [key, asString(value)]));
+  for (const [key, value] of Object.entries(others)) {
+    const limit = OPTIONAL.get(key);
+    if (limit === undefined) metadata.set(key, asString(value));
+    else if (value) front[key] = clip(Array.isArray(value) ? value.join(" ") : asString(value), limit);
+  }
+  const sections = renderSections(LAYOUTS.skill, skill);
+  const body = [skill.instructions?.trim(), sections && DIVIDER, sections].filter(Boolean).join("\n\n");
+  const render = (base?: string): string => {
+    const own = { evolver: `${FORMAT}`, "evolver-id": skill.id, "evolver-type": skill.type, "evolver-base": base };
+    const { successes, failures } = skill.evidence;
+    const counts = {
+      "evolver-version": `${skill.version}`,
+      "evolver-evidence": `worked ${successes}, failed ${failures}`,
+    };
+    return renderPage({ ...front, metadata: { ...Object.fromEntries(metadata), ...own, ...counts } }, body);
+  };
+  return render(baseOf(readSkill(readPage(render())).fields));
+}
+
+export function readSkill({ front, body, line }: Page): RecordSheet {
+  const parsed = required.safeParse(front);
+  if (!parsed.success) throw new FileError({ line: 1, ...faultOf(parsed.error) });
+  const { name: _name, description: _description, metadata: given, ...others } = front;
+  const metadata = asLoose(given);
+  checkFormat(metadata.evolver);
+  const theirs = Object.entries(metadata).filter(([key]) => !/^evolver(?:-|$)/.test(key));
+
+  const found = body.findIndex((text) => text.trim() === DIVIDER);
+  const divider = found < 0 ? body.length : found;
+  const { fields, stray } = readSections(LAYOUTS.skill, {
+    front,
+    body: body.slice(divider + 1),
+    line: line + divider + 1,
+  });
+  const written = [body.slice(0, divider), stray.map(({ source }) => source)].map((lines) => lines.join("\n").trim());
+  return {
+    kind: "skill",
+    id: asText(metadata["evolver-id"]),
+    base: asText(metadata["evolver-base"]),
+    fixed: { name: parsed.data.name },
+    fields: {
+      type: asText(metadata["evolver-type"]),
+      description: parsed.data.description,
+      instructions: written.filter(Boolean).join("\n\n"),
+      frontMatter: { ...others, ...(theirs.length > 0 && { metadata: Object.fromEntries(theirs) }) },
+      ...Object.fromEntries(LAYOUTS.skill.map(({ field }) => [field, fields[field] ?? []])),
+    },
+  };
+}

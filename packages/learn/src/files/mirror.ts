@@ -1,0 +1,115 @@
+import { mkdir, rm, rmdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { Evolver } from "../api/evolver.ts";
+import { asLoose, asText } from "../transcripts/loose.ts";
+import { recordsOf } from "./additions.ts";
+import { isEdited, type Sheet } from "./markdown/edits.ts";
+import { type Page, readPage } from "./markdown/front-matter.ts";
+import { type Mirrored, readRecord, renderRecord } from "./markdown/record.ts";
+import { folderOf } from "./markdown/skill.ts";
+import { readSoul, renderSoul } from "./markdown/soul.ts";
+import { FileError } from "./problem.ts";
+import { type Input, inputsOf, textOf } from "./sources.ts";
+import type { MirrorReport } from "./types.ts";
+import { replaceFile, writing } from "./write.ts";
+
+/**
+ * Brings a folder of Markdown files up to date with the memory. An edit that has not been imported is never
+ * overwritten, nor is a file of a record that this memory never had. A forgotten record's file goes, edited or not.
+ */
+export async function writeMirror(evolver: Evolver, dir: string): Promise<MirrorReport> {
+  const report = await start(dir);
+  for (const kind of ["lesson", "fact", "preference", "skill"] as const) {
+    await writeKind(evolver, kind, join(dir, `${kind}s`), report);
+  }
+  const path = join(dir, "Soul.md");
+  const [existing] = await inputsOf(path, []);
+  await update(
+    path,
+    renderSoul(await evolver.soul.get()),
+    existing && "open" in existing ? existing : undefined,
+    readSoul,
+    report,
+  );
+  return report;
+}
+
+/** Writes each skill to `<dir>/<name>/SKILL.md`, with the same care as `writeMirror`. */
+export async function exportSkills(evolver: Evolver, dir: string): Promise<MirrorReport> {
+  const report = await start(dir);
+  await writeKind(evolver, "skill", dir, report);
+  return report;
+}
+
+async function start(dir: string): Promise<MirrorReport> {
+  await writing(dir, async () => void (await mkdir(dir, { recursive: true, mode: 0o700 })));
+  return { written: 0, unchanged: 0, removed: 0, kept: [] };
+}
+
+async function writeKind(evolver: Evolver, kind: Mirrored["kind"], dir: string, report: MirrorReport): Promise<void> {
+  const inputs = await inputsOf(dir, ["md"]);
+  const others = new Map(inputs.flatMap((input) => ("open" in input ? [[input.file, input] as const] : [])));
+  for await (const view of recordsOf(evolver, kind)) {
+    const record = view as Mirrored;
+    const path = record.kind === "skill" ? join(dir, folderOf(record), "SKILL.md") : join(dir, `${record.id}.md`);
+    await update(path, renderRecord(record), others.get(path), readRecord, report);
+    others.delete(path);
+  }
+  for (const input of others.values()) await sweep(evolver, input, kind, report);
+}
+
+async function update(
+  path: string,
+  text: string,
+  existing: Input | undefined,
+  read: (page: Page) => Sheet,
+  report: MirrorReport,
+): Promise<void> {
+  const old = existing && (await readable(() => textOf(existing)));
+  if (old === text) {
+    report.unchanged++;
+    return;
+  }
+  if (existing) {
+    const sheet = old === undefined ? undefined : await readable(() => read(readPage(old)));
+    if (!sheet || (isEdited(sheet) && !saysTheSame(sheet, read(readPage(text))))) {
+      report.kept.push(path);
+      return;
+    }
+  }
+  await replaceFile(path, text);
+  report.written++;
+}
+
+function saysTheSame(old: Sheet, fresh: Sheet): boolean {
+  return Object.entries(old.fields).every(
+    ([field, value]) => value === undefined || isDeepStrictEqual(value, fresh.fields[field]),
+  );
+}
+
+async function sweep(evolver: Evolver, input: Input, kind: Mirrored["kind"], report: MirrorReport): Promise<void> {
+  const page = await readable(async () => readPage(await textOf(input)));
+  const id = page && asText("evolver" in page.front ? page.front.id : asLoose(page.front.metadata)["evolver-id"]);
+  if (!page || !id?.startsWith(`${kind}-`)) return;
+  const sheet = await readable(() => readRecord(page));
+  // A file that is neither forgotten nor a record's second copy may be from another store, and waits for an import.
+  const spare = sheet && !isEdited(sheet) && kind !== "skill" && (await evolver.memory.get(id));
+  if (!spare && !(await evolver.memory.isForgotten(id))) {
+    report.kept.push(input.file);
+    return;
+  }
+  await writing(input.file, () => rm(input.file));
+  // The folder stays if it holds a skill's scripts or references.
+  if (kind === "skill") await rmdir(dirname(input.file)).catch(() => {});
+  report.removed++;
+}
+
+async function readable<T>(read: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof FileError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,31 @@
+import { asCount, asLoose, asText, isLoose, type Loose } from "./loose.ts";
+import { type Turn, turnsOf } from "./messages.ts";
+
+const MARKS = ["sessionId", "session_id", "uuid", "leafUuid", "messageId", "message"];
+
+/** A line of a Claude Code session file. */
+export function isSessionEntry(value: unknown): value is Loose {
+  return isLoose(value) && typeof value.type === "string" && MARKS.some((mark) => mark in value);
+}
+
+/** Only the main conversation counts: a subagent's "user" is the model, and meta entries are the harness. */
+export function sessionTurns(entry: Loose): Turn[] {
+  const aside = entry.isMeta || entry.isSidechain || entry.parent_tool_use_id || entry.isCompactSummary;
+  const message = asLoose(entry.message);
+  if (aside || entry.isApiErrorMessage || message.model === "<synthetic>") return [];
+  if (entry.type !== "user" && entry.type !== "assistant") return [];
+  const turns = turnsOf({ ...message, role: entry.type });
+  if (!isLoose(message.usage)) return turns;
+  const { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens } = message.usage;
+  const cachedTokens = asCount(cache_read_input_tokens);
+  const inputTokens = asCount(input_tokens) + asCount(cache_creation_input_tokens) + cachedTokens;
+  return [
+    ...turns,
+    { type: "usage", id: asText(message.id), inputTokens, outputTokens: asCount(output_tokens), cachedTokens },
+  ];
+}
+
+/** A session file gives each block of a reply its own line, so text may yet be followed by a call. */
+export function mayGoOn(entry: Loose): boolean {
+  return asLoose(entry.message).stop_reason !== "end_turn";
+}

@@ -1,0 +1,28 @@
+/** Another program's JSON, of which no field can be relied on. */
+export type Loose = Record<string, unknown>;
+
+export function isLoose(value: unknown): value is Loose {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function asLoose(value: unknown): Loose {
+  return isLoose(value) ? value : {};
+}
+
+export function asText(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+export function asCount(value: unknown): number {
+  return Number.isSafeInteger(value) ? Math.max(0, value as number) : 0;
+}
+
+/** The object that a text spells in JSON. Any other value is returned as it is. */
+export function unpack(value: unknown): unknown {
+  if (typeof value !== "string" || !/^\s*\{/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}

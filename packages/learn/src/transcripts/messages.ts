@@ -1,0 +1,105 @@
+import { asLoose, asText, isLoose, type Loose } from "./loose.ts";
+import { userWords } from "./noise.ts";
+import type { RunEvent } from "./run.ts";
+
+export type Turn = RunEvent | { type: "user"; text: string };
+
+const ROLES = ["system", "developer", "user", "assistant", "tool", "function"];
+
+/** A message of OpenAI's, Anthropic's or the AI SDK's, or an item of the Responses API. */
+export function isMessage(value: unknown): value is Loose {
+  return isLoose(value) && ("role" in value || /^reasoning$|_call(?:_output)?$/.test(asText(value.type) ?? ""));
+}
+
+/** What keeps a value from being read as a message. */
+export function messageFault(value: unknown): { field: string; message: string } | undefined {
+  if (!isMessage(value)) return { field: "role", message: "is missing" };
+  if (!("role" in value)) return undefined;
+  if (!ROLES.includes(asText(value.role)?.toLowerCase() ?? "")) {
+    return { field: "role", message: `is none of ${ROLES.join(", ")}` };
+  }
+  if (!Array.isArray(value.tool_calls ?? [])) return { field: "tool_calls", message: "is not a list" };
+  const content = value.content ?? "";
+  const readable = typeof content === "string" || Array.isArray(content) || /tool|function/i.test(String(value.role));
+  return readable ? undefined : { field: "content", message: "is neither text nor a list of blocks" };
+}
+
+/** System prompts and reasoning give no turns. */
+export function turnsOf(message: Loose): Turn[] {
+  const role = asText(message.role)?.toLowerCase();
+  const { content } = message;
+  const blocks = Array.isArray(content) ? content.map(asLoose) : [{ type: "text", text: content }];
+  const texts = blocks.flatMap(
+    (block) => (/^(?:\w+_)?text$/.test(asText(block.type) ?? "") && asText(block.text)) || [],
+  );
+  const tools = blocks.flatMap(toolEvents);
+  switch (role) {
+    case "user": {
+      const text = texts.map(userWords).filter(Boolean).join("\n");
+      return text ? [...tools, { type: "user", text }] : tools;
+    }
+    case "assistant": {
+      const calls = Array.isArray(message.tool_calls) ? message.tool_calls.map(asLoose) : [];
+      if (isLoose(message.function_call)) calls.push({ function: message.function_call });
+      const said = blocks.flatMap((block): RunEvent[] =>
+        typeof block.text === "string" && /^(?:output_)?text$/.test(asText(block.type) ?? "")
+          ? [{ type: "text", text: `${block.text}\n` }]
+          : toolEvents(block),
+      );
+      return [...said, ...calls.map(chatCall)];
+    }
+    case "tool":
+    case "function":
+      return tools.length > 0
+        ? tools
+        : [{ type: "result", id: idOf(message.tool_call_id ?? message.name ?? message.tool_name), output: content }];
+    default:
+      return role === undefined ? toolEvents(message) : [];
+  }
+}
+
+function idOf(id: unknown): string {
+  return typeof id === "string" || typeof id === "number" ? String(id) : "";
+}
+
+function chatCall(call: Loose): RunEvent {
+  const { name, arguments: input, input: text } = asLoose(call.function ?? call.custom);
+  return { type: "call", id: idOf(call.id ?? name), tool: asText(name) ?? "", input: input ?? text };
+}
+
+/** The call or the result that a block of content holds, if any. */
+export function toolEvents(block: Loose): RunEvent[] {
+  const id = idOf(block.tool_use_id ?? block.toolCallId ?? block.call_id ?? block.id);
+  switch (block.type) {
+    case "tool_use":
+    case "mcp_tool_use":
+    case "tool-call":
+    case "function_call":
+    case "custom_tool_call":
+      return [
+        { type: "call", id, tool: asText(block.name ?? block.toolName) ?? "", input: block.input ?? block.arguments },
+      ];
+    case "tool_result":
+    case "mcp_tool_result":
+      return [
+        {
+          type: "result",
+          id,
+          output: block.content,
+          ok: typeof block.is_error === "boolean" ? !block.is_error : undefined,
+        },
+      ];
+    case "function_call_output":
+    case "custom_tool_call_output":
+      return [{ type: "result", id, output: block.output }];
+    case "tool-result":
+      return [aiSdkResult(id, asLoose(block.output))];
+    default:
+      return [];
+  }
+}
+
+function aiSdkResult(id: string, { type, value, reason }: Loose): RunEvent {
+  if (type === "execution-denied") return { type: "result", id, refused: { by: "operator", reason: asText(reason) } };
+  return { type: "result", id, output: value, ok: asText(type)?.startsWith("error") ? false : undefined };
+}

@@ -1,0 +1,77 @@
+import { clip, clipMiddle, EPISODE_LIMITS, type JsonObject, messageOf, type Step } from "@evolver/core";
+import { asLoose, asText, isLoose, unpack } from "./loose.ts";
+import { toolWords } from "./noise.ts";
+import type { RunEvent } from "./run.ts";
+import { FAILURE, REFUSAL } from "./wording.ts";
+
+type Call = Extract<RunEvent, { type: "call" }>;
+type Result = Extract<RunEvent, { type: "result" }>;
+
+const OUTPUT_LENGTH = 100_000;
+const EXIT_FIELDS = ["exitCode", "exit_code", "returncode", "return_code", "exit_status"];
+const EXIT_LINE =
+  /^\[?(?:error: )?(?:exit[ _]?(?:code|status)|(?:process|command) exited with code)[ :=]+(\d{1,3})\]?$/i;
+
+/** Joins a call and its result. Where the result gives no status, the status is read from its text. */
+export function toStep(call: Call, result: Result): Step {
+  const tool = clip(call.tool.trim() || "tool", EPISODE_LIMITS.name);
+  const input = readInput(call.input);
+  const report = asLoose(unpack(result.output));
+  const output = toolWords(outputText(result.output, report));
+  const refused = result.refused ?? refusalIn(output);
+  if (refused) return { tool, input, ok: false, refused };
+
+  const exitCode = result.exitCode ?? exitField(report) ?? exitField(asLoose(report.metadata)) ?? exitLine(output);
+  const claimed = [result.ok, report.ok, report.success].find((flag): flag is boolean => typeof flag === "boolean");
+  const errored = report.error || report.isError === true || FAILURE.test(output.slice(0, 300));
+  const ok = exitCode === undefined ? (claimed ?? !errored) : exitCode === 0 && claimed !== false;
+  return { tool, input, output: clipMiddle(output, OUTPUT_LENGTH), ok, ...(exitCode !== undefined && { exitCode }) };
+}
+
+function readInput(raw: unknown): JsonObject {
+  const input = unpack(raw);
+  if (!isLoose(input)) return (input === undefined || input === null || input === "" ? {} : { input }) as JsonObject;
+  const command = input.command ?? input.cmd;
+  const line = Array.isArray(command) ? commandLine(command.map((word) => asText(word) ?? "")) : asText(command);
+  return (line === undefined ? input : { ...input, command: line }) as JsonObject;
+}
+
+function commandLine(argv: string[]): string {
+  const [shell = "", flag = "", script] = argv;
+  if (argv.length === 3 && /sh$/.test(shell) && /^-l?c$/.test(flag) && script) return script;
+  return argv.map((word) => (/^[\w./:=@%+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
+
+function outputText(output: unknown, report: Record<string, unknown>): string {
+  if (output instanceof Error) return messageOf(output);
+  const streams = [report.output, report.stdout, report.stderr, report.error].filter(
+    (part) => typeof part === "string",
+  );
+  if (streams.length > 0) return streams.filter(Boolean).join("\n");
+  const blocks = Array.isArray(output) ? output : report.content;
+  if (Array.isArray(blocks) && blocks.length > 0 && blocks.every(isContentBlock)) {
+    return blocks.flatMap((block) => asText(block.text) ?? []).join("\n");
+  }
+  if (output === undefined || output === null) return "";
+  return asText(output) ?? JSON.stringify(output, (_, value) => (typeof value === "bigint" ? String(value) : value));
+}
+
+function isContentBlock(block: unknown): boolean {
+  return /^(?:(?:input_|output_)?(?:text|image)|media|document)/.test(asText(asLoose(block).type) ?? "");
+}
+
+function exitField(report: Record<string, unknown>): number | undefined {
+  return EXIT_FIELDS.map((field) => report[field]).find((code): code is number => Number.isSafeInteger(code));
+}
+
+function exitLine(output: string): number | undefined {
+  const lines = [output.slice(0, 100).split("\n")[0], output.slice(-100).trimEnd().split("\n").at(-1)];
+  const code = lines.map((line) => EXIT_LINE.exec(line?.trim() ?? "")?.[1]).find(Boolean);
+  return code === undefined ? undefined : Number(code);
+}
+
+function refusalIn(output: string): Step["refused"] {
+  if (!output.startsWith(REFUSAL.start)) return undefined;
+  const reason = output.split(REFUSAL.reason)[1]?.trim();
+  return { by: "operator", ...(reason && { reason }) };
+}
