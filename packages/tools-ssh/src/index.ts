@@ -1,1 +1,3 @@
-export {};
+export { createSsh } from "./ssh.ts";
+export { type SshToolsOptions, sshTools } from "./tools/tools.ts";
+export type * from "./types.ts";

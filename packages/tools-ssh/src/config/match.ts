@@ -1,0 +1,62 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { BlockList, isIP } from "node:net";
+import { networkInterfaces } from "node:os";
+import { configError, type Directive } from "./parse.ts";
+import { matchesList } from "./patterns.ts";
+import { localUser, type Settings } from "./settings.ts";
+
+type Criterion = (value: string, settings: Settings, place: string) => boolean | Promise<boolean>;
+
+const EXEC_LIMIT_MS = 60_000;
+const among = (text: string, list: string): boolean => matchesList(text, list.split(","));
+
+const CRITERIA: Record<string, Criterion> = {
+  host: (list, settings) => among(settings.hostName, list.toLowerCase()),
+  originalhost: (list, settings) => among(settings.destination.host.toLowerCase(), list.toLowerCase()),
+  user: (list, settings) => among(settings.user, list),
+  localuser: (list) => among(localUser(), list),
+  tagged: (list, settings) => among(settings.word("tag") ?? "", list),
+  sessiontype: (list) => among("exec", list),
+  // These describe one run of OpenSSH's own client.
+  command: () => false,
+  version: () => false,
+  localnetwork: (list, _, place) => list.split(",").some((network) => isLocalNetwork(network, place)),
+  async exec(command, settings, place) {
+    const child = spawn(settings.expand(command, place), { shell: true, stdio: "ignore", timeout: EXEC_LIMIT_MS });
+    return (await once(child, "exit"))[0] === 0;
+  },
+};
+
+/** Whether a Match line holds. Its criteria are tried in order, so an `exec` runs only if those before it held. */
+export async function matches({ args, place }: Directive, settings: Settings): Promise<boolean> {
+  const words = [...args];
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    const [, not, written = "", attached] = /^(!?)([^=]*)(?:=(.*))?$/.exec(word) ?? [];
+    const name = written.toLowerCase();
+    let holds: boolean;
+    if (name === "all") holds = true;
+    else if (name === "final" || name === "canonical") holds = settings.finalName !== undefined;
+    else {
+      const criterion = Object.hasOwn(CRITERIA, name) ? CRITERIA[name] : undefined;
+      const value = attached ?? words.shift();
+      if (!criterion) throw configError(place, `Match has no criterion "${written}"`);
+      if (value === undefined) throw configError(place, `Match ${written} has no value`);
+      holds = await criterion(value, settings, place);
+    }
+    if (holds === Boolean(not)) return false;
+  }
+  return true;
+}
+
+function isLocalNetwork(network: string, place: string): boolean {
+  const [address = "", bits] = network.split("/");
+  const family = isIP(address) === 6 ? "ipv6" : "ipv4";
+  const subnet = new BlockList();
+  try {
+    subnet.addSubnet(address, Number(bits ?? (family === "ipv6" ? 128 : 32)), family);
+  } catch {
+    throw configError(place, `"${network}" is not a network`);
+  }
+  return Object.values(networkInterfaces()).some((list) => list?.some((own) => subnet.check(own.address, family)));
+}

@@ -1,0 +1,15 @@
+import type { Target } from "../config/target.ts";
+import type { HostSettings, SshPrompts } from "../types.ts";
+import type { Secrets } from "./secrets.ts";
+
+/** One try at logging in to one hop. */
+export interface Attempt {
+  target: Target;
+  /** How messages name the hop. */
+  label: string;
+  settings: HostSettings;
+  /** Empty under BatchMode. The time to connect stands still while one is open. */
+  prompts: SshPrompts;
+  secrets: Secrets;
+  signal: AbortSignal;
+}

@@ -1,0 +1,135 @@
+import type { Assessment, Tool, ToolResult } from "@evolver/core";
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { printable } from "../exec/text.ts";
+import { refuseMarkers } from "./edit.ts";
+import { type Kit, refusal } from "./kit.ts";
+import { locate, onFile, type RemoteFile, rateFile, redacted, requireFile } from "./remote-file.ts";
+
+export const MAX_FILE = 1_000_000;
+const MAX_CHANGED_LINES = 2_000;
+
+const READ = `[ $(wc -c <"$1") -le ${MAX_FILE} ] || { echo "it is larger than ${MAX_FILE} bytes"; exit 1; }
+cksum <"$1" && cat "$1"`;
+
+/**
+ * Writes in place, which keeps the owner, the mode, ACLs, labels, hard links and bind mounts. The backup goes to a
+ * private folder: beside the file, a conf.d would load it or a web server serve it.
+ */
+const REPLACE = `trap '' HUP INT TERM PIPE
+[ "$(cksum <"$1")" = "$2" ] || { echo "it has changed since it was read, so nothing was written"; exit 1; }
+dir=$(mktemp -d "\${TMPDIR:-/var/tmp}/evolver-backup.XXXXXX" 2>/dev/null || mktemp -d /tmp/evolver-backup.XXXXXX) || exit
+old=$dir/\${1##*/}; new=$dir/.incoming
+{ cp -p "$1" "$old" 2>/dev/null || cat "$1" >"$old"; } && cat >"$new" ||
+  { rm -rf "$dir"; echo "no backup could be made, so nothing was written"; exit 1; }
+if cat "$new" >"$1"; then rm -f "$new"; printf %s "$old"; exit; fi
+rm -f "$new"
+cat "$old" >"$1" && echo "the old text was put back"
+echo "the backup is $old"; exit 1`;
+
+const CREATE = `mkdir -p "$(dirname "$1")" && (set -C; : >"$1") || exit
+cat >"$1" || { rm -f "$1"; exit 1; }`;
+
+interface Plan {
+  /** Undefined for a new file. */
+  checksum?: string;
+  before: string;
+  after: string;
+}
+
+interface Change<In> {
+  verb: string;
+  creates: boolean;
+  apply(before: string, input: In): string;
+}
+
+/** The `assess` and `run` of a tool that changes a file. What runs is the very change whose diff was shown. */
+export function fileChange<In extends { host: string; path: string }>(
+  kit: Kit,
+  change: Change<In>,
+): Pick<Tool<In>, "assess" | "run"> {
+  const assessed = new WeakMap<In, { file: RemoteFile; plan?: Plan; fault?: unknown }>();
+
+  async function planFor(file: RemoteFile, input: In, signal: AbortSignal): Promise<Plan> {
+    const isNew = file.kind === "absent" && change.creates;
+    if (!isNew) requireFile(file);
+    const read = isNew ? "" : await onFile(kit, file, READ, { signal });
+    const lineEnd = read.indexOf("\n");
+    const before = read.slice(lineEnd + 1);
+    if (/[\0\ufffd]/.test(before)) {
+      throw refusal(`${file.path} is binary, or not in the encoding set for this host, and would be damaged.`);
+    }
+    const after = change.apply(before, input);
+    refuseMarkers(before, after);
+    return { checksum: isNew ? undefined : read.slice(0, lineEnd), before, after };
+  }
+
+  return {
+    async assess(input, { signal }) {
+      const file = await locate(kit, input, "write", signal);
+      const rating = rateFile(kit, file, "write");
+      const command = `${change.verb} ${file.path}${file.sudo ? " with sudo" : ""}`;
+      const assessment: Assessment = { ...rating, command, action: rating.risk === "write" ? command : undefined };
+      assessed.set(input, { file });
+      if (rating.risk === "forbidden" || rating.rule === "deny") return assessment;
+      try {
+        const plan = await planFor(file, input, signal);
+        assessed.set(input, { file, plan });
+        const reasons = [
+          ...rating.reasons,
+          ...(hidesChange(kit, plan) ? ["changes a secret, which the diff hides"] : []),
+        ];
+        return { ...assessment, reasons, diff: diffOf(kit, file.path, plan) };
+      } catch (error) {
+        // Whether some text is in a guarded file is itself a secret, which the model learns only after approval.
+        const reading = rateFile(kit, file, "read");
+        if (file.kind !== "file" || (reading.risk === "read" && !reading.rule)) throw error;
+        assessed.set(input, { file, fault: error });
+        const risk = reading.risk === "read" ? rating.risk : "high";
+        return { ...assessment, risk, action: undefined, reasons: [...rating.reasons, "no diff can be shown"] };
+      }
+    },
+    async run(input, { signal }) {
+      const known = assessed.get(input);
+      if (known?.fault) throw known.fault;
+      const file = known?.file ?? (await locate(kit, input, "write", signal));
+      const { checksum, before, after } = known?.plan ?? (await planFor(file, input, signal));
+      const done = (output: string): ToolResult => ({ output, ok: true, host: file.host });
+      if (checksum === undefined) {
+        await onFile(kit, file, CREATE, { input: after, signal });
+        return done(`Created ${file.path}.`);
+      }
+      if (before === after) return done(`${file.path} has that text already.`);
+      const backup = await onFile(kit, file, REPLACE, { args: [checksum], input: after, signal });
+      return done(`Wrote ${file.path}. Its old text is in ${printable(backup)}.`);
+    },
+  };
+}
+
+/** Both sides are redacted whole, since a hunk may hold only part of a secret. */
+function diffOf(kit: Kit, path: string, { checksum, before, after }: Plan): string {
+  const names = [checksum === undefined ? "/dev/null" : path, path] as const;
+  const [old = "", next = ""] = [before, after].map((text) => redacted(kit, text));
+  const options = { context: 3, maxEditLength: MAX_CHANGED_LINES, headerOptions: FILE_HEADERS_ONLY };
+  const diff = createTwoFilesPatch(...names, old, next, undefined, undefined, options) ?? rewriteDiff(names, old, next);
+  // Control characters could hide a line from the person who approves it.
+  return diff
+    .replace(/\r\n/g, "\n")
+    .replace(/[^\P{Cc}\n\t]/gu, (char) => `\\x${char.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}
+
+/** For texts so different that finding their common lines would take too long. */
+function rewriteDiff(names: readonly string[], old: string, next: string): string {
+  const [removed = [], added = []] = [old, next].map((text) => (text ? text.replace(/\n$/, "").split("\n") : []));
+  const range = ({ length }: string[]): string => `${Math.min(length, 1)},${length}`;
+  const header = [`--- ${names[0]}`, `+++ ${names[1]}`, `@@ -${range(removed)} +${range(added)} @@`];
+  return `${[...header, ...removed.map((line) => `-${line}`), ...added.map((line) => `+${line}`)].join("\n")}\n`;
+}
+
+function hidesChange(kit: Kit, { before, after }: Plan): boolean {
+  const old = new Set(before.split("\n"));
+  const added = after
+    .split("\n")
+    .filter((line) => !old.has(line))
+    .join("\n");
+  return redacted(kit, added) !== added || (before !== after && redacted(kit, before) === redacted(kit, after));
+}

@@ -1,0 +1,34 @@
+import { EvolverError, type Tool } from "@evolver/core";
+import { parseRiskRules, type RiskRules } from "@evolver/shell";
+import { parseDestination } from "../config/destination.ts";
+import type { Ssh } from "../types.ts";
+import { analyzeOutputTool } from "./analyze-output.ts";
+import { executeTool } from "./execute.ts";
+import type { Kit } from "./kit.ts";
+import { Outputs } from "./outputs.ts";
+import { readFileTool } from "./read-file.ts";
+import { editFileTool, writeFileTool } from "./write-file.ts";
+
+export interface SshToolsOptions {
+  ssh: Ssh;
+  /** The first is the default. The tools reach no other. */
+  hosts: string[];
+  rules?: RiskRules;
+  /** Applied to output, files and diffs before they are cut or kept. */
+  redact?(text: string): string;
+}
+
+/** `ssh_execute`, `read_file`, `write_file`, `edit_file` and `analyze_output`. Their specifications name no host. */
+export function sshTools({ ssh, hosts, rules, redact }: SshToolsOptions): Tool[] {
+  const [first, ...others] = hosts;
+  if (first === undefined) throw new EvolverError("invalid_input", "The SSH tools need at least one host.");
+  for (const host of hosts) parseDestination(host);
+  const kit: Kit = {
+    ssh,
+    hosts: [first, ...others],
+    rules: rules && parseRiskRules(rules),
+    redact,
+    outputs: new Outputs(),
+  };
+  return [executeTool, readFileTool, writeFileTool, editFileTool, analyzeOutputTool].map((tool) => tool(kit));
+}
