@@ -1,0 +1,92 @@
+import { createInterface } from "node:readline";
+import { createConversation } from "@evolver/agent";
+import { messageOf } from "@evolver/core";
+import { redactorFor } from "../parts/redactor.ts";
+import type { Context } from "../program/context.ts";
+import { listChats, loadChat, saveChat } from "../tasks/saved-chats.ts";
+import { openWorkbench } from "../tasks/workbench.ts";
+import { ask, canAsk } from "../terminal/ask.ts";
+import { INTERRUPTED } from "../terminal/interrupts.ts";
+import { table } from "../terminal/table.ts";
+import { bold, cyan, dim, oneLine, when } from "../terminal/text.ts";
+
+const HELP = "/worked or /failed says how the last task ended. Ctrl-C stops a task. /exit or Ctrl-D leaves.";
+const VERDICTS = new Map<string, "success" | "failure">([
+  ["/worked", "success"],
+  ["/failed", "failure"],
+]);
+/** Learning that takes longer goes on behind the conversation, and is reported after a later turn. */
+const LEARNING_PATIENCE_MS = 2_000;
+const SHORT_ID = 8;
+
+interface ChatFlags {
+  resume?: string | true;
+  list?: boolean;
+  host?: string[];
+}
+
+export async function chat(base: Context, flags: ChatFlags): Promise<void> {
+  const { out, interrupts } = base;
+  if (flags.list) return list(base);
+  const saved = flags.resume && (await loadChat(base.settings, flags.resume === true ? "" : flags.resume, out.warn));
+  const { host, sshConfig } = { ...base.settings, ...(saved && !flags.host && saved) };
+  const settings = { ...base.settings, host, sshConfig: base.settings.sshConfig ?? sshConfig };
+  const { ssh, hosts, evolver, perform, finish } = await openWorkbench({ ...base, settings });
+  const conversation = saved ? saved.conversation : createConversation();
+  const redactKnown = redactorFor(settings);
+  if (saved) out.note(dim(`Resuming "${oneLine(saved.title)}" from ${when(saved.updatedAt)}.`));
+  if (canAsk()) out.note([bold(`On ${hosts.join(", ")}. `), dim(HELP)]);
+
+  let lastRun: string | undefined;
+  async function judge(status: "success" | "failure"): Promise<void> {
+    if (!lastRun) return out.note("There is no recorded task to judge yet.");
+    await evolver.feedback(lastRun, { status });
+    out.note(dim(`Counted as a ${status}.`));
+  }
+
+  for await (const line of canAsk() ? typedLines(base) : createInterface({ input: process.stdin })) {
+    const query = line.trim();
+    const verdict = VERDICTS.get(query);
+    if (query === "/exit" || query === "/quit") break;
+    if (query === "/help") out.note(HELP);
+    else if (verdict) await judge(verdict).catch((error) => out.error(messageOf(error)));
+    else if (query !== "") {
+      const { runId, recorded, stop } = await perform(
+        { query, conversation },
+        canAsk() ? LEARNING_PATIENCE_MS : undefined,
+      );
+      lastRun = recorded ? runId : undefined;
+      await saveChat(settings, conversation, (text) => redactKnown(ssh.redact(text))).catch((error) =>
+        out.warn(`The conversation was not saved: ${messageOf(error)}`),
+      );
+      // A script's later lines depend on this one, and nobody is there to decide otherwise.
+      if (interrupts.ending || (!canAsk() && (stop === "error" || stop === "aborted"))) {
+        return base.exitWith(stop === "error" ? 1 : INTERRUPTED);
+      }
+    }
+  }
+  await finish();
+  if (conversation.entries.length > 0)
+    out.note(dim(`To continue: evolver chat --resume ${conversation.id.slice(0, SHORT_ID)}`));
+}
+
+async function* typedLines({ out, interrupts }: Context): AsyncIterable<string> {
+  const history: string[] = [];
+  for (;;) {
+    out.note("");
+    const line = await interrupts.during((signal) => ask(cyan("› "), { signal, history, typeAhead: true }));
+    if (line === undefined) return;
+    yield line;
+  }
+}
+
+async function list({ settings, out }: Context): Promise<void> {
+  const items = await listChats(settings, out.warn);
+  const rows = items.map(({ id, updatedAt, host, title }) => [
+    cyan(id.slice(0, SHORT_ID)),
+    when(updatedAt),
+    host.join(", "),
+    title,
+  ]);
+  out.result({ items }, () => (rows.length ? table(["id", "time", "hosts", "first task"], rows) : "No conversations."));
+}

@@ -1,0 +1,141 @@
+import { isEvolverError, messageOf } from "@evolver/core";
+import { parseRiskRules } from "@evolver/shell";
+import { readyEmbedder } from "../parts/embedder.ts";
+import { openEvolver } from "../parts/evolver.ts";
+import { createModel, withKeyHint } from "../parts/model.ts";
+import { openSsh, terminalPrompts } from "../parts/ssh.ts";
+import { staleVectors } from "../parts/stale-vectors.ts";
+import { openStore, storeName } from "../parts/store.ts";
+import type { Context } from "../program/context.ts";
+import { configFolder } from "../settings/folders.ts";
+import { hidePasswords } from "../settings/passwords.ts";
+import { canAsk } from "../terminal/ask.ts";
+import { bold, count, dim, green, lines, red, type Text, yellow } from "../terminal/text.ts";
+
+interface Finding {
+  status: "ok" | "warning" | "failed" | "off";
+  detail: string;
+  remedy?: string;
+}
+
+interface Check {
+  name: string;
+  /** What to do when it throws. */
+  remedy: string;
+  run(signal: AbortSignal): Promise<Finding>;
+}
+
+const PATIENCE_MS = 120_000;
+const MARKS = { ok: green("✓"), warning: yellow("!"), failed: red("✗"), off: dim("–") };
+
+export async function doctor(context: Context): Promise<void> {
+  const { out, settings } = context;
+  const checks: (Finding & { name: string })[] = [];
+  for (const { name, remedy, run } of checksFor(context)) {
+    out.progress(`Checking the ${name}`);
+    const finding = await context.interrupts.during((interrupt) =>
+      run(AbortSignal.any([interrupt, AbortSignal.timeout(PATIENCE_MS)])).catch((error): Finding => {
+        interrupt.throwIfAborted();
+        const fault = { code: error?.code, message: hidePasswords(messageOf(error)) };
+        const detail = isEvolverError(error, "aborted") ? "No answer came in time." : withKeyHint(settings, fault);
+        return { status: "failed", detail, remedy };
+      }),
+    );
+    checks.push({ name, ...finding });
+    if (!out.json) out.result(undefined, () => findingLines(name, finding));
+  }
+  const ok = checks.every(({ status }) => status !== "failed");
+  if (out.json) out.data({ ok, checks });
+  if (!ok) context.exitWith(1);
+}
+
+function findingLines(name: string, { status, detail, remedy }: Finding): Text {
+  return lines([MARKS[status], " ", bold(name.padEnd(9)), " ", detail], remedy && dim(" ".repeat(12), remedy));
+}
+
+function checksFor(context: Context): Check[] {
+  const { settings, configFile } = context;
+  const hosts = settings.host ?? Object.keys(settings.hosts ?? {});
+  const hostChecks = hosts.map((host) => ({
+    name: "host",
+    remedy: `Make "ssh ${host}" work, and the same name will work here.`,
+    run: (signal: AbortSignal) => checkHost(context, host, signal),
+  }));
+  return [
+    {
+      name: "settings",
+      remedy: `Mend ${configFile}.`,
+      async run() {
+        if (settings.rules) parseRiskRules(settings.rules);
+        return { status: "ok", detail: configFile ?? `flags and environment; there is no file in ${configFolder()}` };
+      },
+    },
+    {
+      name: "store",
+      remedy: "Check its location and permissions, or name another with --store.",
+      run: () => checkStore(context),
+    },
+    { name: "model", remedy: "Check --model, --base-url and the key.", run: (signal) => checkModel(context, signal) },
+    {
+      name: "embedder",
+      remedy: "Check --embedder, or use keywords with --embedder none.",
+      run: (signal) => checkEmbedder(context, signal),
+    },
+    ...(hostChecks.length > 0
+      ? hostChecks
+      : [{ name: "host", remedy: "", run: async () => off("none is named", "Add --host NAME to check one.") }]),
+  ];
+}
+
+const off = (detail: string, remedy: string): Finding => ({ status: "off", detail, remedy });
+
+async function checkStore(context: Context): Promise<Finding> {
+  const store = await openStore(context);
+  const stats = await (await openEvolver(context, "read", { store })).stats();
+  const rev = crypto.randomUUID();
+  const key = `doctor/${rev}`;
+  const written = await store.commit([{ key, expect: null, doc: { key, rev, tags: [], data: null } }]);
+  if (!written || !(await store.commit([{ key, expect: rev, doc: null }])))
+    throw new Error("It refused a trial write.");
+
+  const { learned, pending, setAside } = stats.episodes;
+  const detail = `${storeName(context.settings)}: readable and writable, ${count(learned, "episode")} learned`;
+  const remedy =
+    (setAside > 0 && `${count(setAside, "episode")} set aside. Run "evolver episodes retry".`) ||
+    (pending > 0 && `${count(pending, "episode")} waiting to be learned. Run "evolver worker --once".`) ||
+    staleVectors(stats);
+  return { status: remedy ? "warning" : "ok", detail, remedy };
+}
+
+async function checkModel({ settings }: Context, signal: AbortSignal): Promise<Finding> {
+  const llm = await createModel(settings);
+  if (!llm) return off("none: learning uses rules", "run and chat need --model openai:NAME or anthropic:NAME.");
+  const tool = {
+    name: "ping",
+    description: "Confirms that tools work.",
+    parameters: { type: "object", properties: {} },
+  };
+  const reply = await llm.generate(
+    { messages: [{ role: "user", content: "Call the ping tool." }], tools: [tool] },
+    { signal },
+  );
+  if (reply.toolCalls.length > 0) return { status: "ok", detail: `${llm.id} answers and calls tools` };
+  const remedy = "run and chat need a model that calls tools. Start llama.cpp with --jinja.";
+  return { status: "warning", detail: `${llm.id} answers, but did not call a tool when asked to`, remedy };
+}
+
+async function checkEmbedder(context: Context, signal: AbortSignal): Promise<Finding> {
+  const embedder = await readyEmbedder(context);
+  if (!embedder)
+    return off("none: recall uses keywords", "--embedder local also finds tasks that are worded differently.");
+  const [vector] = await embedder.embed(["the disk is full"], { purpose: "query", signal });
+  if (!vector?.length) throw new Error("It gave no vector.");
+  return { status: "ok", detail: `${embedder.space}: ${vector.length} dimensions` };
+}
+
+async function checkHost(context: Context, host: string, signal: AbortSignal): Promise<Finding> {
+  const ssh = openSsh(context, canAsk() ? terminalPrompts(context.out) : undefined);
+  const { exitCode, output } = await ssh.exec(host, "id -un", { signal, timeoutMs: 15_000 });
+  if (exitCode !== 0) throw new Error(`${host} let us in, but "id -un" failed: ${output.trim()}`);
+  return { status: "ok", detail: `${host} runs commands as ${output.trim()}` };
+}

@@ -1,0 +1,70 @@
+import { clipMiddle, type Step } from "@evolver/core";
+import type { Episodes, EpisodeView } from "@evolver/learn";
+import { catchUp } from "../parts/catch-up.ts";
+import { openEvolver } from "../parts/evolver.ts";
+import { findEpisode } from "../parts/lookup.ts";
+import type { Context } from "../program/context.ts";
+import { fields } from "../terminal/fields.ts";
+import { table } from "../terminal/table.ts";
+import { bold, count, cyan, dim, green, indented, lines, red, type Text, when } from "../terminal/text.ts";
+import { outcomeLabel } from "../views/outcome.ts";
+
+const OUTPUT_SHOWN = 600;
+
+type ListFlags = NonNullable<Parameters<Episodes["list"]>[0]>;
+
+export async function list(context: Context, { state, after, limit }: ListFlags): Promise<void> {
+  const { episodes } = await openEvolver(context, "read");
+  const page = await episodes.list({ state, after, limit });
+  const row = (item: EpisodeView): Text[] => [
+    cyan(item.id),
+    when(item.at),
+    item.state === "learned" ? outcomeLabel(item.outcome) : red(item.state),
+    item.episode?.query ?? dim("(pruned or forgotten)"),
+  ];
+  context.out.result(page, () =>
+    page.items.length > 0 ? table(["id", "time", "outcome", "task"], page.items.map(row)) : "No episodes.",
+  );
+  if (page.next && !context.out.json) context.out.note(dim(`There are more: add --after ${page.next}`));
+}
+
+export async function show(context: Context, id: string): Promise<void> {
+  const view = await findEpisode(await openEvolver(context, "read"), id);
+  const { episode, learned } = view;
+  context.out.result(view, () =>
+    lines(
+      [bold(view.id), "  ", outcomeLabel(view.outcome), dim(` · ${view.state} · ${when(view.at)}`)],
+      fields([
+        ["task", episode?.query ?? "(pruned or forgotten)"],
+        ["type", view.type],
+        ["host", episode?.host],
+        ["channel", episode?.channel],
+        ["shown", episode?.shown?.join(", ")],
+        ["note", view.outcome.note],
+        ["learned", learned?.summary],
+        ["changed", learned?.changes.map((change) => `${change.id} ${change.change}`)],
+        ["error", view.error, red],
+      ]),
+      ...(episode?.steps.map(stepDetail) ?? []),
+      fields([["answer", episode?.answer]]),
+    ),
+  );
+}
+
+function stepDetail({ tool, input, output, ok, exitCode, host, refused }: Step): Text {
+  const call = typeof input.command === "string" ? input.command : `${tool} ${JSON.stringify(input)}`;
+  const ending = refused ? `refused by ${refused.by}` : !ok && exitCode !== undefined && `exit ${exitCode}`;
+  return lines(
+    [ok ? green("✓ ") : red("✗ "), host && dim(host, " "), call, ending && dim(`  (${ending})`)],
+    output?.trim() ? indented(dim("  │ "), clipMiddle(output.trimEnd(), OUTPUT_SHOWN), dim) : undefined,
+  );
+}
+
+export async function retry(context: Context): Promise<void> {
+  const evolver = await openEvolver(context, "learn");
+  const retried = await evolver.episodes.retry();
+  await context.interrupts.during((signal) => catchUp(context, evolver, signal));
+  const { setAside } = (await evolver.stats()).episodes;
+  context.out.result({ retried, setAside }, () => `Retried ${count(retried, "episode")}; ${setAside} still set aside.`);
+  if (setAside > 0) context.exitWith(1);
+}

@@ -1,0 +1,103 @@
+import type { NewRecord, RecordPatch, RecordView } from "@evolver/learn";
+import { openEvolver } from "../parts/evolver.ts";
+import { findRecord } from "../parts/lookup.ts";
+import type { Context } from "../program/context.ts";
+import { UsageError } from "../program/usage-error.ts";
+import { canAsk } from "../terminal/ask.ts";
+import { inEditor } from "../terminal/editor.ts";
+import { count } from "../terminal/text.ts";
+import { editablePart, recordDetail } from "../views/record.ts";
+
+interface RecordFlags {
+  kind?: "fact" | "lesson" | "preference";
+  host?: string;
+  task?: string[];
+  command?: string[];
+  check?: string[];
+  avoid?: string[];
+  reason?: string;
+  note?: string;
+  type?: string;
+  text?: string;
+  value?: string;
+  description?: string;
+}
+
+/** The flags of `add` that mean nothing for a kind. */
+const UNUSED = {
+  fact: ["command", "check", "avoid", "reason", "note", "type"],
+  lesson: ["host"],
+  preference: ["check", "avoid", "note", "type"],
+} as const;
+
+const print = (context: Context, record: RecordView): void => context.out.result(record, () => recordDetail(record));
+
+function patchOf(flags: RecordFlags): RecordPatch {
+  const { task: tasks, command: commands, check: checks, note, type, text, value, description } = flags;
+  const avoid = flags.avoid?.map((command) => ({ command, reason: flags.reason ?? "" }));
+  const reason = avoid ? undefined : flags.reason;
+  const patch = { tasks, commands, checks, avoid, reason, note, type, text, value, description };
+  return Object.fromEntries(Object.entries(patch).filter(([, given]) => given !== undefined));
+}
+
+function newRecord(text: string, flags: RecordFlags): NewRecord {
+  const { host, reason, kind = flags.command || flags.avoid || flags.note ? "lesson" : "fact" } = flags;
+  const unused = UNUSED[kind].find((name) => flags[name] !== undefined);
+  if (unused) throw new UsageError(`A ${kind} takes no --${unused}.`);
+  if (kind === "fact") return { kind, text, host };
+  if (kind === "lesson") {
+    if (reason && !flags.avoid) throw new UsageError("A lesson's --reason goes with --avoid. For advice, use --note.");
+    return { ...patchOf(flags), kind, tasks: [text] };
+  }
+  const [command, ...more] = flags.command ?? [];
+  if (!command || more.length > 0) throw new UsageError("A preference needs the one --command that it refuses.");
+  return { kind, command, reason, host, tasks: [text] };
+}
+
+export async function add(context: Context, words: string[], flags: RecordFlags): Promise<void> {
+  const record = newRecord(words.join(" "), flags);
+  const { memory } = await openEvolver(context, "search");
+  print(context, await memory.add(record));
+}
+
+export async function edit(context: Context, id: string, flags: RecordFlags): Promise<void> {
+  const evolver = await openEvolver(context, "search");
+  const patch = patchOf(flags);
+  if (Object.keys(patch).length > 0) return print(context, await evolver.memory.edit(id, patch));
+  if (!canAsk()) throw new UsageError('Say what to change, such as --note "…". An editor needs a terminal.');
+
+  const record = await findRecord(evolver, id);
+  const before = editablePart(record);
+  const saved = await inEditor(`${id}.json`, `${JSON.stringify(before, null, 2)}\n`, (text) => {
+    const changed = Object.entries(JSON.parse(text)).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof RecordPatch]),
+    );
+    return evolver.memory.edit(id, Object.fromEntries(changed), { version: record.version });
+  });
+  print(context, saved);
+}
+
+const pinning =
+  (pinned: boolean) =>
+  async (context: Context, id: string): Promise<void> => {
+    const { memory } = await openEvolver(context, "search");
+    context.out.result(await memory.pin(id, pinned), () => `${pinned ? "Pinned" : "Unpinned"} ${id}.`);
+  };
+export const pin = pinning(true);
+export const unpin = pinning(false);
+
+export async function forget(context: Context, given: string[]): Promise<void> {
+  const evolver = await openEvolver(context, "search");
+  const ids = [...new Set(given)];
+  for (const id of ids) await findRecord(evolver, id);
+  for (const id of ids) await evolver.memory.forget(id);
+  context.out.result({ forgotten: ids }, () => `Forgot ${count(ids.length, "record")}.`);
+}
+
+export async function rollback(context: Context, id: string, version: string | undefined): Promise<void> {
+  if (version !== undefined && !/^\d+$/.test(version)) {
+    throw new UsageError(`A version is a number. "evolver memory history ${id}" shows them.`);
+  }
+  const { memory } = await openEvolver(context, "search");
+  print(context, await memory.rollback(id, version === undefined ? undefined : Number(version)));
+}

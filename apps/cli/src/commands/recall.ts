@@ -1,0 +1,51 @@
+import type { RecallItem } from "@evolver/core";
+import * as z from "zod";
+import { openEvolver } from "../parts/evolver.ts";
+import type { Context } from "../program/context.ts";
+import { answerLines } from "../program/requests.ts";
+import { fields } from "../terminal/fields.ts";
+import { bold, cyan, dim, green, indented, joined, lines, red, type Text } from "../terminal/text.ts";
+
+const optional = z
+  .string()
+  .nullish()
+  .transform((value) => value || undefined);
+const requestSchema = z.object({ query: z.string(), host: optional, channel: optional, error: optional });
+
+export async function recall(
+  context: Context,
+  words: string[],
+  flags: { host?: string; context?: boolean },
+): Promise<void> {
+  const { out, settings } = context;
+  const evolver = await openEvolver(context, "search");
+  const { language } = settings;
+  const query = words.join(" ");
+  if (query === "-") {
+    await answerLines(context, requestSchema, ({ host = flags.host, ...rest }) =>
+      evolver.recall({ ...rest, host, language }),
+    );
+  } else {
+    const found = await evolver.recall({ query, host: flags.host, language });
+    out.result(found, () => {
+      if (flags.context) return found.context;
+      return found.items.length > 0 ? joined(found.items.map(itemDetail), "\n\n") : "Nothing relevant is remembered.";
+    });
+  }
+}
+
+function itemDetail({ id, kind, text, commands, avoid, successes, failures, score, why }: RecallItem): Text {
+  const evidence = kind === "lesson" || kind === "skill" ? `${successes} worked, ${failures} failed · ` : "";
+  return lines(
+    [cyan(id), dim(`  ${evidence}score ${score.toFixed(2)}`)],
+    indented("  ", text, bold),
+    fields(
+      [
+        ["do", commands, green],
+        ["avoid", avoid, red],
+        ["why", why.join("; "), dim],
+      ],
+      "  ",
+    ),
+  );
+}

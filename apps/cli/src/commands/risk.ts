@@ -1,0 +1,22 @@
+import { parseRiskRules, rateCommand } from "@evolver/shell";
+import * as z from "zod";
+import type { Context } from "../program/context.ts";
+import { answerLines } from "../program/requests.ts";
+import { indented, lines } from "../terminal/text.ts";
+import { riskLabel } from "../views/risk.ts";
+
+export async function risk(context: Context, command: string): Promise<void> {
+  const rules = context.settings.rules && parseRiskRules(context.settings.rules);
+  if (command === "-") {
+    return answerLines(context, z.object({ command: z.string() }), (request) =>
+      rateCommand(request.command, { rules }),
+    );
+  }
+  const rating = rateCommand(command, { rules });
+  context.out.result(rating, () =>
+    lines(
+      [riskLabel(rating.risk), rating.rule && ` (your rules: ${rating.rule})`],
+      indented("  ", rating.reasons.join("\n")),
+    ),
+  );
+}

@@ -1,0 +1,63 @@
+import { once } from "node:events";
+import {
+  exportFile,
+  exportSkills,
+  formatProblem,
+  importPath,
+  type MirrorReport,
+  writeMirror,
+} from "@evolver/learn/files";
+import { openEvolver } from "../parts/evolver.ts";
+import { offerReembedding } from "../parts/stale-vectors.ts";
+import type { Context } from "../program/context.ts";
+import { count, number } from "../terminal/text.ts";
+
+export async function exportMemory(context: Context, file: string): Promise<void> {
+  const { out } = context;
+  const evolver = await openEvolver(context, "read");
+  if (file === "-") {
+    for await (const line of evolver.export()) {
+      out.data(line);
+      if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+    }
+    return;
+  }
+  out.progress("Exporting");
+  const report = await exportFile(evolver, file);
+  out.result({ file, ...report }, () => `Wrote ${count(report.lines, "line")} to ${file}.`);
+}
+
+export async function importMemory(context: Context, path: string): Promise<void> {
+  const { out } = context;
+  const evolver = await openEvolver(context, "learn");
+  out.progress("Importing");
+  const report = await context.interrupts.during((signal) =>
+    importPath(evolver, path, { signal, onProblem: (problem) => out.error(formatProblem(problem)) }),
+  );
+  const { records, episodes, skipped, problems } = report;
+  out.result(report, () => [
+    `Imported ${count(records, "record")} and ${count(episodes, "episode")}`,
+    skipped > 0 && `; ${number(skipped)} known already or forgotten`,
+    problems > 0 && `; ${count(problems, "problem")}`,
+    ".",
+  ]);
+  if (context.settings.embedder) offerReembedding(context, await evolver.stats());
+  if (problems > 0) context.exitWith(1);
+}
+
+export async function mirror(context: Context, folder: string): Promise<void> {
+  reportFiles(context, folder, await writeMirror(await openEvolver(context, "read"), folder));
+}
+
+export async function exportSkillFolders(context: Context, folder: string): Promise<void> {
+  reportFiles(context, folder, await exportSkills(await openEvolver(context, "read"), folder));
+}
+
+function reportFiles({ out }: Context, folder: string, report: MirrorReport): void {
+  const { written, unchanged, removed, kept } = report;
+  for (const file of kept) out.warn(`${file} has edits that are not in the memory, and was left. Import it first.`);
+  out.result(
+    report,
+    () => `Wrote ${count(written, "file")} in ${folder}; ${number(unchanged)} unchanged, ${number(removed)} removed.`,
+  );
+}

@@ -1,0 +1,26 @@
+import type { LearningEvent } from "@evolver/core";
+import { catchUp } from "../parts/catch-up.ts";
+import { openEvolver } from "../parts/evolver.ts";
+import { storeName } from "../parts/store.ts";
+import type { Context } from "../program/context.ts";
+import { cyan, dim, oneLine, type Text } from "../terminal/text.ts";
+
+export async function worker(context: Context, flags: { once?: boolean }): Promise<void> {
+  const { out } = context;
+  const evolver = await openEvolver(context, "learn");
+  const report = (event: LearningEvent, name: string, summary: string): void =>
+    out.result(event, (): Text => [dim(new Date().toISOString()), " ", cyan(name), " ", oneLine(summary)]);
+  evolver.on((event) => {
+    if (event.type === "learned") report(event, event.episodeId, event.summary);
+    else if (event.type === "job") report(event, event.name, event.summary);
+    else if (out.json) out.data(event);
+  });
+
+  await context.interrupts.during(async (signal) => {
+    // A worker outlives later faults of the store, but one that can never open it should say so and end.
+    await evolver.episodes.list({ limit: 1 });
+    if (flags.once) return catchUp(context, evolver, signal);
+    out.note(`Learning for scope "${evolver.scope}" in ${storeName(context.settings)}. Ctrl-C stops.`);
+    await evolver.work({ signal });
+  });
+}

@@ -1,0 +1,33 @@
+import { type Agent, type AgentOptions, createAgent, fileAudit, fileGrants } from "@evolver/agent";
+import { parseRiskRules } from "@evolver/shell";
+import { type Ssh, sshTools } from "@evolver/tools-ssh";
+import type { Settings } from "../settings/schema.ts";
+import { redactorFor } from "./redactor.ts";
+import { auditPath, grantsPath } from "./safety-files.ts";
+
+interface Parts extends Pick<AgentOptions, "llm" | "memory" | "approve"> {
+  ssh: Ssh;
+  /** The first is the default, and no other can be reached. */
+  hosts: string[];
+}
+
+/** The SSH agent that the settings describe. */
+export function assembleAgent(settings: Settings, { ssh, hosts, ...parts }: Parts): Agent {
+  const { tools = [], plugins, mode, language, role, contextTokens, maxSteps, maxSeconds, maxTokens } = settings;
+  const rules = settings.rules && parseRiskRules(settings.rules);
+  const redactKnown = redactorFor(settings);
+  const redact = (text: string): string => redactKnown(ssh.redact(text));
+  return createAgent({
+    ...parts,
+    tools: [...sshTools({ ssh, hosts, rules, redact }), ...tools],
+    plugins,
+    mode,
+    language,
+    role,
+    contextTokens,
+    budget: { steps: maxSteps, timeMs: maxSeconds && maxSeconds * 1000, tokens: maxTokens },
+    redact,
+    grants: fileGrants(grantsPath(settings)),
+    audit: fileAudit(auditPath(settings)),
+  });
+}

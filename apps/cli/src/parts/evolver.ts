@@ -1,0 +1,66 @@
+import { type Embedder, isEvolverError, type Llm } from "@evolver/core";
+import { createEvolver, type Evolver, type EvolverOptions } from "@evolver/learn";
+import type { Context } from "../program/context.ts";
+import { createClassifier } from "./classifier.ts";
+import { createEmbedder, embedderOrKeywords } from "./embedder.ts";
+import { createModel } from "./model.ts";
+import { redactorFor } from "./redactor.ts";
+import { openStore } from "./store.ts";
+
+/**
+ * How much a command needs. `read` embeds no text, so it loads no embedding model; `search` does; `learn` also uses
+ * the language model, and is the only one that learns what is pending.
+ */
+type Purpose = "read" | "search" | "learn";
+
+/** The options that the settings give. One set can serve many scopes. Warnings go to standard error. */
+export async function evolverOptions(
+  context: Context,
+  purpose: Purpose,
+  given: Partial<EvolverOptions> = {},
+): Promise<EvolverOptions> {
+  const { settings, out } = context;
+  const embedder = given.embedder ?? (await embedderFor(context, purpose));
+  return {
+    store: await openStore(context),
+    scope: settings.scope,
+    llm: given.llm ?? (purpose === "learn" ? await modelOrRules(context) : undefined),
+    embedder,
+    classifier: purpose === "read" ? undefined : await createClassifier(context, async () => embedder),
+    stages: settings.stages,
+    rank: settings.rank,
+    redact: redactorFor(settings),
+    background: purpose === "learn",
+    onEvent(event) {
+      if (event.type === "warning") out.warn(event.message);
+      if (event.type !== "set-aside") return;
+      out.warn(`Episode ${event.episodeId} is set aside until "evolver episodes retry": ${event.message}`);
+    },
+    ...given,
+  };
+}
+
+/** It closes when the command ends. */
+export async function openEvolver(
+  context: Context,
+  purpose: Purpose,
+  given?: Partial<EvolverOptions>,
+): Promise<Evolver> {
+  const evolver = createEvolver(await evolverOptions(context, purpose, given));
+  context.defer(() => evolver.close());
+  return evolver;
+}
+
+function embedderFor(context: Context, purpose: Purpose): Promise<Embedder | undefined> {
+  return purpose === "read" ? createEmbedder(context).catch(() => undefined) : embedderOrKeywords(context);
+}
+
+async function modelOrRules({ settings, out }: Context): Promise<Llm | undefined> {
+  try {
+    return await createModel(settings);
+  } catch (error) {
+    if (!isEvolverError(error, "model_auth")) throw error;
+    out.warn(`Learning by rules alone: ${error.message}`);
+    return undefined;
+  }
+}

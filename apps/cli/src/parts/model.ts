@@ -1,0 +1,25 @@
+import type { Llm } from "@evolver/core";
+import { UsageError } from "../program/usage-error.ts";
+import type { Settings } from "../settings/schema.ts";
+
+/** undefined when none is set. Throws `model_auth` when it needs a key and has none. */
+export async function createModel({ model = "none", baseUrl, apiKey, api }: Settings): Promise<Llm | undefined> {
+  if (typeof model !== "string") return model;
+  if (model === "none") return undefined;
+  const options = { model: model.slice(model.indexOf(":") + 1), baseUrl, apiKey };
+  if (model.startsWith("openai:")) return (await import("@evolver/llm-openai")).openaiLlm({ ...options, api });
+  return (await import("@evolver/llm-anthropic")).anthropicLlm(options);
+}
+
+export async function requireModel(settings: Settings): Promise<Llm> {
+  const llm = await createModel(settings);
+  if (llm) return llm;
+  throw new UsageError(
+    "This needs a model. Add --model openai:NAME or anthropic:NAME, with --base-url for a server of your own, or set EVOLVER_MODEL.",
+  );
+}
+
+/** The providers name the vendors' variables, which are never sent to another server. */
+export function withKeyHint({ baseUrl }: Settings, { code, message }: { code?: string; message: string }): string {
+  return code === "model_auth" && baseUrl ? `${message} The key for --base-url goes in EVOLVER_API_KEY.` : message;
+}

@@ -1,0 +1,160 @@
+import { curationCommands } from "./curation-commands.ts";
+import { AGENT_FLAGS, HOST_FLAGS, LIMIT } from "./flags.ts";
+import type { CommandSpec, GroupSpec } from "./spec.ts";
+
+const agentCommands: (CommandSpec | GroupSpec)[] = [
+  {
+    usage: "run <task...>",
+    summary: "Do a task on a host over SSH, and learn from it",
+    flags: [
+      ...HOST_FLAGS,
+      { syntax: "--verify <command>", help: "run this on the first host at the end; exit 0 means the task is done" },
+      ...AGENT_FLAGS,
+    ],
+    examples: ['run "nginx will not start" --host web-1 --verify "systemctl is-active nginx" --model openai:gpt-5'],
+    load: async () => (await import("../commands/run.ts")).run,
+  },
+  {
+    usage: "chat",
+    summary: "Work on a host in a conversation",
+    flags: [
+      ...HOST_FLAGS,
+      { syntax: "--resume [id]", help: "continue a conversation: by default the latest" },
+      { syntax: "--list", help: "list the conversations that can be resumed" },
+      ...AGENT_FLAGS,
+    ],
+    examples: ["chat --host web-1 --model anthropic:claude-sonnet-4-5", "chat --resume"],
+    load: async () => (await import("../commands/chat.ts")).chat,
+  },
+  {
+    usage: "risk <command>",
+    summary: "Rate a shell command without running it",
+    examples: ['risk "find /var/log -mtime +30 -delete"', "risk - < requests.jsonl"],
+    load: async () => (await import("../commands/risk.ts")).risk,
+  },
+  {
+    usage: "audit",
+    summary: "Read the log of every decision and execution",
+    flags: [
+      { syntax: "--host <host>", help: "only this host" },
+      { syntax: "--run <id>", help: "only this run" },
+      LIMIT,
+    ],
+    examples: ["audit --host web-1 --limit 20"],
+    load: async () => (await import("../commands/audit.ts")).audit,
+  },
+  {
+    name: "grants",
+    summary: 'See and take back the approvals that were given "always"',
+    commands: [
+      {
+        usage: "list",
+        summary: "List standing approvals",
+        examples: ["grants list"],
+        load: async () => (await import("../commands/grants.ts")).list,
+      },
+      {
+        usage: "revoke [action]",
+        summary: "Take back the approvals of an action, of a host, or both",
+        flags: [{ syntax: "--host <host>", help: "only on this host" }],
+        examples: ['grants revoke "systemctl restart" --host web-1'],
+        load: async () => (await import("../commands/grants.ts")).revoke,
+      },
+    ],
+  },
+];
+
+const learningCommands: CommandSpec[] = [
+  {
+    usage: "learn <files...>",
+    summary: "Learn from episodes or transcripts: files, folders or -",
+    flags: [{ syntax: "--unfinished", help: "also take a transcript's last task although it has not ended" }],
+    examples: ["learn episodes.jsonl", "learn ~/.claude/projects/my-project"],
+    load: async () => (await import("../commands/learn.ts")).learn,
+  },
+  {
+    usage: "recall <task...>",
+    summary: "Show what would be put in the prompt for a task",
+    flags: [
+      { syntax: "--host <host>", help: "the host that the task is about" },
+      { syntax: "--context", help: "print the text for the prompt" },
+    ],
+    examples: ['recall "the disk is full" --host web-1', "recall - < requests.jsonl"],
+    load: async () => (await import("../commands/recall.ts")).recall,
+  },
+  {
+    usage: "classify <task...>",
+    summary: "Give a task's type",
+    examples: ['classify "port 443 refuses connections"', "classify - < requests.jsonl"],
+    load: async () => (await import("../commands/classify.ts")).classify,
+  },
+  {
+    usage: "feedback <episode> <outcome>",
+    summary: "Say how an episode, or the last, ended: success, failure or unknown",
+    flags: [{ syntax: "--note <text>", help: "why" }],
+    examples: ['feedback last failure --note "it fell over again an hour later"'],
+    load: async () => (await import("../commands/feedback.ts")).feedback,
+  },
+  {
+    usage: "reflect",
+    summary: "Look over the evidence, and propose principles",
+    examples: ["reflect"],
+    load: async () => (await import("../commands/reflect.ts")).reflect,
+  },
+  {
+    usage: "stats",
+    summary: "Show success rates, costs and the effect of memory",
+    examples: ["stats", "stats --scope team-a --json"],
+    load: async () => (await import("../commands/stats.ts")).stats,
+  },
+];
+
+const upkeepCommands: CommandSpec[] = [
+  {
+    usage: "export <file>",
+    summary: "Write the whole memory to a file, or to -",
+    examples: ["export memory.jsonl", "export - | evolver import - --store postgres://db/evolver"],
+    load: async () => (await import("../commands/transfer.ts")).exportMemory,
+  },
+  {
+    usage: "import <path>",
+    summary: "Merge an export, a Markdown mirror or skill folders",
+    examples: ["import teammate.jsonl", "import ./memory"],
+    load: async () => (await import("../commands/transfer.ts")).importMemory,
+  },
+  {
+    usage: "reembed",
+    summary: "Embed the records that the present embedder has not",
+    examples: ["reembed --embedder local"],
+    load: async () => (await import("../commands/reembed.ts")).reembed,
+  },
+  {
+    usage: "reset",
+    summary: "Delete all that one scope remembers",
+    flags: [{ syntax: "-y, --yes", help: "do not ask" }],
+    examples: ["reset --scope scratch --yes"],
+    load: async () => (await import("../commands/reset.ts")).reset,
+  },
+  {
+    usage: "worker",
+    summary: "Learn what any process records, and run due jobs, until stopped",
+    flags: [{ syntax: "--once", help: "stop when nothing is left to do" }],
+    examples: ["worker --store postgres://db/evolver"],
+    load: async () => (await import("../commands/worker.ts")).worker,
+  },
+  {
+    usage: "doctor",
+    summary: "Check the store, model, embedder and hosts, and say how to mend each",
+    flags: HOST_FLAGS,
+    examples: ["doctor --host web-1 --model openai:gpt-5"],
+    load: async () => (await import("../commands/doctor.ts")).doctor,
+  },
+];
+
+/** Every command, under its heading in the help. */
+export const SECTIONS: Record<string, (CommandSpec | GroupSpec)[]> = {
+  "The agent:": agentCommands,
+  "Learning:": learningCommands,
+  "What is remembered:": curationCommands,
+  "Upkeep:": upkeepCommands,
+};

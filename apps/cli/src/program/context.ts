@@ -1,0 +1,37 @@
+import { messageOf } from "@evolver/core";
+import { loadSettings } from "../settings/load.ts";
+import type { Settings } from "../settings/schema.ts";
+import type { Interrupts } from "../terminal/interrupts.ts";
+import type { Output } from "../terminal/output.ts";
+
+/** What every command is given. */
+export interface Context {
+  settings: Settings;
+  /** The file that the settings were read from, if any. */
+  configFile?: string;
+  out: Output;
+  interrupts: Interrupts;
+  /** For a failure that has been reported already. */
+  exitWith(code: number): void;
+  /** Closes something when the command ends, however it ends; the last opened first. */
+  defer(close: () => unknown): void;
+}
+
+export async function withContext(
+  base: Pick<Context, "out" | "interrupts" | "exitWith">,
+  flags: Record<string, unknown>,
+  use: (context: Context) => Promise<void>,
+): Promise<void> {
+  const closers: (() => unknown)[] = [];
+  try {
+    await use({ ...base, ...(await loadSettings(flags, base.out.warn)), defer: (close) => closers.unshift(close) });
+  } finally {
+    for (const close of closers) {
+      try {
+        await close();
+      } catch (error) {
+        base.out.warn(messageOf(error));
+      }
+    }
+  }
+}

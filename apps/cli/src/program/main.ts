@@ -1,0 +1,39 @@
+import { inspect } from "node:util";
+import { CommanderError } from "commander";
+import { INTERRUPTED, watchInterrupts } from "../terminal/interrupts.ts";
+import { createOutput } from "../terminal/output.ts";
+import { buildProgram, commandFirst } from "./program.ts";
+import { UsageError } from "./usage-error.ts";
+
+/** Runs one command line, and gives its exit code. */
+export async function main(argv: string[]): Promise<number> {
+  const interrupts = watchInterrupts();
+  let out = createOutput(false);
+  let exitCode = 0;
+
+  const program = buildProgram(async (spec, args, flags) => {
+    out = createOutput(flags.json === true);
+    const [{ withContext }, handler] = await Promise.all([import("./context.ts"), spec.load()]);
+    const exitWith = (code: number): void => {
+      exitCode = code;
+    };
+    await withContext({ out, interrupts, exitWith }, flags, (context) =>
+      handler(context, ...([...args, flags] as never[])),
+    );
+  });
+
+  try {
+    await program.parseAsync(commandFirst(program, argv), { from: "user" });
+    out.settle();
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const { isEvolverError, messageOf } = await import("@evolver/core");
+    if (isEvolverError(error, "aborted") || (error instanceof Error && error.name === "AbortError")) {
+      out.note("Interrupted. What was stored is kept.");
+      return INTERRUPTED;
+    }
+    out.error(process.env.EVOLVER_DEBUG ? inspect(error) : messageOf(error));
+    return error instanceof UsageError ? 2 : 1;
+  }
+}

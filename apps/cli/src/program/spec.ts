@@ -1,0 +1,38 @@
+import { InvalidArgumentError } from "commander";
+import type { Context } from "./context.ts";
+
+export interface Flag {
+  /** As commander takes it: "--limit <n>". */
+  syntax: string;
+  help: string;
+  choices?: readonly string[];
+  parse?(value: string, previous: never): unknown;
+}
+
+/** Receives the command's arguments in order, and then its flags. */
+export type Handler = (context: Context, ...argumentsThenFlags: never[]) => Promise<void>;
+
+export interface CommandSpec {
+  /** The name and the arguments: "show <id>". */
+  usage: string;
+  summary: string;
+  flags?: Flag[];
+  /** Command lines, each without the leading "evolver". */
+  examples: string[];
+  /** Imports the command's own chunk, so that no command pays for another. */
+  load(): Promise<Handler>;
+}
+
+export interface GroupSpec {
+  name: string;
+  summary: string;
+  /** The first runs when none is named. */
+  commands: CommandSpec[];
+}
+
+export function positive(value: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(value)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(value);
+}
+
+export const repeated = (value: string, previous: string[] = []): string[] => [...previous, value];

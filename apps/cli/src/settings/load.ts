@@ -1,0 +1,99 @@
+import { dirname } from "node:path";
+import { UsageError } from "../program/usage-error.ts";
+import { findConfig, readConfig } from "./config-file.ts";
+import { resolvePath } from "./folders.ts";
+import { PLAIN_SETTINGS, type Settings, settingsSchema } from "./schema.ts";
+import { meant } from "./spelling.ts";
+
+type Warn = (message: string) => void;
+type Values = Record<string, unknown>;
+
+const KNOWN = Object.keys(settingsSchema.shape);
+const variableOf = (name: string): string => `EVOLVER_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+
+/** Setting by setting, a flag wins over the environment, and the environment over the configuration file. */
+export async function loadSettings(flags: Values, warn: Warn): Promise<{ settings: Settings; configFile?: string }> {
+  const plain = (read: (name: string) => unknown): Values =>
+    Object.fromEntries(PLAIN_SETTINGS.map((name) => [name, read(name)]));
+  const fromFlags = layer(
+    plain((name) => flags[name]),
+    ".",
+    flagOf,
+  );
+  warnOfMisspeltVariables(warn);
+  const fromEnvironment = layer(
+    plain((name) => process.env[variableOf(name)]?.trim() || undefined),
+    ".",
+    variableOf,
+  );
+  const configFile = findConfig((flags.config as string | undefined) ?? (process.env.EVOLVER_CONFIG || undefined));
+  const fromFile = configFile
+    ? layer(await configValues(configFile, warn), dirname(configFile), (name) => `"${name}" in ${configFile}`)
+    : {};
+  return { settings: over(fromFile, { ...fromEnvironment, ...fromFlags }), configFile };
+}
+
+/** A key in the file belongs to the server that the file names, and does not follow an override to another. */
+function over(file: Settings, overrides: Settings): Settings {
+  const provider = ({ model }: Settings): unknown => (typeof model === "string" ? model.split(":")[0] : model);
+  const otherProvider = file.model && overrides.model && provider(file) !== provider(overrides);
+  const moved = (name: "baseUrl" | "embedderUrl"): boolean => ![undefined, file[name]].includes(overrides[name]);
+  return {
+    ...file,
+    ...(otherProvider && { baseUrl: undefined, api: undefined }),
+    ...((otherProvider || moved("baseUrl")) && { apiKey: undefined }),
+    ...(moved("embedderUrl") && { embedderApiKey: undefined }),
+    ...overrides,
+  };
+}
+
+/** Validates one source's values, and makes its paths absolute. No message quotes a value: it may be a secret. */
+function layer(values: Values, folder: string, origin: (name: string) => string): Settings {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
+  const { data: settings, error } = settingsSchema.safeParse(Object.fromEntries(given));
+  if (error) {
+    const faults = error.issues.map(({ path, message }) => `Bad ${origin(path.join("."))}: ${message}.`);
+    throw new UsageError(faults.join("\n"));
+  }
+  if (typeof settings.store === "string") {
+    settings.store = settings.store.replace(
+      /^(sqlite:|jsonl:)(?!:memory:$)(.*)$/s,
+      (_, kind, path) => kind + resolvePath(folder, path),
+    );
+  }
+  for (const name of ["sshConfig", "auditFile"] as const) {
+    if (settings[name]) settings[name] = resolvePath(folder, settings[name]);
+  }
+  return settings;
+}
+
+async function configValues(path: string, warn: Warn): Promise<Values> {
+  const { default: main, ...named } = await readConfig(path);
+  const values = (await main) ?? {};
+  if (typeof values !== "object" || Array.isArray(values)) {
+    throw new UsageError(`${path} must hold an object of settings, such as { "model": "openai:gpt-5" }.`);
+  }
+  const unknown = (name: string): string => {
+    const likely = name === "llm" ? "model" : meant(name, KNOWN);
+    const hint = likely ? `Did you mean "${likely}"?` : `The settings are ${KNOWN.join(", ")}.`;
+    return `"${name}" in ${path} is not a setting. ${hint}`;
+  };
+  for (const name of Object.keys(values)) if (!KNOWN.includes(name)) throw new UsageError(unknown(name));
+  // A module may export more than settings, such as the factory of its store.
+  for (const name of Object.keys(named).filter((each) => !KNOWN.includes(each))) {
+    if (meant(name, KNOWN)) throw new UsageError(unknown(name));
+    if (main === undefined && typeof named[name] !== "function") warn(unknown(name));
+  }
+  return { ...named, ...values };
+}
+
+function warnOfMisspeltVariables(warn: Warn): void {
+  const known = [...PLAIN_SETTINGS, "config", "token", "debug"];
+  for (const variable of Object.keys(process.env)) {
+    if (!/^EVOLVER_/i.test(variable)) continue;
+    const likely = meant(variable.slice("EVOLVER_".length), known);
+    if (!likely || variable === variableOf(likely)) continue;
+    warn(`${variable} is not a setting. Did you mean ${variableOf(likely)}?`);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Taxonomy } from "@evolver/classifier";
+import type { Classifier, Embedder, Llm, Plugin, Store, Tool } from "@evolver/core";
+import type { EvolverOptions } from "@evolver/learn";
+import type { RiskRules } from "@evolver/shell";
+import * as z from "zod";
+import { MODES } from "../program/flags.ts";
+
+const hasMethods = (value: unknown, methods: string[]): boolean =>
+  methods.every((method) => typeof (value as Record<string, unknown> | undefined)?.[method] === "function");
+
+/** A built-in part by its name, or the user's own. */
+const part = <T>(name: RegExp, methods: string[], names: string): z.ZodType<string | T> =>
+  z.custom<string | T>((value) => (typeof value === "string" ? name.test(value) : hasMethods(value, methods)), {
+    error: ({ input }) => (typeof input === "string" ? `use ${names}` : `give an object with ${methods.join(", ")}`),
+  });
+
+const text = z.string("give text").min(1, "it is empty");
+const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]> =>
+  z.enum(words, `use one of ${words.join(", ")}`);
+const url = z.url({ protocol: /^https?$/, error: "give a URL such as http://localhost:11434/v1" });
+const whole = (least: number, most: number): z.ZodType<number> => {
+  const error = `give a whole number from ${least} to ${most}`;
+  return z.coerce.number(error).int(error).min(least, error).max(most, error);
+};
+const SHARE = "give a share from 0 to 1, such as 0.1";
+const secrets = { password: text, passphrase: text, sudoPassword: text };
+
+/** Settings that a word can give: each has an environment variable, and most have a flag. */
+const plain = {
+  store: part<Store>(
+    /^(sqlite:|jsonl:|postgres(ql)?:\/\/)./s,
+    ["get", "list", "commit"],
+    "sqlite:FILE, jsonl:DIR or postgres://…",
+  ),
+  scope: text,
+  model: part<Llm>(/^((openai|anthropic):.+|none)$/, ["generate"], "openai:NAME, anthropic:NAME or none"),
+  baseUrl: url,
+  api: oneOf(["responses", "chat"]),
+  apiKey: text,
+  embedder: part<Embedder>(/^((local|openai):.+|local|none)$/, ["embed"], "local, local:NAME, openai:NAME or none"),
+  embedderUrl: url,
+  embedderApiKey: text,
+  classifier: part<Classifier>(/^(rules|model|embedding)$/, ["classify"], "rules, model or embedding"),
+  language: oneOf(["en", "zh"]),
+  host: z.union([text.transform((name) => [name]), z.array(text).min(1)], "give a host's name, or a list of them"),
+  sshConfig: text,
+  mode: oneOf(MODES),
+  maxSteps: whole(1, 2_000),
+  maxSeconds: whole(1, 2_000_000),
+  maxTokens: whole(1, 1e12),
+  contextTokens: whole(1_000, 1e9),
+  holdout: z.coerce.number(SHARE).min(0, SHARE).max(1, SHARE),
+  recordOnly: z.union([z.boolean(), z.stringbool()], "use true or false"),
+  auditFile: text,
+};
+
+const listOf = <T>(methods: string[], what: string): z.ZodType<T[]> =>
+  z.array(
+    z.custom<T>((value) => typeof (value as Tool | undefined)?.name === "string" && hasMethods(value, methods), what),
+    "give a list",
+  );
+
+export const settingsSchema = z
+  .object({
+    ...plain,
+    hosts: z.record(text, z.strictObject({ ...secrets, encoding: text }).partial()),
+    /** Checked by the packages that read them, as are `taxonomy` and `stages`. */
+    rules: z.custom<RiskRules>(),
+    taxonomy: z.custom<Taxonomy>(),
+    stages: z.custom<EvolverOptions["stages"]>(),
+    rank: z.custom<EvolverOptions["rank"]>((value) => typeof value === "function", "give a function"),
+    tools: listOf<Tool>(["parse", "run"], "a tool has a name, parse and run"),
+    plugins: listOf<Plugin>([], "a plugin has a name"),
+    redact: z.strictObject({ secrets: z.array(text), patterns: z.array(z.instanceof(RegExp)) }).partial(),
+    role: text,
+  })
+  .partial();
+
+export type Settings = z.output<typeof settingsSchema>;
+
+export const PLAIN_SETTINGS = Object.keys(plain);

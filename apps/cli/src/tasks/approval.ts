@@ -1,0 +1,76 @@
+import type { ApprovalAnswer, ApprovalRequest, Json, JsonObject, ToolCall } from "@evolver/core";
+import { messageOf } from "@evolver/core";
+import { ask } from "../terminal/ask.ts";
+import { inEditor } from "../terminal/editor.ts";
+import { fields } from "../terminal/fields.ts";
+import type { Output } from "../terminal/output.ts";
+import { bold, cyan, diffLine, indented, joined, lines, type Text, yellow } from "../terminal/text.ts";
+import { riskLabel } from "../views/risk.ts";
+
+const MARGIN = yellow("┃ ");
+
+/** Asks at the terminal until there is an answer. Enter alone is none. */
+export async function askApproval(out: Output, request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
+  const { action } = request.assessment;
+  out.note(approvalCard(request));
+  for (;;) {
+    const typed = await ask([MARGIN, "Run it? "], { signal });
+    if (typed === undefined) return { decision: "unanswered" };
+    if (/^\s*(y|yes|o|once)\s*$/i.test(typed)) return { decision: "once" };
+    if (action && /^\s*(a|always)\s*$/i.test(typed)) return { decision: "always" };
+    if (/^\s*(e|edit)\s*$/i.test(typed)) {
+      const input = await editCall(request.call, signal).catch((error) => out.warn(messageOf(error)));
+      if (input !== undefined) return { decision: "edit", input };
+    }
+    const refusal = /^\s*(?:n|no|r|refuse)(?:[\s,:]+(.*))?$/is.exec(typed);
+    if (refusal) {
+      const reason = refusal[1] || (await ask([MARGIN, "Why not? It is remembered. (Enter skips) "], { signal }));
+      return { decision: "refuse", reason };
+    }
+    out.note([MARGIN, choices(request)]);
+  }
+}
+
+function approvalCard(request: ApprovalRequest): Text {
+  const { call, assessment } = request;
+  const { risk, host, command = `${call.name} ${JSON.stringify(call.input, null, 2)}`, reasons, diff } = assessment;
+  return lines(
+    [MARGIN, bold("Approval needed"), " (", riskLabel(risk), ")"],
+    fields(
+      [
+        ["command", command, bold],
+        ["host", host, cyan],
+        ["why", reasons],
+      ],
+      MARGIN,
+    ),
+    diff ? indented([MARGIN, "  "], diff.trimEnd(), diffLine) : undefined,
+    [MARGIN, choices(request)],
+  );
+}
+
+function choices({ assessment: { action, host } }: ApprovalRequest): Text {
+  const key = (letter: string, meaning: string): Text => [bold(`[${letter}]`), " ", meaning];
+  return joined(
+    [
+      key("y", "once"),
+      action && key("a", `always "${action}"${host ? ` on ${host}` : ""}`),
+      key("e", "edit"),
+      key("n", "refuse"),
+    ],
+    "  ",
+  );
+}
+
+/** A plain one-line command is edited in place, and anything else in the user's editor. */
+async function editCall({ input }: ToolCall, signal: AbortSignal): Promise<Json | undefined> {
+  const given = input as JsonObject;
+  const name = ["command", "content", "new_text"].find((field) => typeof given?.[field] === "string");
+  if (!name) return inEditor("call.json", `${JSON.stringify(input, null, 2)}\n`, JSON.parse);
+  const text = given[name] as string;
+  const inPlace = name === "command" && !/[\p{C}\u2028\u2029]/u.test(text);
+  const edited = inPlace
+    ? await ask([MARGIN, "$ "], { signal, initial: text })
+    : await inEditor(`${name}.txt`, text, (saved) => (text.endsWith("\n") ? saved : saved.replace(/\n$/, "")));
+  return edited?.trim() ? { ...given, [name]: edited } : undefined;
+}

@@ -1,0 +1,19 @@
+import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Episode } from "@evolver/core";
+import { dataFolder } from "../settings/folders.ts";
+
+/** Keeps an episode that the store did not take, as a file for `evolver learn`. Returns its path. */
+export async function rescue(episode: Episode): Promise<string> {
+  async function writeIn(folder: string): Promise<string> {
+    const path = join(folder, `${episode.id}.jsonl`);
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await writeFile(path, `${JSON.stringify(episode)}\n`, { mode: 0o600 });
+    return path;
+  }
+  // The data folder may be what cannot be written.
+  return writeIn(join(dataFolder(), "unrecorded")).catch(async () =>
+    writeIn(await mkdtemp(join(tmpdir(), "evolver-"))),
+  );
+}

@@ -1,0 +1,89 @@
+import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type Conversation, parseConversation } from "@evolver/agent";
+import { clip, EvolverError, messageOf, parseInput } from "@evolver/core";
+import * as z from "zod";
+import { dataFolder } from "../settings/folders.ts";
+import type { Settings } from "../settings/schema.ts";
+
+const savedSchema = z.object({
+  version: z.literal(1, "is not 1, so another version of Evolver wrote this"),
+  id: z.string(),
+  title: z.string(),
+  updatedAt: z.iso.datetime(),
+  scope: z.string().optional(),
+  host: z.array(z.string()),
+  sshConfig: z.string().optional(),
+  conversation: z.unknown(),
+});
+
+type SavedChat = z.output<typeof savedSchema>;
+
+const folder = (): string => join(dataFolder(), "chats");
+
+/**
+ * Secrets are redacted. Injected memory is left out, so that what is forgotten later does not come back with the
+ * conversation; so is the model's thinking, which is bound to the exact text before it.
+ */
+export async function saveChat(
+  { scope, host = [], sshConfig }: Settings,
+  conversation: Conversation,
+  redact: (text: string) => string,
+): Promise<void> {
+  const entries = conversation.entries.filter((entry) => entry.role !== "memory");
+  const cleaned = JSON.stringify({ ...conversation, entries }, (key, value) => {
+    if (key === "replay") return undefined;
+    return typeof value === "string" && key !== "id" && key !== "callId" ? redact(value) : value;
+  });
+  const title = clip(redact(entries.find((entry) => entry.role === "user")?.content ?? ""), 200);
+  const { id } = conversation;
+  const updatedAt = new Date().toISOString();
+  const saved: SavedChat = {
+    version: 1,
+    id,
+    title,
+    updatedAt,
+    scope,
+    host,
+    sshConfig,
+    conversation: JSON.parse(cleaned),
+  };
+  const path = join(folder(), `${encodeURIComponent(id)}.json`);
+  await mkdir(folder(), { recursive: true, mode: 0o700 });
+  await writeFile(`${path}.${process.pid}`, JSON.stringify(saved), { mode: 0o600 });
+  await rename(`${path}.${process.pid}`, path);
+}
+
+/** This scope's conversations, the latest first. */
+export async function listChats(
+  { scope }: Settings,
+  warn: (message: string) => void,
+): Promise<Omit<SavedChat, "conversation">[]> {
+  const names = await readdir(folder()).catch((error) => (error.code === "ENOENT" ? [] : Promise.reject(error)));
+  const chats = [];
+  for (const name of names.filter((each) => each.endsWith(".json"))) {
+    try {
+      const { conversation: _conversation, ...chat } = await readChat(name);
+      if (chat.scope === scope) chats.push(chat);
+    } catch (error) {
+      warn(`Cannot read ${join(folder(), name)}: ${messageOf(error)}`);
+    }
+  }
+  return chats.sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+}
+
+/** The latest conversation whose id starts with `prefix`. */
+export async function loadChat(
+  settings: Settings,
+  prefix: string,
+  warn: (message: string) => void,
+): Promise<SavedChat & { conversation: Conversation }> {
+  const found = (await listChats(settings, warn)).find(({ id }) => id.startsWith(prefix));
+  if (!found) throw new EvolverError("not_found", 'There is no such conversation. "evolver chat --list" shows them.');
+  const chat = await readChat(`${encodeURIComponent(found.id)}.json`);
+  return { ...chat, conversation: parseConversation(chat.conversation) };
+}
+
+async function readChat(name: string): Promise<SavedChat> {
+  return parseInput(savedSchema, JSON.parse(await readFile(join(folder(), name), "utf8")), "conversation");
+}

@@ -1,0 +1,124 @@
+import type { RunRequest } from "@evolver/agent";
+import { type AgentEvent, type LearningEvent, messageOf } from "@evolver/core";
+import type { Evolver } from "@evolver/learn";
+import type { Ssh } from "@evolver/tools-ssh";
+import { assembleAgent } from "../parts/agent.ts";
+import { catchUp } from "../parts/catch-up.ts";
+import { openEvolver } from "../parts/evolver.ts";
+import { requireModel, withKeyHint } from "../parts/model.ts";
+import { openSsh, terminalPrompts } from "../parts/ssh.ts";
+import type { Context } from "../program/context.ts";
+import { UsageError } from "../program/usage-error.ts";
+import { canAsk } from "../terminal/ask.ts";
+import { cyan, dim, oneLine } from "../terminal/text.ts";
+import { tokensOf, usageLine } from "../views/usage.ts";
+import { askApproval } from "./approval.ts";
+import { rescue } from "./rescue.ts";
+import { createTranscript } from "./transcript.ts";
+
+type RunEnd = Extract<AgentEvent, { type: "run-end" }>;
+type Learned = Extract<LearningEvent, { type: "learned" }>;
+
+export interface Ending extends RunEnd {
+  /** A host could not be reached, and no later command ran. */
+  hostLost: boolean;
+}
+
+/** An agent at the terminal, connected to its hosts: what `run` and `chat` share. */
+export interface Workbench {
+  ssh: Ssh;
+  hosts: string[];
+  evolver: Evolver;
+  /** Does one task and shows it. It waits `patienceMs` at most to say what was learned; by default, until it is. */
+  perform(request: Pick<RunRequest, "query" | "conversation" | "verify">, patienceMs?: number): Promise<Ending>;
+  /** Learns what is left, and runs due jobs. */
+  finish(): Promise<void>;
+}
+
+export async function openWorkbench(context: Context): Promise<Workbench> {
+  const { settings, out, interrupts } = context;
+  const { host: hosts, holdout, recordOnly } = settings;
+  if (!hosts) throw new UsageError("Name the host to work on, such as --host web-1.");
+  const llm = await requireModel(settings);
+  const ssh = openSsh(context, canAsk() ? terminalPrompts(out) : undefined);
+  const evolver = await openEvolver(context, "learn", { llm, holdout, background: !recordOnly });
+  const agent = assembleAgent(settings, {
+    llm,
+    ssh,
+    hosts,
+    memory: evolver,
+    approve: canAsk() ? (request, { signal }) => askApproval(out, request, signal) : undefined,
+  });
+  await interrupts.during(async (signal) => {
+    for (const host of hosts) {
+      out.progress(`Connecting to ${host}`);
+      await ssh.connect(host, { signal });
+    }
+  });
+
+  /** This process's runs that have not been reported as learned. */
+  const waiting = new Map<string, Learned | undefined>();
+  let anyRecorded = false;
+  evolver.on((event) => {
+    if (event.type === "learned" && waiting.has(event.episodeId)) waiting.set(event.episodeId, event);
+  });
+
+  /** Returns the tokens that it took. */
+  function reportLearning(): number {
+    const events = [...waiting.values()].filter((event) => event !== undefined);
+    for (const event of events) {
+      waiting.delete(event.episodeId);
+      if (out.json) out.data(event);
+      else out.note([cyan("learned: "), oneLine(event.summary)]);
+    }
+    return events.reduce((sum, { usage }) => sum + tokensOf(usage), 0);
+  }
+
+  /** The episodes are stored, so learning that is cut short is only put off. */
+  async function learn(work: (signal: AbortSignal) => Promise<void>, patienceMs?: number): Promise<void> {
+    if (!anyRecorded || recordOnly || interrupts.ending) return;
+    await interrupts.during(async (interrupt) => {
+      const signal = patienceMs ? AbortSignal.any([interrupt, AbortSignal.timeout(patienceMs)]) : interrupt;
+      out.progress("Learning");
+      await work(signal).catch((error) => signal.aborted || out.warn(`Learning is put off: ${messageOf(error)}`));
+    });
+  }
+
+  async function follow(request: RunRequest): Promise<Ending> {
+    const show = createTranscript(out);
+    let hostLost = false;
+    for await (const event of agent.run(request)) {
+      if (event.type === "run-start") waiting.set(event.runId, undefined);
+      if (event.type === "warning" && event.code.startsWith("host_")) hostLost = true;
+      if (event.type === "tool-result" && event.result.exitCode !== undefined) hostLost = false;
+      if (!out.json || event.type === "warning") show(event);
+      if (event.type === "run-end") return { ...event, hostLost };
+      if (out.json) out.data(event);
+    }
+    throw new Error("The run ended without a result.");
+  }
+
+  return {
+    ssh,
+    hosts,
+    evolver,
+    async perform(request, patienceMs) {
+      const ending = await interrupts.during((signal) => follow({ ...request, hosts, channel: "cli", signal }));
+      const { episode, error, recorded, stop, usage } = ending;
+      if (error) out.error(withKeyHint(settings, error));
+      anyRecorded ||= recorded;
+      if (recorded) await learn((signal) => evolver.drain({ signal }), stop === "aborted" ? 500 : patienceMs);
+      else if (episode.steps.length > 0)
+        out.note(`The run is kept. To learn it later: evolver learn ${await rescue(episode)}`);
+      const learningTokens = reportLearning();
+      if (out.json) out.data(ending);
+      else if (!error || episode.steps.length > 0)
+        out.note(dim(usageLine(usage, learningTokens), recorded && ` · episode ${ending.runId}`));
+      return ending;
+    },
+    async finish() {
+      await learn((signal) => catchUp(context, evolver, signal));
+      if (!out.json) reportLearning();
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import { createInterface } from "node:readline";
+import { Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { render, type Text } from "./text.ts";
+
+interface AskOptions {
+  signal?: AbortSignal;
+  /** What is typed is not shown. */
+  secret?: boolean;
+  /** Text to edit. */
+  initial?: string;
+  /** Earlier answers, newest first, for the arrow keys. The new one is added. */
+  history?: string[];
+  /** Keeps what was typed before the question stood. */
+  typeAhead?: boolean;
+}
+
+/** Keys that arrive this close together were pasted, or typed before the question stood. */
+const BURST_MS = 30;
+
+export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY);
+
+/**
+ * Reads an answer at the terminal; pasted lines make one answer. Gives `undefined` on Ctrl-D or abort.
+ * Ctrl-C raises SIGINT, as it does outside a question.
+ */
+export async function ask(question: Text, options: AskOptions = {}): Promise<string | undefined> {
+  const { signal, secret, initial, history } = options;
+  if (!options.typeAhead) await dropTypeAhead();
+  if (signal?.aborted) return undefined;
+  const prompt = render(question, process.stderr);
+  const output = secret ? new Writable({ write: (_chunk, _encoding, done) => done() }) : process.stderr;
+  const reader = createInterface({ input: process.stdin, output, terminal: true, prompt, history, signal });
+  if (secret) process.stderr.write(prompt);
+  reader.prompt();
+  if (initial) reader.write(initial);
+
+  const typed: string[] = [];
+  let answer: string | undefined;
+  let burst: NodeJS.Timeout | undefined;
+  reader.on("line", (line) => {
+    typed.push(line);
+    clearTimeout(burst);
+    burst = setTimeout(() => {
+      if (reader.line !== "") return;
+      answer = typed.join("\n");
+      reader.close();
+    }, BURST_MS);
+  });
+  reader.on("SIGINT", () => {
+    if (!process.emit("SIGINT", "SIGINT")) process.kill(process.pid, "SIGINT");
+    reader.close();
+  });
+  await new Promise((resolve) => reader.once("close", resolve));
+  clearTimeout(burst);
+  if (secret || answer === undefined) process.stderr.write("\n");
+  return answer;
+}
+
+export async function confirm(question: Text, signal?: AbortSignal): Promise<boolean> {
+  return /^y(es)?$/i.test((await ask([question, " [y/N] "], { signal }))?.trim() ?? "");
+}
+
+/** What was typed before a question was shown is no answer to it. */
+async function dropTypeAhead(): Promise<void> {
+  const drop = (): void => {};
+  process.stdin.setRawMode(true).on("data", drop).resume();
+  await sleep(BURST_MS);
+  process.stdin.off("data", drop).pause().setRawMode(false);
+}

@@ -1,0 +1,69 @@
+import { styleText } from "node:util";
+
+type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
+
+/**
+ * What is printed. Styles travel beside the strings and never in them, so every string, whoever wrote it, has its
+ * control characters escaped on the way out. `false` and `undefined` print nothing.
+ */
+export type Text = string | number | false | undefined | { style: Style; text: Text } | Text[];
+
+const styled =
+  (style: Style) =>
+  (...text: Text[]): Text => ({ style, text });
+
+export const bold = styled("bold");
+export const dim = styled("dim");
+export const red = styled("red");
+export const green = styled("green");
+export const yellow = styled("yellow");
+export const cyan = styled("cyan");
+
+/** Control characters but tab and newline, and the marks that reorder or hide what stands around them. */
+const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Bidi_Control}\u200b\u2028\u2029\u2060\ufeff]/gu;
+
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** The escapes are JSON's own, so JSON text keeps its value. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escaped);
+}
+
+/** With colour only when `stream` is a terminal that wants it. */
+export function render(text: Text, stream?: NodeJS.WritableStream): string {
+  if (text === false || text === undefined) return "";
+  if (typeof text !== "object") return printable(String(text));
+  if (Array.isArray(text)) return text.map((part) => render(part, stream)).join("");
+  const inner = render(text.text, stream);
+  return stream && inner ? styleText(text.style, inner, { stream }) : inner;
+}
+
+export function joined(parts: Text[], separator: Text): Text {
+  return parts
+    .filter((part) => part !== false && part !== undefined)
+    .flatMap((part, index) => (index > 0 ? [separator, part] : [part]));
+}
+
+export const lines = (...parts: Text[]): Text => joined(parts, "\n");
+
+/** Every line starts with `margin`, so that no line of the text can pass for one of ours. */
+export function indented(margin: Text, text: string, style: (line: string) => Text = (line) => line): Text {
+  return lines(...text.split("\n").map((line): Text => [margin, style(line)]));
+}
+
+export const oneLine = (text: string): string => text.trim().split(/\s+/).join(" ");
+
+/** Grouped by thousands, without the time that `Intl` takes to load. */
+export const number = (value: number): string => String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+
+export const percent = (share: number | null): string => (share === null ? "–" : `${Math.round(share * 100)}%`);
+
+export const when = (time: string): string => `${time.slice(0, 16).replace("T", " ")}Z`;
+
+export function diffLine(line: string): Text {
+  if (line.startsWith("+")) return green(line);
+  if (line.startsWith("-")) return red(line);
+  return line.startsWith("@@") ? cyan(line) : line;
+}

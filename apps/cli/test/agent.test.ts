@@ -1,0 +1,148 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { modelServer } from "@evolver/test-rig/model-server";
+import { findSshd, freePort, startSshd } from "@evolver/test-rig/sshd";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { agentFlags, agentRequests, agentScript, executes, newUser, parseLines } from "./user.ts";
+
+describe.skipIf(!findSshd())("the agent", () => {
+  let sshd;
+  beforeAll(async () => {
+    sshd = await startSshd();
+  });
+  afterAll(() => sshd.stop());
+
+  async function setUp(replies) {
+    const model = await modelServer(agentScript(replies));
+    return { ...newUser(), model, flags: agentFlags(sshd, model) };
+  }
+
+  test("run makes a change, and the next run's first model request holds that fix", async () => {
+    const fix = `mkdir -p ${sshd.home}/spool/outgoing`;
+    const check = `test -d ${sshd.home}/spool/outgoing`;
+    const { evolver, model, flags } = await setUp([executes(fix), "The spool folder is back.", "Known already."]);
+    const first = await evolver([
+      "run",
+      "the mail spool folder is missing",
+      ...flags,
+      "--mode",
+      "auto",
+      "--verify",
+      check,
+    ]);
+    expect(first).toMatchObject({ code: 0, stdout: "The spool folder is back.\n" });
+    expect(first.stderr).toMatch(/check passed.*\nlearned: .+\ntokens: [\d,]+ in.* for learning/);
+    expect(existsSync(`${sshd.home}/spool/outgoing`)).toBe(true);
+    expect(agentRequests(model)[0].raw).not.toContain(fix);
+
+    const second = await evolver(["run", "mail has no spool folder again", ...flags, "--json"]);
+    expect(agentRequests(model)[2].raw).toContain(fix);
+    const types = parseLines(second.stdout).map(({ type }) => type);
+    expect([types[0], types[1], types.at(-1)]).toEqual(["run-start", "recall", "run-end"]);
+  });
+
+  test("with no terminal a change is denied, the check fails, and the audit log says so", async () => {
+    const path = `${sshd.home}/denied`;
+    const { evolver, flags } = await setUp([executes(`touch ${path}`), "I was not allowed."]);
+    const { code, stderr } = await evolver(["run", "make the file", ...flags, "--verify", `test -e ${path}`]);
+    expect(code).toBe(1);
+    expect(stderr).toContain("no terminal");
+    expect(existsSync(path)).toBe(false);
+    expect(parseLines((await evolver(["audit", "--json"])).stdout)).toMatchObject([
+      { type: "decision", allowed: false, by: "nobody", command: `touch ${path}` },
+      { type: "execution", tool: "verify", ok: false },
+    ]);
+    expect((await evolver(["audit", "--limit", "1"])).stdout).toMatch(/^[^\n]*failed +test -e[^\n]*\n$/);
+  });
+
+  test("a missing key and an unreachable host are one line each, before any model call", async () => {
+    const { evolver, model, flags } = await setUp([]);
+    const keyless = await evolver(["run", "x", ...flags.slice(0, 4), "--model", "anthropic:claude"]);
+    expect(keyless).toMatchObject({ code: 1, stderr: expect.stringMatching(/^error: .*ANTHROPIC_API_KEY.*\n$/) });
+    const lost = await evolver(["run", "x", ...flags.slice(2), "--host", `127.0.0.1:${await freePort()}`]);
+    expect(lost).toMatchObject({ code: 1, stderr: expect.stringMatching(/^error: .*127\.0\.0\.1.*\n$/) });
+    expect(model.requests).toEqual([]);
+  });
+
+  test("a memory that cannot be opened stops nothing, and the run is kept in a file", async () => {
+    const { evolver, json, file, flags } = await setUp([executes("uname"), "It runs Linux."]);
+    const store = `sqlite:${file("broken.db", "this is no database, and must stay as it is".repeat(50))}`;
+    const { code, stdout, stderr } = await evolver(["run", "which kernel", ...flags, "--store", store]);
+    expect({ code, stdout }).toEqual({ code: 0, stdout: "It runs Linux.\n" });
+    expect(stderr.match(/^warning: .*/gm)).toEqual([expect.stringContaining("without memory")]);
+    expect((await json(["learn", /evolver learn (.+)/.exec(stderr)[1]])).recorded).toBe(1);
+  });
+
+  test("Ctrl-C ends the command, and the run is recorded with an unknown outcome", async () => {
+    const { start, json, flags } = await setUp([executes("echo started; sleep 600")]);
+    const { child, seen, done } = start(["run", "wait for the backup", ...flags, "--mode", "auto"]);
+    await vi.waitFor(() => expect(seen.stderr).toContain("│ started"), 30_000);
+    child.kill("SIGINT");
+    expect((await done).code).toBe(130);
+    expect(await json(["episodes", "show", "last"])).toMatchObject({
+      outcome: { status: "unknown" },
+      episode: { query: "wait for the backup" },
+    });
+  });
+
+  test("a host's and a model's control characters are not passed on", async () => {
+    const { evolver, flags } = await setUp([executes("printf 'a\\033]0;x\\007b\\033[2Jc\\bd\\n'"), "done\x1b[1A\rok"]);
+    const { stdout, stderr } = await evolver(["run", "print", ...flags]);
+    expect(stderr).toContain("│ a");
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+  });
+
+  test("a module's tools, plugins and rules take part", async () => {
+    const { evolver, file, model, flags } = await setUp([
+      { toolCalls: [{ name: "pager", input: {} }] },
+      executes("uptime"),
+      "ok",
+    ]);
+    const module = `export default {
+      tools: [{ name: "pager", description: "Who is on call", parameters: { type: "object" }, parse: (raw) => raw,
+        assess: () => ({ risk: "read", reasons: [] }), run: async () => ({ ok: true, output: "rota-b is on call" }) }],
+      plugins: [{ name: "freeze", context: () => "A change freeze is on." }],
+      rules: { deny: ["uptime"] },
+    };`;
+    const { stderr } = await evolver(["run", "who is on call", ...flags, "--config", file("c.mjs", module)]);
+    expect(agentRequests(model)[1].raw).toMatch(/A change freeze is on.*rota-b is on call/s);
+    expect(stderr).toContain("a rule denies it");
+  });
+
+  test("a holdout withholds memory, a worker learns the run, and stats report it", async () => {
+    const { evolver, json, model, flags } = await setUp(["I do not know."]);
+    await json(["memory", "add", "the cache is stale", "--command", "cachectl purge"]);
+    await evolver(["run", "the cache is stale", ...flags, "--holdout", "1", "--verify", "true", "--record-only"]);
+    expect(agentRequests(model)[0].raw).not.toContain("cachectl");
+    expect((await json(["stats"])).episodes.pending).toBe(1);
+    await evolver(["worker", "--once"]);
+    expect((await evolver(["stats"])).stdout).toMatch(/without +1 +100%.*\nToo few runs/);
+  });
+
+  test("chat keeps its conversation, without secrets, and resumes it on the same host", async () => {
+    const { evolver, json, data, model, flags } = await setUp(["Noted.", "Still here.", "You said teal."]);
+    const input = "remember teal, and DB_PASSWORD=hunter2hunter2\n\n/var/log is fine\n/worked\n";
+    expect(await evolver(["chat", ...flags], { input })).toMatchObject({ code: 0, stdout: "Noted.\nStill here.\n" });
+    expect((await json(["episodes", "show", "last"])).outcome).toMatchObject({ status: "success", source: "user" });
+    const saved = join(data, "chats", readdirSync(join(data, "chats"))[0]);
+    expect(readFileSync(saved, "utf8")).not.toContain("hunter2");
+    expect(statSync(saved).mode & 0o077).toBe(0);
+
+    const resumed = await evolver(["chat", "--resume", ...flags.slice(4)], { input: "which colour?" });
+    expect(resumed).toMatchObject({ code: 0, stdout: "You said teal.\n" });
+    expect(agentRequests(model)[2].raw).toMatch(/remember teal.*Still here.*which colour/s);
+    expect((await json(["chat", "--list"])).items).toHaveLength(1);
+  });
+
+  test("doctor checks every part, and says how to mend what fails", async () => {
+    const { evolver, flags } = await setUp([{ toolCalls: [{ name: "ping", input: {} }] }]);
+    const down = `127.0.0.1:${await freePort()}`;
+    const { code, stdout } = await evolver(["doctor", ...flags, "--host", down, "--embedder", "openai:e", "--json"]);
+    const { checks } = JSON.parse(stdout);
+    expect(checks.map(({ name, status }) => `${name} ${status}`).join()).toBe(
+      "settings ok,store ok,model ok,embedder ok,host ok,host failed",
+    );
+    expect(checks.at(-1).remedy).toContain("ssh");
+    expect(code).toBe(1);
+  });
+});

@@ -1,0 +1,129 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { modelServer } from "@evolver/test-rig/model-server";
+import { needs } from "@evolver/test-rig/needs";
+import { findSshd, makeKey, startSshd } from "@evolver/test-rig/sshd";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { agentFlags, agentRequests, agentScript, BIN, EPISODES, executes, newUser } from "./user.ts";
+
+/** Runs the command on a real terminal, in a tmux server of its own. */
+function inTerminal(user, args, env = {}) {
+  const socket = ["-u", "-S", join(user.home, `tmux-${crypto.randomUUID().slice(0, 4)}`), "-f", "/dev/null"];
+  const tmux = (...words) =>
+    execFileSync("tmux", [...socket, ...words], { env: { ...user.env, ...env }, encoding: "utf8" });
+  const script = 'trap : INT; "$@"; echo "[exit $?]"; read line';
+  tmux(
+    "new-session",
+    "-d",
+    "-x",
+    "200",
+    "-y",
+    "100",
+    "-c",
+    user.home,
+    "sh",
+    "-c",
+    script,
+    "sh",
+    process.execPath,
+    BIN,
+    ...args,
+  );
+  onTestFinished(() => void spawnSync("tmux", [...socket, "kill-server"]));
+  const screen = (...flags) => tmux("capture-pane", "-p", ...flags).trimEnd();
+  const sees = (pattern) => vi.waitFor(() => expect(screen()).toMatch(pattern), { timeout: 30_000, interval: 100 });
+  return {
+    screen,
+    sees,
+    keys: (...keys) => tmux("send-keys", ...keys),
+    /** Waits until the last line is this question, and for the next one not to be mistaken for it. */
+    async answer(question, text) {
+      await sees(new RegExp(`${question.source}$`));
+      const before = screen();
+      tmux("send-keys", ...(text ? [text] : []), "Enter");
+      await vi.waitFor(() => expect(screen()).not.toBe(before), 30_000);
+    },
+  };
+}
+
+describe.skipIf(!needs("tmux", "apt-get install tmux") || !findSshd())("at a terminal", () => {
+  async function setUp(script) {
+    const sshd = await startSshd();
+    onTestFinished(() => sshd.stop());
+    const model = await modelServer(agentScript(script(sshd.home)));
+    return { user: newUser(), sshd, model, flags: agentFlags(sshd, model) };
+  }
+
+  test("approval offers once, edit, refuse with a reason, and always", async () => {
+    const { user, sshd, model, flags } = await setUp((home) => [
+      ...["touch once", "touch edit", "touch refused", "mkdir always", "mkdir again"].map((words) =>
+        executes(words.replace(" ", ` ${home}/`)),
+      ),
+      "All done.",
+    ]);
+    const terminal = inTerminal(user, ["run", "make the files", ...flags]);
+    await terminal.sees(/command +touch \S+once\n.*host +test-host\n.*why +\S/);
+    expect(terminal.screen("-e")).toContain("\x1b[33m");
+    await terminal.answer(/Run it\?/, "");
+    await terminal.answer(/Run it\?/, "y");
+    await terminal.answer(/Run it\?/, "e");
+    await terminal.answer(/┃ \$ touch \S+edit/, "ed");
+    await terminal.answer(/Run it\?/, "n");
+    await terminal.answer(/\(Enter skips\)/, "not during the freeze");
+    await terminal.answer(/Run it\?/, "a");
+    await terminal.sees(/All done\.[\s\S]*\[exit 0\]/);
+
+    const made = ["once", "edit", "edited", "refused", "always", "again"].filter((name) =>
+      existsSync(join(sshd.home, name)),
+    );
+    expect(made).toEqual(["once", "edited", "always", "again"]);
+    expect(agentRequests(model).at(-1).raw).toContain("not during the freeze");
+    expect((await user.json(["memory", "--kind", "preference"])).items).toMatchObject([
+      { reason: "not during the freeze" },
+    ]);
+    expect((await user.json(["grants", "revoke", "mkdir"])).revoked).toMatchObject([{ host: "test-host" }]);
+    expect((await user.json(["grants"])).items).toEqual([]);
+  });
+
+  test("a file's change shows as a diff, and Ctrl-C at the question changes nothing", async () => {
+    const { user, sshd, flags } = await setUp((home) => [
+      { toolCalls: [{ name: "edit_file", input: { path: `${home}/app.conf`, old_text: "80", new_text: "8080" } }] },
+    ]);
+    writeFileSync(join(sshd.home, "app.conf"), "port 80\n");
+    const terminal = inTerminal(user, ["run", "move the port", ...flags]);
+    await terminal.sees(/-port 80\n.*\+port 8080[\s\S]*Run it\?$/);
+    terminal.keys("C-c");
+    await terminal.sees(/Interrupted[\s\S]*\[exit 130\]/);
+    expect(readFileSync(join(sshd.home, "app.conf"), "utf8")).toBe("port 80\n");
+  });
+
+  test("chat asks about a new host key and for a passphrase, which is not shown", async () => {
+    const { user, sshd, flags } = await setUp(() => ["Hello from the model."]);
+    const key = join(user.home, "locked");
+    writeFileSync(sshd.authorizedKeysFile, `${makeKey(key, "-N", "open sesame", "-a", "1")}\n`);
+    writeFileSync(sshd.configFile, readFileSync(sshd.configFile, "utf8").replace(sshd.identityFile, key));
+    writeFileSync(sshd.knownHostsFile, "");
+    const terminal = inTerminal(user, ["chat", ...flags]);
+    await terminal.sees(/SHA256:/);
+    await terminal.answer(/\[y\/N\]/, "y");
+    await terminal.answer(/assphrase.*:/, "open sesame");
+    await terminal.answer(/›/, "hello");
+    await terminal.sees(/Hello from the model\.[\s\S]*›$/);
+    terminal.keys("C-d");
+    await terminal.sees(/chat --resume \w+\n\[exit 0\]/);
+    expect(terminal.screen()).not.toContain("sesame");
+    expect(readFileSync(sshd.knownHostsFile, "utf8")).toContain(sshd.hostKey);
+  });
+
+  test("reset asks first, and a record opens in the user's editor", async () => {
+    const user = newUser();
+    await user.learn(EPISODES);
+    const reset = inTerminal(user, ["reset"]);
+    await reset.answer(/\[y\/N\]/, "");
+    await reset.sees(/Nothing was deleted/);
+    const [{ id }] = (await user.json(["memory", "search", "journal"])).items;
+    await inTerminal(user, ["memory", "edit", id], { EDITOR: "sed -i.old s/200M/300M/" }).sees(/300M[\s\S]*\[exit 0\]/);
+    expect((await user.json(["memory", "show", id])).commands).toEqual(["journalctl --vacuum-size=300M"]);
+  });
+});
