@@ -2,7 +2,7 @@ import { type EpisodeInput, episodeSchema } from "@evolver/core";
 import { isSessionEntry, mayGoOn, sessionTurns } from "../transcripts/claude-code.ts";
 import { Conversation, type Task } from "../transcripts/conversation.ts";
 import { asLoose, asText, isLoose, type Loose } from "../transcripts/loose.ts";
-import { isMessage, messageFault, turnsOf } from "../transcripts/messages.ts";
+import { isMessage, isPartial, messageFault, turnsOf } from "../transcripts/messages.ts";
 import type { JsonItem } from "./json.ts";
 import { type Fault, faultOf } from "./problem.ts";
 
@@ -50,7 +50,11 @@ export async function* recognise(items: AsyncIterable<JsonItem>): AsyncGenerator
     if (isWhole(value)) yield* settle([...conversation.end().map(checkTask), ...readWhole(value, line)]);
     else if (isMessage(value)) {
       const fault = messageFault(value);
-      yield* settle(fault ? gap({ line, ...fault }) : conversation.add(turnsOf(value), { line }).map(checkTask));
+      yield* settle(
+        fault
+          ? gap({ line, ...fault })
+          : conversation.add(turnsOf(value), { line, partial: isPartial(value) }).map(checkTask),
+      );
     } else if (isSessionEntry(value)) {
       const fields = { channel: "claude-code", startedAt: asText(value.timestamp) };
       yield* settle(conversation.add(sessionTurns(value), { line, fields, partial: mayGoOn(value) }).map(checkTask));
@@ -84,7 +88,10 @@ function readConversation({ messages, id, host, channel, startedAt, outcome }: L
   if (!given.success) return [{ fault: { line, ...faultOf(given.error) } }];
   const conversation = new Conversation();
   const place = { line, fields: { ...given.data, outcome: undefined } };
-  const tasks = [...messages.flatMap((message) => conversation.add(turnsOf(message), place)), ...conversation.end()];
+  const tasks = [
+    ...messages.flatMap((message) => conversation.add(turnsOf(message), { ...place, partial: isPartial(message) })),
+    ...conversation.end(),
+  ];
   const final = tasks.at(-1);
   if (final && given.data.outcome) {
     final.episode.outcome = given.data.outcome;

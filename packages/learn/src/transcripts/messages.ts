@@ -24,6 +24,11 @@ export function messageFault(value: unknown): { field: string; message: string }
   return readable ? undefined : { field: "content", message: "is neither text nor a list of blocks" };
 }
 
+/** In the Responses API, a reply's text and its calls are separate items. */
+export function isPartial(message: Loose): boolean {
+  return message.type === "message" && message.stop_reason !== "end_turn";
+}
+
 /** System prompts and reasoning give no turns. */
 export function turnsOf(message: Loose): Turn[] {
   const role = asText(message.role)?.toLowerCase();
