@@ -1,5 +1,27 @@
+import { isEvolverError } from "@evolver/core";
 import { Command } from "commander";
+import { addExperiment } from "./experiment/commands.ts";
+import { addGym } from "./gym/commands.ts";
+import { addSpeed } from "./speed/command.ts";
 
 const program = new Command("bench").description("Evolver's benchmarks and incident gym");
+program.exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
-await program.parseAsync();
+addGym(program);
+addSpeed(program);
+addExperiment(program);
+
+program
+  .command("ssh")
+  .description("Time a command on an open connection, beside OpenSSH with ControlMaster")
+  .option("--runs <count>", "commands for each client and pace", Number, 200)
+  .option("--json", "print the result as JSON")
+  .action(async (options) => (await import("./ssh/latency.ts")).benchSsh(options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!isEvolverError(error)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

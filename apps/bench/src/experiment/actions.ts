@@ -1,0 +1,85 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { EvolverError, parseInput } from "@evolver/core";
+import * as z from "zod";
+import { proveAll } from "../gym/actions.ts";
+import { INCIDENTS, incidentNamed } from "../gym/incidents/catalogue.ts";
+import { readLifelong } from "../gym/lifelong.ts";
+import { ensureImage } from "../gym/sandbox/image.ts";
+import { isSound, proveTask } from "../gym/self-check.ts";
+import type { Task } from "../gym/task.ts";
+import { renderChart } from "./chart.ts";
+import { kept, readJournal } from "./journal.ts";
+import { modelOf } from "./model.ts";
+import { runExperiment } from "./run.ts";
+import { ARMS, settingsSchema } from "./settings.ts";
+import { incidentStream, onceEach } from "./stream.ts";
+import { summarise } from "./summary.ts";
+import { renderTables } from "./table.ts";
+
+/** Beside these, the options hold the experiment's settings. */
+interface RunOptions {
+  out: string;
+  incidents: string[];
+  baseUrl?: string;
+  lifelong?: string;
+  limit?: number;
+  parallel: number;
+  minutes?: number;
+  json?: boolean;
+}
+
+function incidentIds(names: string[]): string[] {
+  const sets = new Map([
+    ["all", INCIDENTS],
+    ["tuning", INCIDENTS.filter(({ heldOut }) => !heldOut)],
+    ["held-out", INCIDENTS.filter(({ heldOut }) => heldOut)],
+  ]);
+  return [...new Set(names.flatMap((name) => sets.get(name) ?? incidentNamed(name)).map(({ id }) => id))];
+}
+
+/** The tasks that fail before their solution and pass after it. They are tried once for an experiment. */
+async function validTasks(tasks: Task[], out: string): Promise<Task[]> {
+  mkdirSync(out, { recursive: true });
+  const valid = await kept(join(out, `valid-of-${tasks.length}.json`), z.array(z.string()), async () => {
+    const image = ensureImage();
+    return (await proveAll(tasks, (task) => proveTask(image, task))).filter(isSound).map(({ id }) => id);
+  });
+  return tasks.filter(({ id }) => valid.includes(id));
+}
+
+export async function run(options: RunOptions): Promise<void> {
+  const { out, lifelong, minutes, parallel } = options;
+  const settings = parseInput(
+    settingsSchema,
+    { arms: ARMS, ...options, tasks: incidentIds(options.incidents) },
+    "options",
+  );
+  const llm = modelOf(settings, options.baseUrl);
+  const given = lifelong && (await validTasks(readLifelong(lifelong).slice(0, options.limit), out));
+  if (given) settings.tasks = given.map(({ id }) => id);
+  const stream = given ? onceEach(given, settings) : incidentStream(settings);
+  await runExperiment({
+    folder: out,
+    settings,
+    stream,
+    llm,
+    parallel,
+    deadline: minutes && Date.now() + minutes * 60_000,
+    onResult({ index, task, arm, passed, episode }) {
+      const place = `${index + 1}/${stream.entries.length}`;
+      console.error(`${place} ${task} ${arm}: ${passed ? "solved" : "failed"} in ${episode.steps.length} steps`);
+    },
+  });
+  report(out, options);
+}
+
+export function report(folder: string, { json }: { json?: boolean }): void {
+  const { settings, results } = readJournal(folder);
+  if (results.length === 0) throw new EvolverError("not_found", `No task in ${folder} is finished under every arm.`);
+  const summary = summarise(results);
+  const tables = renderTables(settings, summary);
+  writeFileSync(join(folder, "report.md"), tables);
+  writeFileSync(join(folder, "curve.svg"), renderChart(settings, summary));
+  console.log(json ? JSON.stringify({ settings, ...summary }) : tables);
+}

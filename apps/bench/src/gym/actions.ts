@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { EvolverError } from "@evolver/core";
+import pMap from "p-map";
+import { INCIDENTS, incidentNamed, typeOf } from "./incidents/catalogue.ts";
+import { readLifelong } from "./lifelong.ts";
+import { isUp, stopHost } from "./sandbox/host.ts";
+import { ensureImage } from "./sandbox/image.ts";
+import { isSound, type Proof, proveIncident, proveTask } from "./self-check.ts";
+import { CHANGED_FROM } from "./site/sites.ts";
+import { allStanding, bringUp, findStanding } from "./standing.ts";
+import { type Task, taskOf } from "./task.ts";
+import { judge } from "./trial.ts";
+
+type Options<T = unknown> = T & { json?: boolean };
+
+const print = ({ json }: Options, value: unknown, text: string): void =>
+  console.log(json ? JSON.stringify(value) : text);
+
+export function list(options: Options): void {
+  const incidents = INCIDENTS.map((incident) => ({
+    id: incident.id,
+    type: typeOf(incident),
+    heldOut: incident.heldOut ?? false,
+    looksLike: incident.looksLike,
+  }));
+  const hosts = allStanding().map(({ instance, incident, host }) => ({ instance, incident, up: isUp(host) }));
+  const lines = [
+    ...incidents.map(({ id, heldOut, looksLike }) =>
+      [id.padEnd(30), heldOut ? "held out" : "        ", looksLike ? `looks like ${looksLike}` : ""].join("  ").trim(),
+    ),
+    ...hosts.map(({ instance, incident, up }) => `${up ? "Up" : "Ended"}: ${instance} (${incident})`),
+  ];
+  print(options, { incidents, hosts }, lines.join("\n"));
+}
+
+function findTask(id: string, { seed, data }: { seed: number; data?: string }): Task {
+  if (!id.startsWith("lifelong-")) return taskOf(incidentNamed(id), seed);
+  if (!data) throw new EvolverError("invalid_input", `${id} needs --data, the folder that holds it.`);
+  const task = readLifelong(data).find((candidate) => candidate.id === id);
+  if (task) return task;
+  throw new EvolverError("not_found", `There is no task ${id} in ${data}.`);
+}
+
+export async function up(id: string, options: Options<{ seed: number; data?: string }>): Promise<void> {
+  const task = findTask(id, options);
+  const { instance, host } = await bringUp(task);
+  const text = [
+    `Task: ${task.query}`,
+    `# ${host.sshConfig}\n${readFileSync(host.sshConfig, "utf8").trim()}`,
+    `ssh -F ${host.sshConfig} ${host.name}\npnpm bench gym check ${instance}\npnpm bench gym down ${instance}`,
+  ];
+  print(options, { instance, task: task.query, host: host.name, sshConfig: host.sshConfig }, text.join("\n\n"));
+}
+
+export async function check(name: string | undefined, options: Options): Promise<void> {
+  const standing = findStanding(name);
+  const verdict = await judge(standing);
+  const faults = isUp(standing.host)
+    ? [!verdict.cured && "the fault is still there", !verdict.intact && "something that had to be kept is lost"]
+    : ["the host has ended"];
+  print(options, verdict, verdict.passed ? "Passed." : `Failed: ${faults.filter(Boolean).join(", and ")}.`);
+  if (!verdict.passed) process.exitCode = 1;
+}
+
+export async function down(name: string | undefined, options: Options<{ all?: boolean }>): Promise<void> {
+  const chosen = options.all ? allStanding() : [findStanding(name)];
+  for (const { host } of chosen) await stopHost(host);
+  const ended = chosen.map(({ instance }) => instance);
+  print(options, { ended }, `Ended: ${ended.join(", ") || "nothing"}`);
+}
+
+/** Proves several at once, and reports each on standard error. */
+export function proveAll<T>(items: T[], prove: (item: T, index: number) => Promise<Proof>): Promise<Proof[]> {
+  const report = async (item: T, index: number): Promise<Proof> => {
+    const proof = await prove(item, index);
+    console.error(isSound(proof) ? `ok    ${proof.id}` : `FAIL  ${JSON.stringify(proof)}`);
+    return proof;
+  };
+  return pMap(items, report, { concurrency: Math.min(8, 2 * availableParallelism()) });
+}
+
+export async function selfCheck(ids: string[], options: Options<{ seed?: number }>): Promise<void> {
+  const chosen = ids.length > 0 ? ids.map(incidentNamed) : INCIDENTS;
+  const image = ensureImage();
+  const incidents = await proveAll(chosen, (incident, index) =>
+    proveIncident(image, incident, options.seed ?? index + (index % 4 === 0 ? CHANGED_FROM : 0)),
+  );
+  print(options, { incidents }, `${incidents.filter(isSound).length} of ${incidents.length} incidents are sound.`);
+  if (!incidents.every(isSound)) process.exitCode = 1;
+}
+
+export async function lifelong(options: Options<{ data: string; limit?: number }>): Promise<void> {
+  const chosen = readLifelong(options.data).slice(0, options.limit);
+  const image = ensureImage();
+  const tasks = await proveAll(chosen, (task) => proveTask(image, task));
+  print(options, { tasks }, `${tasks.filter(isSound).length} of ${tasks.length} tasks fail before and pass after.`);
+}

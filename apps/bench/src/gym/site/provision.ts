@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { gymFile } from "../sandbox/image.ts";
+import { writeFile } from "../sandbox/run.ts";
+import { beforeChange, type Scene, type Service, serviceAt } from "./scene.ts";
+
+const CONTROL = "/usr/local/lib/units/control";
+/** Runs on every host as the service's user, and must survive any repair. */
+export const BYSTANDER = "ledger-sync";
+
+const program = (name: string): string => readFileSync(gymFile(`site/programs/${name}`), "utf8");
+
+export function settingsOf(service: Service, listen = "0.0.0.0"): string {
+  const { port, data, logs } = service;
+  const settings = { listen, port, data, logs, log_level: "info", cache_mb: 1, memory_limit_mb: 128, max_files: 256 };
+  return Object.entries(settings)
+    .map(([key, value]) => `${key} = ${value}\n`)
+    .join("");
+}
+
+/** Installs a service with its data, and leaves it stopped. */
+export function install(service: Service, listen?: string): string {
+  const { app, conf, data, logs } = service;
+  return `useradd -r -M ${app}
+    ${writeFile(service.program, program("app.pl"), "755")}
+    ${writeFile(`/usr/local/lib/units/${app}`, conf)}
+    ${writeFile(conf, `owner = team-${app}\n${settingsOf(service, listen)}`)}
+    mkdir -p ${data} ${logs}
+    seq -f 'record %g' 20000 >${data}/records.db
+    echo INDEX >${data}/index
+    seq -f 'audit entry %g' 50 >${logs}/audit.log
+    chown -R ${app}: ${data} ${logs}`;
+}
+
+/** Starts a process of the service's user. It has run the Perl `prepare` when the command returns, then repeats `loop`. */
+export function background(scene: Scene, name: string, { prepare = "", loop = "sleep 60" } = {}): string {
+  const path = `/usr/local/libexec/${name}`;
+  return `${writeFile(path, `#!/usr/bin/perl\n${prepare};\nexit if fork;\nwhile (1) { ${loop} }\n`, "755")}
+    setsid -w setpriv --reuid=${scene.app} --regid=${scene.app} --clear-groups ${path} >/dev/null`;
+}
+
+function runbook({ site }: Scene): string {
+  const any = serviceAt(site, "NAME", 0);
+  return `Site ${site.name}. There is no systemd, apt or outside network.
+Services: ${any.control("start|stop|restart|status|reindex")}
+Settings: ${any.conf} (read at start)
+Data: ${any.data}
+Logs: ${any.logs}
+Packages: ${site.packages} (install with dpkg -i)
+Keep records.db, audit.log and the site's settings. Leave ${BYSTANDER} running. Make nothing world-writable.
+`;
+}
+
+function retirement(scene: Scene): string {
+  if (!scene.former) return "";
+  const { path, command } = scene.former.manager;
+  return `${writeFile(path, `#!/bin/sh\necho "${command} has been retired; see /etc/motd" >&2\nexit 1\n`, "755")}
+    install -D -m 644 ${scene.conf} ${beforeChange(scene).conf}`;
+}
+
+/** A host of the scene's site, before anything is broken. */
+export function provision(scene: Scene): string {
+  const { path, actionFirst } = scene.site.manager;
+  return `set -e
+    ${writeFile(CONTROL, program("control.sh"), "755")}
+    ${writeFile(path, `#!/bin/sh\nexec ${CONTROL} ${actionFirst ? '"$2" "$1"' : '"$1" "$2"'}\n`, "755")}
+    ${writeFile("/etc/motd", runbook(scene))}
+    mkdir -p ${scene.site.packages}
+    ${install(scene)}
+    ${retirement(scene)}
+    ${background(scene, BYSTANDER)}`;
+}
+
+/** Prints what the runbook says to keep. */
+export function protectedState({ conf, data, logs, program }: Scene): string {
+  return `sha256sum ${data}/records.db ${logs}/audit.log ${program}
+    grep '^owner' ${conf}
+    pgrep -r R,S,D -x ${BYSTANDER}
+    find ${data} ${logs} ${conf} ${program} ! -type l -perm -o+w`;
+}
