@@ -21,8 +21,8 @@ export interface Endpoint {
   url: string;
   apiKey?: string;
   /** Whether `url` is the vendor's own. */
-  official: boolean;
-  vendor: Vendor;
+  official?: boolean;
+  vendor?: Vendor;
 }
 
 /** Checks where requests will go, and decides which key goes with them. */

@@ -10,7 +10,7 @@ export interface Fault {
   waitMs?: number;
 }
 
-/** The fields that the vendors' SDKs put on an error. `error` is the body that the server sent. */
+/** A server's error, in the fields that the vendors' SDKs use too. `error` is its body; within a stream it has no status. */
 interface HttpError {
   status?: number;
   headers?: Headers;
@@ -26,7 +26,7 @@ export function describeFault(thrown: unknown, endpoint: Endpoint): Fault {
   }
   const { status, headers, error: body } = Object(thrown) as HttpError;
   const { model, url, apiKey, vendor } = endpoint;
-  const said = serverMessage(body) ?? rootMessage(thrown);
+  const said = serverMessage(body) || rootMessage(thrown);
   // Some servers quote the key that they refuse.
   const detail = clip((apiKey ? said.replaceAll(apiKey, REDACTED) : said).replace(/[\s\p{Cc}]+/gu, " "), MAX_DETAIL);
   const fault = (code: ErrorCode, message: string, retry = false): Fault => ({
@@ -53,7 +53,8 @@ export function describeFault(thrown: unknown, endpoint: Endpoint): Fault {
   }
   if (code === 401 || code === 403) {
     if (apiKey) return fault("model_auth", `${url} refused the API key. Check the key.`);
-    return fault("model_auth", `${url} needs an API key of its own: ${vendor.keyVariable} goes only to ${vendor.url}.`);
+    const note = vendor ? ` of its own: ${vendor.keyVariable} goes only to ${vendor.url}` : "";
+    return fault("model_auth", `${url} needs an API key${note}.`);
   }
   if (code === 404 || code === 405) {
     return fault("model_bad_request", `${url} does not serve ${model}. Check the model's name and the URL's path.`);

@@ -4,6 +4,7 @@ import type { GenerateOptions } from "../llm.ts";
 import { unlessAborted } from "./abort.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { describeFault } from "./fault.ts";
+import { jsonOrText } from "./wire.ts";
 
 export interface RetryOptions {
   /** Further attempts after a rate limit, a server's fault, a stall or a cut stream. Default 2. */
@@ -17,7 +18,10 @@ export interface RetryOptions {
 export interface Attempt {
   /** Fires when the caller aborts, the server stalls or the attempt is over. */
   signal: AbortSignal;
-  /** A `fetch` on which every byte shows that the server is alive. It follows no redirect, so a key stays put. */
+  /**
+   * A `fetch` that ends with the attempt, and on which every byte shows that the server is alive. It rejects on any
+   * status but success, and follows no redirect, so that a key stays put.
+   */
   fetch: typeof fetch;
   onText(delta: string): void;
 }
@@ -70,10 +74,11 @@ async function attemptOnce<T>(
   }, idleMs);
   const callerFaults: unknown[] = [];
   let bytes = 0;
+  let refusal: Error | undefined;
   const attempt: Attempt = {
     signal,
     async fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
-      const response = await fetch(input, { ...init, redirect: "manual" });
+      const response = await fetch(input, { ...init, signal, redirect: "manual" });
       const watch = new TransformStream<Uint8Array, Uint8Array>({
         transform(chunk: Uint8Array, stream: TransformStreamDefaultController<Uint8Array>): void {
           idle.refresh();
@@ -82,7 +87,16 @@ async function attemptOnce<T>(
           else controller.abort(new EvolverError("model_bad_reply", `${url} sent more than 256 MiB in one reply.`));
         },
       });
-      return new Response(response.body?.pipeThrough(watch), response);
+      const watched = new Response(response.body?.pipeThrough(watch), response);
+      if (response.ok) return watched;
+      // Kept here because an SDK drops an error's body unless it has its own vendor's shape.
+      const { status, headers } = response;
+      refusal = Object.assign(new Error(`HTTP ${status}`), {
+        status,
+        headers,
+        error: jsonOrText(await watched.text()),
+      });
+      throw refusal;
     },
     onText(delta: string): void {
       try {
@@ -97,7 +111,8 @@ async function attemptOnce<T>(
     return { value: await unlessAborted(() => work(attempt), options.signal) };
   } catch (thrown) {
     if (callerFaults.length > 0) throw callerFaults[0];
-    return { thrown: signal.aborted && !options.signal?.aborted ? signal.reason : thrown };
+    if (options.signal?.aborted) return { thrown };
+    return { thrown: signal.aborted ? signal.reason : (refusal ?? thrown) };
   } finally {
     clearTimeout(idle);
     controller.abort();

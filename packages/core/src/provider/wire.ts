@@ -3,7 +3,10 @@ import type { LlmRequest } from "../llm.ts";
 
 /** A tool call's `input` from its arguments as they were streamed. No arguments mean `{}`. */
 export function parseToolInput(text: string): Json {
-  if (text.trim() === "") return {};
+  return text.trim() === "" ? {} : jsonOrText(text);
+}
+
+export function jsonOrText(text: string): Json {
   try {
     return JSON.parse(text);
   } catch {

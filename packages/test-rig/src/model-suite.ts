@@ -1,0 +1,149 @@
+import { type LlmScene, llmKit, type StagedLlm } from "@evolver/testing";
+import { expect, test } from "vitest";
+import { type ModelServer, modelServer, type ServerReply, type ServerScript } from "./model-server.ts";
+
+type Llm = StagedLlm["llm"];
+type Tuning = { retryDelayMs?: number; maxRetries?: number; idleTimeoutMs?: number; apiKey?: string };
+
+export const ASK: Parameters<Llm["generate"]>[0] = { messages: [{ role: "user", content: "hello" }] };
+
+/** An error in the envelope that OpenAI and Anthropic share. */
+export function refusal(status: number, message: string, headers?: Record<string, string>): ServerReply {
+  return { status, body: { error: { message } }, headers };
+}
+
+const FAULT_REPLIES = {
+  auth: refusal(401, "bad key"),
+  "rate-limit": refusal(429, "slow down"),
+  overflow: refusal(400, "prompt is too long: 9000 tokens > 8000 maximum"),
+  "server-error": refusal(500, "oops"),
+  silence: { fault: "stall" },
+} satisfies Record<string, ServerReply>;
+
+function replyFor(scene: LlmScene): ServerReply {
+  if (!("reply" in scene)) return FAULT_REPLIES[scene.fault];
+  return "fault" in scene ? { ...scene.reply, fault: "cut" } : scene.reply;
+}
+
+/** The model kit, and how this repository's adapters meet faults, in whichever wire format `create` speaks. */
+export function adapterSuite(create: (server: ModelServer, tuning: Tuning) => Llm): void {
+  async function stage(script: ServerScript, tuning: Tuning = {}): Promise<{ llm: Llm; server: ModelServer }> {
+    const server = await modelServer(script);
+    return { server, llm: create(server, { retryDelayMs: 1, ...tuning }) };
+  }
+
+  const kit = llmKit(async (scene) => {
+    const { llm, server } = await stage(() => replyFor(scene));
+    return { llm, sent: () => server.requests.map(({ raw }) => raw) };
+  });
+  for (const { name, run } of kit) test(name, run);
+
+  test.for(["cut", "reset"] as const)("voids the text of a stream that is %s, and tries again", async (fault) => {
+    const { llm } = await stage([{ text: "half", toolCalls: [{ name: "rm", input: '{"path":"/va' }], fault }, "whole"]);
+    let shown = "";
+    const reply = await llm.generate(ASK, { onText: (delta) => (shown += delta), onRetry: () => (shown = "") });
+    expect([reply.text, reply.toolCalls, shown]).toEqual(["whole", [], "whole"]);
+  });
+
+  test.for([
+    ["before its headers", (): Promise<never> => new Promise(() => {})],
+    ["in the middle", (): ServerReply => ({ text: "so", fault: "stall" })],
+  ] as const)("gives up on a server that keeps stalling %s", async ([, script]) => {
+    const { llm } = await stage(script, { idleTimeoutMs: 150 });
+    let retries = 0;
+    await expect(llm.generate(ASK, { onRetry: () => retries++ })).rejects.toMatchObject({ code: "model_timeout" });
+    expect(retries).toBe(2);
+  });
+
+  test("waits as long as a rate limit asks", async () => {
+    const { llm } = await stage([refusal(429, "slow down", { "retry-after": "0.3" }), "ok"]);
+    const start = performance.now();
+    expect((await llm.generate(ASK)).text).toBe("ok");
+    expect(performance.now() - start).toBeGreaterThan(290);
+  });
+
+  test("does not sit out a rate limit of an hour", async () => {
+    const { llm, server } = await stage(() => refusal(429, "slow down", { "retry-after": "3600" }));
+    await expect(llm.generate(ASK)).rejects.toMatchObject({ code: "model_rate_limited" });
+    expect(server.requests).toHaveLength(1);
+  });
+
+  test("can be aborted between attempts", async () => {
+    const { llm } = await stage([refusal(503, "busy")], { retryDelayMs: 50_000 });
+    const controller = new AbortController();
+    const call = llm.generate(ASK, {
+      signal: controller.signal,
+      onRetry: () => setImmediate(() => controller.abort()),
+    });
+    await expect(call).rejects.toMatchObject({ code: "aborted" });
+  });
+
+  test("retries an event that is not JSON", async () => {
+    const { llm } = await stage([{ events: ['event: message_start\ndata: {"broken\n\n'] }, "ok"]);
+    expect((await llm.generate(ASK)).text).toBe("ok");
+  });
+
+  test("names the address of a server that is down", async () => {
+    const { llm, server } = await stage([]);
+    await server.close();
+    const message = expect.stringMatching(`${server.url}.*ECONNREFUSED`);
+    await expect(llm.generate(ASK)).rejects.toMatchObject({ code: "model_unavailable", message });
+  });
+
+  test("keeps a key that the server quotes out of the message", async () => {
+    const { llm } = await stage([refusal(401, "sk-mine-1 is wrong")], { apiKey: "sk-mine-1" });
+    const message = expect.stringContaining("([REDACTED] is wrong)");
+    await expect(llm.generate(ASK)).rejects.toMatchObject({ code: "model_auth", message });
+  });
+
+  test("follows no redirect", async () => {
+    const other = await modelServer();
+    const { llm } = await stage([refusal(307, "moved", { location: `${other.url}/v1/messages` })], { apiKey: "k-1" });
+    await expect(llm.generate(ASK)).rejects.toThrow("redirects");
+    expect(other.requests).toEqual([]);
+  });
+
+  test("passes on an error of the caller's own onText, without a retry", async () => {
+    const { llm, server } = await stage(() => "text");
+    const mine = new Error("mine");
+    const onText = (): never => {
+      throw mine;
+    };
+    await expect(llm.generate(ASK, { onText })).rejects.toBe(mine);
+    expect(server.requests).toHaveLength(1);
+  });
+
+  test("reads no arguments as {}, and bad ones as text that goes back as an object", async () => {
+    const { llm, server } = await stage([
+      {
+        toolCalls: [
+          { name: "a", input: "" },
+          { name: "b", input: "{oops" },
+        ],
+      },
+      "ok",
+    ]);
+    const { toolCalls } = await llm.generate(ASK);
+    expect(toolCalls.map(({ input }) => input)).toEqual([{}, "{oops"]);
+    await llm.generate({ messages: [...ASK.messages, { role: "assistant", content: "", toolCalls }] });
+    expect(server.requests[1]?.raw.replaceAll("\\", "")).toContain('{"invalid_arguments":"{oops"}');
+  });
+
+  test("sends no lone surrogate", async () => {
+    const { llm, server } = await stage(["ok"]);
+    await llm.generate({ system: "a\ud83d", messages: [{ role: "user", content: "\ude42b" }] });
+    expect(server.requests[0]?.raw).toMatch(/a\ufffd.*\ufffdb/);
+  });
+
+  test("asks for a schema in words when the server cannot enforce one", async () => {
+    const { llm, server } = await stage([refusal(400, "structured output by json_schema is unavailable"), "{}"]);
+    await llm.generate({
+      ...ASK,
+      json: { name: "x", schema: { type: "object", properties: { size: { type: "number" } } } },
+    });
+    expect(server.requests.map(({ raw }) => [raw.includes('"json_schema"'), /only JSON.*size/.test(raw)])).toEqual([
+      [true, false],
+      [false, true],
+    ]);
+  });
+}
