@@ -95,6 +95,9 @@ importers:
       p-map:
         specifier: ^7.0.0
         version: 7.1.2
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -69,7 +69,8 @@ async function measureWhole(cursor: Cursor): Promise<number | string> {
 
 /** The length of the object or array at the start, or what is wrong with it. undefined: it goes on. */
 function measure(bytes: Buffer): number | string | undefined {
-  if (bytes[0] !== OPEN && bytes[0] !== OPEN_LIST) return "is not a JSON object";
+  if (bytes[0] !== OPEN && bytes[0] !== OPEN_LIST)
+    return "is not a JSON object; remove comments, code fences and other text";
   let depth = 0;
   let previous = OPEN_LIST;
   for (let at = 0; at < bytes.length; at++) {
@@ -97,8 +98,9 @@ function parse(bytes: Buffer, line: number, list: number): JsonItem {
     if (error instanceof FileError) return { fault: { line, ...error.fault } };
     // The parser's other messages quote the input, which may hold a secret.
     const [, reason, position] = /^([^"]*?)(?: in JSON)? at position (\d+)/.exec(messageOf(error)) ?? [];
+    const cause = reason ?? /^Unexpected token '.'/u.exec(messageOf(error))?.[0];
     const below = text.slice(0, Number(position ?? 0)).split("\n").length - 1;
-    return { fault: { line: line + below, message: `is not valid JSON${reason ? `: ${reason}` : ""}` } };
+    return { fault: { line: line + below, message: `is not valid JSON${cause ? `: ${cause}` : ""}` } };
   }
 }
 

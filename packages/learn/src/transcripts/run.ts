@@ -50,7 +50,14 @@ export class Run {
   ids(request: string): string[] {
     const hash = createHash("sha256").update(request);
     const parts = this.steps.length > 0 ? this.steps.map((step, i) => [this.#callIds[i], step]) : [this.answer.trim()];
-    return parts.map((part) => `task-${hash.update(JSON.stringify(part)).copy().digest("hex").slice(0, 24)}`);
+    return parts.map(
+      (part) =>
+        `task-${hash
+          .update(JSON.stringify(inKeyOrder(part, EPISODE_LIMITS.nesting)))
+          .copy()
+          .digest("hex")
+          .slice(0, 24)}`,
+    );
   }
 
   fields(): Pick<Episode, "steps" | "answer" | "usage"> {
@@ -63,4 +70,12 @@ export class Run {
     const answer = this.answer.trim();
     return { steps: this.steps, ...(answer && { answer }), ...(this.#usage.size > 0 && { usage }) };
   }
+}
+
+/** Tools that rewrite a transcript may sort its keys. What nests deeper than an episode may is left out. */
+function inKeyOrder(value: unknown, depth: number): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (depth === 0) return null;
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return entries.map(([key, part]) => [key, inKeyOrder(part, depth - 1)]);
 }

@@ -132,6 +132,27 @@ describe("transcripts", () => {
     expect(result.episodes).toHaveLength(2);
   });
 
+  it("knows a task again when the keys of its input are in another order", async () => {
+    const task = (input) => ({
+      messages: [
+        user("a"),
+        said([{ type: "tool_use", id: "c", name: "x", input }]),
+        blockStep("c", "", "")[1],
+        said("Done."),
+      ],
+    });
+    const { episodes } = await readLines([task({ a: 1, b: 2 }), task({ b: 2, a: 1 }), task({ a: 2, b: 1 })]);
+    expect(episodes.map(({ id }) => id === episodes[0].id)).toEqual([true, true, false]);
+  });
+
+  it("refuses arguments that hide deep nesting in a string", async () => {
+    const [call, result] = chatStep("a", "", "");
+    call.tool_calls[0].function.arguments = `${'{"a":'.repeat(20_000)}1${"}".repeat(20_000)}`;
+    expect((await readChat([user("a"), call, result, said("Done.")])).problems).toMatchObject([
+      { field: "steps[0].input" },
+    ]);
+  });
+
   it("never throws on messages of any shape", async () => {
     const value = fc.oneof(
       fc.jsonValue({ maxDepth: 2 }),

@@ -12,6 +12,7 @@ const FLAGS: [programs: string, before: string][] = [
   ["ldappasswd|slappasswd", "-s +"],
   ["sqlcmd|bcp|ipmitool|mosquitto_[ps]ub|zip|unzip", "-P *"],
   ["7z[ar]?|rar|unrar", "-p"],
+  ["snmp(?:walk|get|set|bulkwalk)", "-[cAX] +"],
   ["ssh-keygen", "-[NP] +"],
   ["openssl", "(?:-k +|-pass(?:in|out|word)? +pass:)"],
   ["smbclient|rpcclient", String.raw`(?:-U *|--user[= ])[^\s%]{1,64}%`],

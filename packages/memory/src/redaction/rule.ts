@@ -29,7 +29,7 @@ export const QUOTED = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,256}"|'[^'\n]*'|\\
 export const ARGUMENT = String.raw`(?:(?:${QUOTED}|\\[^"\n]|[^\s'"\x60;&|<>()\\]){1,4096}|['"][^\s'"]+)`;
 
 /** A value without quotes. It ends before the next `name=` of a query string, an option list or a connection string. */
-export const BARE = String.raw`(?:(?![,;&?][\w.-]{1,40}=|;\w{1,20} \w{1,20}=|&&|\|\||\\[nr"])
+export const BARE = String.raw`(?:(?![,;&?][\w.-]{1,40}=|;\w{1,20} \w{1,20}=|/\w{0,40}(?:password|PASSWORD)=|&&|\|\||\\[nr"])
   (?:[^\s'"\x60\u3000-\u303f\uff00-\uffef]|['"](?=\w))){1,4096}[\w+/=-]*`;
 
 /** A value inside a sentence, in English or Chinese. */

@@ -15,7 +15,7 @@ const HARMLESS_KEY =
 const WEAK_KEY = /^(?:pass|pw|token|secret|passwd)$|(?:auth|credentials?)$/i;
 const ABOUT_A_SECRET = /(?:file|path|dir|name|id|ur[il]|ref|arn|type|method|mode|at|time|date|sha\d*|sum|version)$/i;
 
-function isAssigned(value: string, { key = "", sign, secret = "" }: Record<string, string | undefined>): boolean {
+function isAssigned(value: string, { key = "", sign, secret = "", next }: Record<string, string | undefined>): boolean {
   if (/^pwd$/i.test(key) && /^\/|\s/.test(value)) return false;
   const quoted = /^\\?["']/.test(secret);
   if (/^pass$/i.test(key))
@@ -23,18 +23,21 @@ function isAssigned(value: string, { key = "", sign, secret = "" }: Record<strin
   if (HARMLESS_KEY.test(key) || /^[a-z]+:$/.test(value)) return false;
   if (/(?:auth|credentials?)$/i.test(key)) return looksRandom(value) || (/^[A-Z]+CLI_/.test(key) && isValue(value));
   if (quoted) return secret.startsWith("'$") ? !/^\$(?:[A-Z_]+$|\{)/.test(value) : isValue(value);
-  return sign === ":" && WEAK_KEY.test(key) ? looksRandom(value) : isValue(value);
+  if (sign !== ":") return isValue(value);
+  // A colon also ends a prompt, or a file's name in a message.
+  if (WEAK_KEY.test(key)) return looksRandom(value) || (next === "" && value.length >= 8 && isNotProse(value));
+  return next === " " ? isNotProse(value) : isValue(value);
 }
 
 /** Secrets that are known by the name in front of them. */
 export const SETTINGS: Family = {
-  cue: /pass|pw|psk|secret|token|credential|auth|key/i,
+  cue: /pass|pw|psk|secret|token|credential|auth|key|salt|log ?in/i,
   rules: [
     // env, ini, YAML, JSON, TOML, query strings, connection strings, --password=X
-    { pattern: pattern("i")`${KEY}${ASSIGN}(?<secret>${QUOTED}|["']?${BARE})`, accept: isAssigned },
+    { pattern: pattern("i")`${KEY}${ASSIGN}(?<secret>${QUOTED}|["']?${BARE})(?=(?<next>.?))`, accept: isAssigned },
     // Several words to the end of the line, in YAML or ini
     {
-      pattern: pattern("")`(?<=(?:^|\n)[ \t]{0,40}[\w.-]{0,64})pass(?:word|phrase)(?::| =)[ ]
+      pattern: pattern("")`pass(?<=(?:^|\n)[ \t]{0,40}[\w.-]{0,64}pass)(?:word|phrase)(?::| =)[ ]
         (?<secret>[a-zA-Z\d][^\s:()]{0,64}(?: [^\s#:=(),|]{1,64}){1,12})(?=\r?\n|$| +#)`,
       accept: (value) => value.split(" ", 2).some(isNotProse) && isValue(value.split(" ")[0] ?? ""),
     },
@@ -77,6 +80,12 @@ export const SETTINGS: Family = {
       pattern: pattern("i")`\b(?:pass(?:word|phrase|code)|passwd|pwd)(?:[ ](?:for|of|on|to)(?:[ ]\S{1,64}){1,4}?)??[ ]
         (?:is|was|(?<=(?:set|change|update)\b[^\n]{1,80})to)(?:[ ](?:now|still|set[ ]to|changed[ ]to))?:?[ ](?<secret>${SPOKEN})`,
       accept: isNotProse,
+    },
+    // "log in as admin/X", "user bob pass X", Redis's "AUTH X"
+    {
+      pattern: pattern("i")`(?:\b(?:log[ ]?in(?:[ ]as|[ ]with)?|credentials?(?:[ ]are)?):?[ ]\w{1,32}[ ]?/[ ]?
+        |\buser(?:name)?[ ]\S{1,64}[ ](?:pass|pwd)[ ]|auth(?<=(?:^|\n|>[ ])auth)[ ])(?<secret>${SPOKEN})`,
+      accept: looksRandom,
     },
     // "with password X", "the token is X", "password for bob: X"
     {

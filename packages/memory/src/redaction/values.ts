@@ -15,6 +15,7 @@ const PROSE = words(`
   read lost stolen broken forgotten reset case about due out up over under less more shorter longer safe secure
   insecure available unavailable present absent necessary mandatory visible plain plaintext simple similar identical
   login log connect access use be expire change something anything stdin file user root no sensitive active
+  is error retype
 `);
 
 const REFERENCE = [

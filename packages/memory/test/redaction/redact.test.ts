@@ -36,6 +36,9 @@ curl -s -u bob:§ https://api.test
 curl --user "bob:§" https://api.test
 redis-cli -h cache -a § ping
 requirepass §
+AUTH §
+log in as admin/§
+user admin pass §
 docker login -u bob -p § registry.test
 ldapsearch -D cn=admin -w § -b dc=test
 htpasswd -bc /etc/nginx/users bob §
@@ -102,6 +105,8 @@ PASS_MAX_DAYS=99999
 password_encryption = scram-sha-256
 bob ALL=(ALL) NOPASSWD: ALL
 PWD=/home/bob
+cat: /etc/app/secret: Is a directory
+Enter password: ERROR 1045 (28000): Access denied
 alias pwd='pwd -P'
 chage -l bob | grep 'between password change.*60'
 max_tokens=4096
@@ -144,6 +149,7 @@ describe("redact", () => {
 
   it.each([
     ["the password is swordfish", "swordfish"],
+    ["secret: swordfish", "swordfish"],
     ["password: correct horse battery\nport: 1", "correct horse battery"],
     ['PASSWORD="two words"', "two words"],
     ['{"password": "cut-of', "cut-of"],
