@@ -43,6 +43,7 @@ export function inAccountNamespace(command: string[], folder: string, options: A
     for file in ${Object.keys(files).join(" ")}; do mount --bind "$0/$file" "/etc/$file"; done
     mount -t tmpfs -o mode=755 tmpfs /run
     mkdir /run/sshd
+    case $0 in /var/tmp/*) ;; *) mount -t tmpfs tmpfs /var/tmp ;; esac
     exec "$@"`;
   return ["unshare", "--mount", "--propagation", "private", "sh", "-c", script, folder, ...command];
 }

@@ -31,22 +31,21 @@ const CRITERIA: Record<string, Criterion> = {
 /** Whether a Match line holds. Its criteria are tried in order, so an `exec` runs only if those before it held. */
 export async function matches({ args, place }: Directive, settings: Settings): Promise<boolean> {
   const words = [...args];
+  let all = true;
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const [, not, written = "", attached] = /^(!?)([^=]*)(?:=(.*))?$/.exec(word) ?? [];
     const name = written.toLowerCase();
-    let holds: boolean;
-    if (name === "all") holds = true;
-    else if (name === "final" || name === "canonical") holds = settings.finalName !== undefined;
+    if (name === "all") all &&= !not;
+    else if (name === "final" || name === "canonical") all &&= (settings.finalName !== undefined) === !not;
     else {
       const criterion = Object.hasOwn(CRITERIA, name) ? CRITERIA[name] : undefined;
       const value = attached ?? words.shift();
-      if (!criterion) throw configError(place, `Match has no criterion "${written}"`);
+      if (!criterion) throw configError(place, `Match has no criterion "${written}" (put commas between patterns)`);
       if (value === undefined) throw configError(place, `Match ${written} has no value`);
-      holds = await criterion(value, settings, place);
+      all &&= (await criterion(value, settings, place)) === !not;
     }
-    if (holds === Boolean(not)) return false;
   }
-  return true;
+  return all;
 }
 
 function isLocalNetwork(network: string, place: string): boolean {

@@ -29,7 +29,8 @@ export async function openTransport(target: Target, jump: Client | undefined): P
 
 function throughCommand(command: string): Transport {
   if (process.platform === "win32") throw new EvolverError("unsupported", "ProxyCommand needs a POSIX shell.");
-  const child = spawn("/bin/sh", ["-c", `exec ${command}`]);
+  // Ctrl-C reaches the proxy too, which must outlive it so that the remote command can be ended.
+  const child = spawn("/bin/sh", ["-c", `trap '' INT; exec "\${SHELL:-/bin/sh}" -c "exec $0"`, command]);
   let stderr = "";
   child.stderr.on("data", (chunk) => {
     stderr = `${stderr}${chunk}`.slice(-STDERR_KEPT);

@@ -3,6 +3,8 @@ import type { Secrets } from "../connection/secrets.ts";
 import type { ExecResult, HostSettings, SshPrompts } from "../types.ts";
 
 const TRIES = 3;
+/** Either alone would mislead: `-v` wants a password if any rule does, and the account may not be allowed `true`. */
+const PROBE = "sudo -k -n true 2>/dev/null || LC_ALL=C sudo -n -v";
 
 export interface SudoRequest {
   host: string;
@@ -37,8 +39,7 @@ export class SudoPasswords {
   async #find({ host, user, settings, prompts, signal, run }: SudoRequest): Promise<string | undefined> {
     let password = settings.sudoPassword ?? settings.password;
     if (password === undefined && !prompts.password) return undefined;
-    if (!/password is required|authentication is required/.test((await run("LC_ALL=C sudo -n -v")).output))
-      return undefined;
+    if (!/password is required|authentication is required/.test((await run(PROBE)).output)) return undefined;
     const question = {
       host,
       purpose: "sudo",

@@ -8,26 +8,37 @@ import { locate, onFile, type RemoteFile, rateFile, redacted, requireFile } from
 export const MAX_FILE = 1_000_000;
 const MAX_CHANGED_LINES = 2_000;
 
+/** Some builds of BusyBox lack cksum, and the BSDs md5sum. */
+const CHECKSUM = '{ cksum 2>/dev/null || md5sum; } <"$1"';
+
 const READ = `[ $(wc -c <"$1") -le ${MAX_FILE} ] || { echo "it is larger than ${MAX_FILE} bytes"; exit 1; }
-cksum <"$1" && cat "$1"`;
+${CHECKSUM} && cat "$1"`;
+
+/** Follows the new text, so that input which was cut short is never taken for the whole. */
+const END = ":evolver-end";
+const RECEIVE = `text=$(cat); case $text in *${END}) text=\${text%${END}} ;; *) exit 1 ;; esac
+trap '' HUP INT TERM PIPE`;
 
 /**
  * Writes in place, which keeps the owner, the mode, ACLs, labels, hard links and bind mounts. The backup goes to a
- * private folder: beside the file, a conf.d would load it or a web server serve it.
+ * private folder, on the first disk that has room: beside the file, a conf.d would load it or a web server serve it.
  */
-const REPLACE = `trap '' HUP INT TERM PIPE
-[ "$(cksum <"$1")" = "$2" ] || { echo "it has changed since it was read, so nothing was written"; exit 1; }
-dir=$(mktemp -d "\${TMPDIR:-/var/tmp}/evolver-backup.XXXXXX" 2>/dev/null || mktemp -d /tmp/evolver-backup.XXXXXX) || exit
-old=$dir/\${1##*/}; new=$dir/.incoming
-{ cp -p "$1" "$old" 2>/dev/null || cat "$1" >"$old"; } && cat >"$new" ||
-  { rm -rf "$dir"; echo "no backup could be made, so nothing was written"; exit 1; }
-if cat "$new" >"$1"; then rm -f "$new"; printf %s "$old"; exit; fi
-rm -f "$new"
+const REPLACE = `${RECEIVE}
+[ "$(${CHECKSUM})" = "$2" ] || { echo "it has changed since it was read, so nothing was written"; exit 1; }
+for place in "\${TMPDIR:-/var/tmp}" /tmp /dev/shm; do
+  old=; dir=$(mktemp -d "$place/evolver-backup.XXXXXX") || continue
+  old=$dir/\${1##*/}
+  cp -p "$1" "$old" || cat "$1" >"$old" && break
+  old=; rm -rf "$dir"
+done 2>/dev/null
+[ -n "$old" ] || { echo "no backup could be made, so nothing was written"; exit 1; }
+if printf %s "$text" | cat >"$1"; then printf %s "$old"; exit; fi
 cat "$old" >"$1" && echo "the old text was put back"
 echo "the backup is $old"; exit 1`;
 
-const CREATE = `mkdir -p "$(dirname "$1")" && (set -C; : >"$1") || exit
-cat >"$1" || { rm -f "$1"; exit 1; }`;
+const CREATE = `${RECEIVE}
+mkdir -p "$(dirname "$1")" && (set -C; : >"$1") || exit
+printf %s "$text" | cat >"$1" || { rm -f "$1"; exit 1; }`;
 
 interface Plan {
   /** Undefined for a new file. */
@@ -95,11 +106,11 @@ export function fileChange<In extends { host: string; path: string }>(
       const { checksum, before, after } = known?.plan ?? (await planFor(file, input, signal));
       const done = (output: string): ToolResult => ({ output, ok: true, host: file.host });
       if (checksum === undefined) {
-        await onFile(kit, file, CREATE, { input: after, signal });
+        await onFile(kit, file, CREATE, { input: after + END, signal });
         return done(`Created ${file.path}.`);
       }
       if (before === after) return done(`${file.path} has that text already.`);
-      const backup = await onFile(kit, file, REPLACE, { args: [checksum], input: after, signal });
+      const backup = await onFile(kit, file, REPLACE, { args: [checksum], input: after + END, signal });
       return done(`Wrote ${file.path}. Its old text is in ${printable(backup)}.`);
     },
   };
