@@ -103,6 +103,16 @@ describe.skipIf(!findSshd())("on a host", () => {
     await expect(call("read_file", { path: fileOf(Buffer.alloc(99)) })).rejects.toThrow(/is binary/);
   });
 
+  test.runIf(existsSync("/proc/mounts"))("a link into the reader's own /proc folder is read", async () => {
+    expect((await box().call("read_file", { path: "/proc/mounts" })).output).toContain(" /proc ");
+  });
+
+  test("a link to nothing is not written through", async () => {
+    const path = join(scratch(), "link");
+    symlinkSync(`${path}-target`, path);
+    await expect(box().call("write_file", { path, content: "a" })).rejects.toThrow(/not a regular file/);
+  });
+
   test("neither a range nor a diff shows part of a private key", async () => {
     const path = fileOf(`-----BEGIN PRIVATE KEY-----\n${"QQQQ\n".repeat(9)}-----END PRIVATE KEY-----\nport=1\n`);
     const { call, prepare } = box();

@@ -19,16 +19,20 @@ export interface RemoteFile {
   sudo: boolean;
 }
 
-/** Given a path and -r or -w, prints its kind, whether access is denied, and where it really is. */
+/**
+ * Given a path and -r or -w, prints its kind, whether access is denied, and where it really is. "hidden" is behind a
+ * closed folder. A link such as /proc/mounts leads into readlink's own process, which is gone by the time it is read.
+ */
 const LOCATE = `f=$1; rest=
 while [ ! -e "$f" ] && [ ! -L "$f" ]; do rest=/\${f##*/}$rest; f=$(dirname "$f"); done
 real=$(readlink -f "$f") || real=$f
+case $real in /proc/[0-9]*/*) [ -e "$real" ] || real=/proc/self/\${real#/proc/*/} ;; esac
 if [ -n "$rest" ]; then
   if [ ! -d "$f" ]; then echo other allowed
   elif [ ! -x "$f" ]; then echo hidden denied
   elif [ "$2" = -r ] || [ -w "$f" ]; then echo absent allowed
   else echo absent denied; fi
-elif [ ! -e "$f" ]; then echo hidden denied
+elif [ ! -e "$f" ] && [ ! -w / ] && { [ "$real" = "$f" ] || [ ! -x "$(dirname "$real")" ]; }; then echo hidden denied
 elif [ ! -f "$f" ]; then echo other allowed
 elif [ -r "$f" ] && [ "$2" "$f" ]; then echo file allowed
 else echo file denied; fi
