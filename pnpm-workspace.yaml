@@ -14,3 +14,7 @@ ignoredBuiltDependencies:
   - cpu-features
   - esbuild
   - ssh2
+# Native codecs for the demo shell's `tar`, which the demo leaves out.
+ignoredOptionalDependencies:
+  - "@mongodb-js/zstd"
+  - node-liblzma

@@ -29,7 +29,8 @@ export type NewRecord =
   | ({ kind: "skill"; name: string; description: string } & Partial<
       Pick<Skill, "type" | "tasks" | "errors" | "commands" | "checks" | "avoid" | "instructions" | "frontMatter">
     >)
-  | ({ kind: "preference"; command: string } & Partial<Pick<Preference, "reason" | "tasks" | "host">>);
+  | ({ kind: "preference"; command: string } & Partial<Pick<Preference, "reason" | "tasks" | "host">>)
+  | { kind: "host"; name: string };
 
 /** The fields that a person may change. One that the record's kind lacks is an error. */
 export interface RecordPatch {
@@ -75,13 +76,17 @@ export interface Curation {
   /** Best match first. Unlike recall, it has no relevance floor or token budget. */
   search(query: { text: string; kind?: RecordKind; type?: string; limit?: number }): Promise<RecordView[]>;
   get(id: string): Promise<RecordView | undefined>;
-  /** Adding the same thing again changes nothing. A skill of the same name gets a new version. */
-  add(record: NewRecord): Promise<RecordView>;
+  /**
+   * Adding the same thing again changes nothing, and a skill of the same name gets a new version. A person may add
+   * what was forgotten. From an import, or a fact whose source is not `user`, that is a `conflict`.
+   */
+  add(record: NewRecord, options?: { by?: "person" | "import" }): Promise<RecordView>;
   /** A patch that changes nothing makes no version. With `version`, a record that has moved on is a `conflict`. */
   edit(id: string, patch: RecordPatch, options?: { version?: number }): Promise<RecordView>;
   pin(id: string, pinned?: boolean): Promise<RecordView>;
   /** Erases it, its history and the episodes that it came from, and does not learn it again. */
   forget(id: string): Promise<void>;
+  isForgotten(id: string): Promise<boolean>;
   /** Newest first, the present version included. */
   history(id: string): Promise<Revision[]>;
   /** Restores a version's content as a new version: by default the one before. Evidence stays. */

@@ -1,6 +1,6 @@
 import { clip, type Embedder, type Language, type RecallRequest, type WarningEvent } from "@evolver/core";
 import type { Host, Preference } from "../records.ts";
-import { CENSUS, type Census, RECORDS, spaceTag, storedIn } from "../storage/book.ts";
+import { CENSUS, type Census, RECORDS, staleIn, storedIn } from "../storage/book.ts";
 import { hostId } from "../storage/drafts.ts";
 import { tagFor } from "../storage/keys.ts";
 import type { Scoped } from "../storage/scoped.ts";
@@ -119,17 +119,15 @@ export class Recaller {
 
   async #checkSpace({ vector }: QueryVector): Promise<void> {
     this.#spaceChecked = true;
-    const stale = staleIn((await this.#options.scoped.get(CENSUS))?.data as Census | undefined, spaceTag(vector));
+    const stale = staleIn(
+      (await this.#options.scoped.get(CENSUS))?.data as Census | undefined,
+      vector.space,
+      vector.values.length,
+    );
     if (stale === 0) return;
     const message = `${stale} of the records have no vector from ${vector.space}, and are found by keywords alone. Run "evolver reembed", or call reembed().`;
     this.#options.warn({ type: "warning", code: "embeddings_stale", message });
   }
-}
-
-/** How many records could have a vector in a space, and do not. */
-export function staleIn(census: Census | undefined, tag: string): number {
-  const { lesson = 0, fact = 0, skill = 0, preference = 0 } = census?.kinds ?? {};
-  return lesson + fact + skill + preference - (census?.spaces[tag] ?? 0);
 }
 
 /** A refusal on the host holds for any task there, however it is worded. */

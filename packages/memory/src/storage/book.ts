@@ -27,8 +27,8 @@ export interface Embeddings {
 /** Counts of records, so that statistics need no scan. */
 export interface Census {
   kinds: Partial<Record<RecordKind, number>>;
-  /** By `spaceTag`. */
-  spaces: Record<string, number>;
+  /** How many vectors there are of each space and length. */
+  spaces: { space: string; length: number; count: number }[];
 }
 
 export const RECORDS = "record/";
@@ -36,7 +36,6 @@ export const RECENT = "recent/";
 export const CENSUS = "census";
 export const historyPrefix = (id: string): string => `history/${id}/`;
 export const historyKey = (id: string, version: number): string => historyPrefix(id) + String(version).padStart(8, "0");
-export const spaceTag = (vector: Vector): string => tagFor("space", `${vector.space}/${vector.values.length}`);
 export const storedIn = (doc: Doc): StoredRecord => doc.data as unknown as StoredRecord;
 
 const recentKey = (record: MemoryRecord): string => `${RECENT}${record.updatedAt}/${record.id}`;
@@ -57,8 +56,8 @@ export class Book {
     return (await this.transaction.get<StoredRecord>(RECORDS + id))?.record as T | undefined;
   }
 
-  /** Changed content becomes a new version. Returns the record as stored. */
-  async put<T extends MemoryRecord>(next: T, by: Author): Promise<T> {
+  /** Changed content becomes a new version. It can share the vector of the record `like`. Returns it as stored. */
+  async put<T extends MemoryRecord>(next: T, by: Author, like?: string): Promise<T> {
     const doc = await this.transaction.doc(RECORDS + next.id);
     const old = doc && storedIn(doc);
     const same = old !== undefined && isDeepStrictEqual(contentOf(old.record), contentOf(next));
@@ -66,13 +65,16 @@ export class Book {
     if (old && !same) await this.#archive(old);
 
     const phrases = same ? old.phrases : phrasesOf(record);
-    const vector = this.#vectorOf(record, doc);
+    const vector = (like && (await this.transaction.doc(RECORDS + like))?.vector) || this.#vectorOf(record, doc);
     const tags = tagsOf(record);
     if (!same || !isDeepStrictEqual(tagsOf(old.record), tags)) {
       if (old) await this.transaction.delete(recentKey(old.record));
       this.transaction.put(recentKey(record), { id: record.id }, { tags });
     }
-    if (!old || doc?.vector !== vector) await this.#count([old?.record, doc?.vector], [record, vector]);
+    if (!old || doc?.vector?.space !== vector?.space || doc?.vector?.values.length !== vector?.values.length) {
+      if (old) await this.#count(record, doc?.vector, -1);
+      await this.#count(record, vector, 1);
+    }
     const errors = "errors" in record ? record.errors.map(errorTerm) : [];
     const terms = [...new Set([...phrases.wordings, phrases.details, ...errors].join(" ").split(" "))].filter(Boolean);
     const stored: StoredRecord = { record, phrases, by: same ? old.by : by };
@@ -88,7 +90,7 @@ export class Book {
     for (let version = 1; version < record.version; version++) await this.transaction.delete(historyKey(id, version));
     await this.transaction.delete(recentKey(record));
     await this.transaction.delete(RECORDS + id);
-    await this.#count([record, doc.vector], [undefined, undefined]);
+    await this.#count(record, doc.vector, -1);
   }
 
   async #archive({ record, by }: StoredRecord): Promise<void> {
@@ -120,19 +122,25 @@ export class Book {
     return blend(space, [[old.values, kept.length], ...known(wordings.filter((text) => !before.includes(text)))]);
   }
 
-  async #count(...[before, after]: [MemoryRecord | undefined, Vector | undefined][]): Promise<void> {
-    const census = await this.transaction.get<Census>(CENSUS);
-    const kinds = { ...census?.kinds };
-    const spaces = { ...census?.spaces };
-    for (const [[record, vector] = [], change] of [
-      [before, -1],
-      [after, 1],
-    ] as const) {
-      if (record) kinds[record.kind] = (kinds[record.kind] ?? 0) + change;
-      if (vector) spaces[spaceTag(vector)] = (spaces[spaceTag(vector)] ?? 0) + change;
-    }
-    this.transaction.put(CENSUS, { kinds, spaces });
+  async #count(record: MemoryRecord, vector: Vector | undefined, change: 1 | -1): Promise<void> {
+    const { kinds = {}, spaces = [] } = (await this.transaction.get<Census>(CENSUS)) ?? {};
+    const own = spaces.find(({ space, length }) => space === vector?.space && length === vector.values.length);
+    const counted = vector
+      ? [{ space: vector.space, length: vector.values.length, count: (own?.count ?? 0) + change }]
+      : [];
+    this.transaction.put(CENSUS, {
+      kinds: { ...kinds, [record.kind]: (kinds[record.kind] ?? 0) + change },
+      spaces: [...spaces.filter((each) => each !== own), ...counted].filter(({ count }) => count > 0),
+    } satisfies Census);
   }
+}
+
+/** How many records could have a vector of this space, and of this length if one is given, and do not. */
+export function staleIn(census: Census | undefined, space: string, length?: number): number {
+  const { lesson = 0, fact = 0, skill = 0, preference = 0 } = census?.kinds ?? {};
+  const current =
+    census?.spaces.filter((each) => each.space === space && each.length === (length ?? each.length)) ?? [];
+  return lesson + fact + skill + preference - Math.max(0, ...current.map(({ count }) => count));
 }
 
 /** What a listing filters by. */
@@ -140,6 +148,7 @@ function tagsOf(record: MemoryRecord): string[] {
   return [
     tagFor("kind", record.kind),
     tagFor("pinned", String(record.pinned)),
+    ...(record.edited ? [tagFor("edited", "true")] : []),
     ...("type" in record ? [tagFor("type", record.type)] : []),
   ];
 }

@@ -28,6 +28,11 @@ export class Transaction {
     return this.#stored.get(key);
   }
 
+  /** Reads docs at the same time, which spares a remote store a round trip for each. */
+  async load(keys: string[]): Promise<void> {
+    await Promise.all([...new Set(keys)].map((key) => this.doc(key)));
+  }
+
   async get<T>(key: string): Promise<T | undefined> {
     return (await this.doc(key))?.data as T | undefined;
   }

@@ -1,0 +1,75 @@
+import type { Evidence } from "@evolver/memory";
+import { confidenceIn, digest, noEvidence, type Transaction } from "@evolver/memory/internal";
+import type { Counts, Totals } from "../api/reports.ts";
+import type { Entry } from "./entry.ts";
+
+export const EDGES = "edge/";
+export const USES = "use/";
+export const TALLIES = "tally/";
+export const STRONG = "strong";
+/** A recommendation needs this many successes, and this much confidence. */
+const STRONG_SUCCESSES = 5;
+const STRONG_CONFIDENCE = 0.8;
+
+/** How an action has fared in a situation. */
+export interface Edge {
+  situation: string;
+  action: string;
+  /** false for an action that only looks, which is not worth recommending. */
+  changes: boolean;
+  evidence: Evidence;
+  channels: [name: string, counts: Counts][];
+}
+
+/** How the calls of a tool or program have ended. */
+export interface Use {
+  of: "tool" | "program";
+  name: string;
+  successes: number;
+  failures: number;
+  lastAt: string;
+}
+
+export interface Tally extends Omit<Totals, "successRate"> {
+  day: string;
+  type: string;
+  channel: string;
+  arm?: Entry["arm"];
+}
+
+export const edgeId = (situation: string, action: string): string => `${digest(situation)}-${digest(action)}`;
+export const edgesOf = (situation: string): string => `${EDGES}${digest(situation)}-`;
+export const useId = (of: Use["of"], name: string): string => `${of}-${digest(name)}`;
+
+export function isStrong({ evidence }: Edge): boolean {
+  return evidence.successes >= STRONG_SUCCESSES && confidenceIn(evidence) >= STRONG_CONFIDENCE;
+}
+
+export function putEdge(transaction: Transaction, edge: Edge): void {
+  transaction.put(EDGES + edgeId(edge.situation, edge.action), edge, {
+    tags: edge.changes && isStrong(edge) ? [STRONG] : [],
+  });
+}
+
+/** Makes sure that the edge exists, so that an entry can count toward it. Returns its id. */
+export async function openEdge(
+  transaction: Transaction,
+  { situation, action, changes }: Omit<Edge, "evidence" | "channels">,
+): Promise<string> {
+  const id = edgeId(situation, action);
+  if (!(await transaction.doc(EDGES + id)))
+    putEdge(transaction, { situation, action, changes, evidence: noEvidence(), channels: [] });
+  return id;
+}
+
+export async function openUse(transaction: Transaction, { of, name }: Pick<Use, "of" | "name">): Promise<string> {
+  const id = useId(of, name);
+  if (!(await transaction.doc(USES + id)))
+    transaction.put(USES + id, { of, name, successes: 0, failures: 0, lastAt: "" } satisfies Use);
+  return id;
+}
+
+export function counted<T extends Counts>(counts: T, ok: boolean | null, change: number): T {
+  const field = ok === null ? "unknown" : ok ? "successes" : "failures";
+  return { ...counts, [field]: Math.max(0, counts[field] + change) };
+}

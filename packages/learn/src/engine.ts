@@ -1,0 +1,93 @@
+import { ruleClassifier } from "@evolver/classifier";
+import { type Classifier, type Embedder, EvolverError, type LearningEvent, type Llm, messageOf } from "@evolver/core";
+import { memoryStore, redact } from "@evolver/memory";
+import { Book, type Embeddings, Scoped, transact } from "@evolver/memory/internal";
+import type { EvolverOptions } from "./api/options.ts";
+import type { Stage } from "./api/stage.ts";
+import { fullStages } from "./stages/presets.ts";
+
+/** The parts and settings that an evolver's modules share. */
+export interface Engine {
+  scope: string;
+  scoped: Scoped;
+  llm?: Llm;
+  embedder?: Embedder;
+  /** Never fails. */
+  classifier: Classifier;
+  stages: readonly Stage[];
+  modelTimeoutMs: number;
+  dailyTokens: number;
+  keepEpisodesDays: number;
+  leaseMs: number;
+  listeners: Set<(event: LearningEvent) => void>;
+  redact(text: string): string;
+  now(): number;
+  emit(event: LearningEvent): void;
+  warn(code: string, message: string): void;
+  /** Has the store erase what deleted docs left behind. By then they are deleted, so a fault is only a warning. */
+  compact(): Promise<void>;
+  /** One commit of all that `change` does, repeated from fresh reads after a conflict. */
+  write<T>(change: (book: Book) => Promise<T>, embeddings?: Embeddings): Promise<T>;
+}
+
+export function createEngine(options: EvolverOptions): Engine {
+  const { scope = "default", now = Date.now, redact: clean = redact } = options;
+  const scoped = new Scoped(options.store ?? memoryStore(), scope);
+  const listeners = new Set(options.onEvent ? [options.onEvent] : []);
+  const emit = (event: LearningEvent): void => {
+    for (const listener of listeners) {
+      try {
+        listener(event);
+      } catch {
+        // Events only inform, so a listener's fault must not undo the work that it was told of.
+      }
+    }
+  };
+  const warn = (code: string, message: string): void => emit({ type: "warning", code, message: clean(message) });
+
+  return {
+    scope,
+    scoped,
+    llm: options.llm,
+    embedder: options.embedder,
+    classifier: withRulesBehind(options.classifier, warn),
+    stages: options.stages ?? fullStages,
+    modelTimeoutMs: atLeast(1, "modelTimeoutMs", options.modelTimeoutMs ?? 30_000),
+    dailyTokens: atLeast(0, "dailyTokens", options.dailyTokens ?? 500_000),
+    keepEpisodesDays: atLeast(0, "keepEpisodesDays", options.keepEpisodesDays ?? 90),
+    leaseMs: atLeast(1, "leaseMs", options.leaseMs ?? 10_000),
+    listeners,
+    redact: clean,
+    now,
+    emit,
+    warn,
+    compact: () =>
+      scoped
+        .compact()
+        .catch((error: unknown) =>
+          warn("compact_failed", `Deleted, but the store may hold remains: ${messageOf(error)}`),
+        ),
+    write: (change, embeddings) => transact(scoped, (transaction) => change(new Book(transaction, now(), embeddings))),
+  };
+}
+
+function withRulesBehind(own: Classifier | undefined, warn: Engine["warn"]): Classifier {
+  const rules = ruleClassifier();
+  if (!own) return rules;
+  return {
+    async classify(input, options) {
+      try {
+        return await own.classify(input, options);
+      } catch (error) {
+        options?.signal?.throwIfAborted();
+        warn("classifier_fallback", `Classifying by rules: ${messageOf(error)}`);
+        return rules.classify(input, options);
+      }
+    },
+  };
+}
+
+function atLeast(least: number, name: string, value: number): number {
+  if (value >= least) return value;
+  throw new EvolverError("invalid_config", `${name} must be a number of at least ${least}.`);
+}

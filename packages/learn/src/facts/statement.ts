@@ -1,0 +1,64 @@
+import type { Fact } from "@evolver/memory";
+import { digest, termsOf } from "@evolver/memory/internal";
+
+export type Claim = Pick<Fact, "subject" | "attribute" | "value">;
+
+/** Attributes of which a subject has one value, so that a new value supersedes the old. */
+const SINGLE =
+  "port|path|directory|folder|location|version|address|ip|url|endpoint|hostname|domain|user|owner|timezone|limit|timeout|region|name|端口|路径|目录|版本|地址|域名|用户|负责人|时区";
+/** Relations that hold of many things at once. */
+const MANY = "runs|has|uses|hosts|serves|needs|requires|depends on|运行着?|使用|依赖|部署了?";
+const RELATION = new RegExp(`^(?:${MANY}|is|note)$`, "i");
+const ATTRIBUTE = new RegExp(`^(?:${SINGLE})$`, "i");
+const MAX_STATEMENT = 500;
+/** A number, a path, an address or a version. */
+const LITERAL = /^\S*[\d/]\S*$/;
+
+const FORMS: RegExp[] = [
+  /^(?:the )?(?<attribute>[\w -]+?) (?:of|for) (?:the )?(?<subject>.+?) (?:is|=) (?:now )?(?<value>.+)$/i,
+  /^(?:the )?(?<subject>.+?) (?:now )?(?:is (?:now )?(?:listening |running )?|listens |runs )on (?<attribute>port) (?<value>\d+)(?: now)?$/i,
+  /^(?:the )?(?<subject>.+?)(?:'s)? (?<attribute>[\w-]+)(?: (?:is|are|=|changed to|moved to)|:) (?:now )?(?<value>.+?)(?: now)?$/i,
+  new RegExp(
+    `^(?<subject>.+?)\\s*的?\\s*(?<attribute>${SINGLE})\\s*(?:现在)?(?:是|为|改为|改成了?|[:：=])\\s*(?<value>.+)$`,
+    "i",
+  ),
+];
+const RELATED = new RegExp(
+  `^(?:the )?(?<subject>.+?)\\s*(?<not>no longer |不再)?(?<![a-z])(?<attribute>${MANY})(?![a-z])\\s*(?<value>.+)$`,
+  "i",
+);
+
+/** A sentence as subject, attribute and value. One that fits no form is a note, which supersedes nothing. */
+export function readStatement(text: string): Claim {
+  const sentence = text
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/[.。!！]$/, "");
+  if (sentence.length > MAX_STATEMENT) return { subject: "", attribute: "note", value: sentence };
+  for (const form of FORMS) {
+    const { subject, attribute = "", value = "" } = form.exec(sentence)?.groups ?? {};
+    if (subject && (ATTRIBUTE.test(attribute) || LITERAL.test(value))) return { subject, attribute, value };
+  }
+  const { subject, attribute = "", value = "", not } = RELATED.exec(sentence)?.groups ?? {};
+  if (subject) return { subject, attribute, value: not ? `no longer ${value}` : value };
+  return { subject: "", attribute: "note", value: sentence };
+}
+
+/** Whether a task is only a plain statement of one setting, such as "api port is 8080". */
+export function statesSetting(text: string): boolean {
+  const { attribute, value } = readStatement(text);
+  return !/[?？]/.test(text) && ATTRIBUTE.test(attribute) && LITERAL.test(value);
+}
+
+/** Facts with one id supersede each other. */
+export function factId({ subject, attribute, value }: Claim, host: string | undefined): string {
+  const name = (text: string): string => text.trim().toLowerCase();
+  const kind = termsOf(attribute).join(" ") || name(attribute);
+  const which = RELATION.test(attribute) ? name(value).replace(/^no longer /, "") : "";
+  return `fact-${digest(name(subject), kind, which, host).slice(0, 12)}`;
+}
+
+export function sentenceOf({ subject, attribute, value }: Claim): string {
+  if (RELATION.test(attribute)) return `${subject} ${attribute} ${value}`;
+  return /\p{sc=Han}/u.test(attribute) ? `${subject} 的${attribute}是 ${value}` : `${subject} ${attribute} is ${value}`;
+}

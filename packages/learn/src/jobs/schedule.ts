@@ -1,0 +1,81 @@
+import { messageOf } from "@evolver/core";
+import type { Dashboard } from "../api/reports.ts";
+import type { Engine } from "../engine.ts";
+import { readTallies, totalsOf } from "../reports/totals.ts";
+import { cleanUp } from "./clean-up.ts";
+import { reflectOn } from "./reflection.ts";
+import { reviewSkills } from "./skill-review.ts";
+
+const HOUR = 3_600_000;
+/** A job whose process died, or that failed, is tried again after this long. */
+const RETRY_MS = HOUR / 4;
+
+interface Job {
+  name: string;
+  every: { ms: number } | { runs: number };
+  /** Returns a line for a person. Running it twice must do no harm. */
+  run(engine: Engine): Promise<string>;
+}
+
+type JobState = Omit<Dashboard["jobs"][number], "name"> & { takenUntil?: string };
+
+const JOBS: Job[] = [
+  {
+    name: "reflection",
+    every: { ms: 24 * HOUR },
+    run: async (engine) => `Made ${(await reflectOn(engine)).proposals.length} proposals.`,
+  },
+  { name: "clean-up", every: { ms: HOUR }, run: cleanUp },
+  { name: "skill-review", every: { runs: 50 }, run: reviewSkills },
+];
+
+const keyOf = ({ name }: Job): string => `job/${name}`;
+const iso = (millis: number): string => new Date(millis).toISOString();
+
+/** Due times are stored, and taking a job is a commit, so of many processes one runs it, even after a restart. */
+export async function runDueJobs(engine: Engine): Promise<string[]> {
+  const { runs } = totalsOf(await readTallies(engine));
+  const ran: string[] = [];
+  for (const job of JOBS) {
+    if (!(await take(engine, job, runs))) continue;
+    try {
+      const summary = await job.run(engine);
+      await engine.write(async ({ transaction, now }) => {
+        await transaction.doc(keyOf(job));
+        transaction.put(keyOf(job), { lastRunAt: now, ...nextDue(job, engine.now(), runs) } satisfies JobState);
+      });
+      engine.emit({ type: "job", name: job.name, summary });
+      ran.push(job.name);
+    } catch (error) {
+      engine.warn("job_failed", `The ${job.name} job will be tried again: ${messageOf(error)}`);
+    }
+  }
+  return ran;
+}
+
+function take(engine: Engine, job: Job, runs: number): Promise<boolean> {
+  return engine.write(async ({ transaction, now }) => {
+    const stored = await transaction.get<JobState>(keyOf(job));
+    const state: JobState = stored ?? nextDue(job, engine.now(), 0);
+    const due = state.dueAt === undefined ? runs >= (state.dueAtRuns ?? 0) : now >= state.dueAt;
+    const taken = due && now >= (state.takenUntil ?? "");
+    if (taken) transaction.put(keyOf(job), { ...state, takenUntil: iso(engine.now() + RETRY_MS) });
+    else if (!stored) transaction.put(keyOf(job), state);
+    return taken;
+  });
+}
+
+function nextDue({ every }: Job, now: number, runs: number): JobState {
+  return "ms" in every
+    ? { dueAt: iso(now + every.ms) }
+    : { dueAtRuns: (Math.floor(runs / every.runs) + 1) * every.runs };
+}
+
+export function jobStates({ scoped }: Engine): Promise<Dashboard["jobs"]> {
+  return Promise.all(
+    JOBS.map(async (job) => {
+      const { lastRunAt, dueAt, dueAtRuns } = ((await scoped.get(keyOf(job)))?.data ?? {}) as JobState;
+      return { name: job.name, lastRunAt, dueAt, dueAtRuns };
+    }),
+  );
+}

@@ -1,0 +1,129 @@
+import { clip, type Episode, type Outcome } from "@evolver/core";
+import type { DeadEnd } from "@evolver/memory";
+import { errorLines, errorSignatures, isInstruction } from "@evolver/memory/internal";
+import type { Anatomy, Move } from "../api/stage.ts";
+import { isSymptom, operandsOf, sortChanges } from "./attempts.ts";
+import { mentions, volatileIn } from "./volatile.ts";
+
+/** Of a longer run only the end is taken apart, which keeps the work on any episode bounded. */
+const MAX_MOVES = 200;
+const MAX_FIX = 40;
+const MAX_LOOKUPS = 3;
+const MAX_CHECKS = 2;
+export const MAX_DEAD_ENDS = 8;
+export const MAX_ERRORS = 12;
+export const DID_NOT_HELP = "did not help";
+
+/** Pure. Separates the looking, the dead ends, the fix and the check. */
+export function dissect(episode: Episode, all: Move[], outcome: Outcome): Anatomy {
+  const moves = all.slice(-MAX_MOVES);
+  const fit = moves.filter(({ unfit }) => !unfit);
+  const { kept, abandoned } = sortChanges(fit);
+  // Without a change that cannot be shown, the rest would be advice that never worked alone.
+  const whole = kept.length <= MAX_FIX && !(kept.length === 0 && moves.some((move) => move.unfit && move.ok));
+  const core = !whole ? [] : kept.length > 0 ? kept : answerIn(fit, outcome);
+  const volatile = volatileIn(
+    core.map(({ command }) => command),
+    episode.query,
+  );
+
+  const last = core.at(-1);
+  const end = last ? fit.indexOf(last) : fit.length;
+  const looks = fit.slice(0, end).filter(({ effect }) => effect === "look");
+  const sources = volatile.flatMap(({ value }) => sourceOf(value, core, fit) ?? []);
+  const fix = fit.filter((move) => core.includes(move) || sources.includes(move));
+  const checks = kept.length > 0 ? checksIn(fit.slice(0, end), fit.slice(end + 1)) : [];
+  const lookups = looks.filter((move) => !fix.includes(move) && !checks.some(({ key }) => key === move.key));
+  const seen = moves
+    .slice(0, last ? moves.indexOf(last) : undefined)
+    .filter((move) => !move.ok || move.effect === "look");
+  // Errors from commands that failed say the most, so they survive the cut.
+  const errors = [
+    ...errorSignatures(episode.query),
+    ...seen.toSorted((a, b) => Number(a.ok) - Number(b.ok)).flatMap((move) => move.errors),
+  ];
+
+  return {
+    lookups: revealing(lookups, core, episode.query),
+    fix,
+    checks,
+    deadEnds: deadEndsIn(fit, abandoned, fix, kept.length > 0),
+    abandoned,
+    errors: [...new Set(errors)].slice(0, MAX_ERRORS),
+    volatile,
+  };
+}
+
+/** In a run that changed nothing, the last look gave the answer. After a failure that holds only of retries. */
+function answerIn(moves: Move[], outcome: Outcome): Move[] {
+  const looks = moves.filter(({ ok }) => ok);
+  const last = looks.at(-1);
+  if (!last) return [];
+  if (outcome.status === "success") return [last];
+  const triedChange = moves.some(({ effect }) => effect === "change");
+  const retries = looks.every(({ programs }) => programs[0] === last.programs[0]);
+  return !triedChange && (outcome.status === "unknown" || retries) ? [last] : [];
+}
+
+/** The latest look that printed a value before the fix used it. */
+function sourceOf(value: string, fix: Move[], moves: Move[]): Move | undefined {
+  const used = moves.findIndex((move) => fix.includes(move) && mentions(move.command, value));
+  return moves
+    .slice(0, used)
+    .findLast(
+      (move) => move.ok && move.effect === "look" && mentions(move.output, value) && !mentions(move.command, value),
+    );
+}
+
+/** Looks after the fix that passed: those that had been tried before it, else the last. */
+function checksIn(before: Move[], after: Move[]): Move[] {
+  const passed = distinct(after.filter(({ effect, ok }) => effect === "look" && ok));
+  const repeated = passed.filter(({ key }) => before.some((move) => move.key === key));
+  return repeated.length > 0 ? repeated.slice(-MAX_CHECKS) : passed.slice(-1);
+}
+
+/** Looks whose output named something that the fix used and the task did not say, or showed the error. */
+function revealing(looks: Move[], fix: Move[], task: string): Move[] {
+  const needed = fix.flatMap(operandsOf).filter((operand) => operand.length > 3 && !task.includes(operand));
+  const names = needed.map((operand) => operand.split("/").findLast((part) => part.length > 3) ?? operand);
+  const changed = fix.some(({ effect }) => effect === "change");
+  const useful = looks.filter(
+    (move) =>
+      move.ok &&
+      (changed || move.programs[0] !== fix[0]?.programs[0]) &&
+      ((changed && move.errors.length > 0) || names.some((name) => move.output.includes(name))),
+  );
+  return distinct(useful).slice(-MAX_LOOKUPS);
+}
+
+function deadEndsIn(moves: Move[], abandoned: Move[][], fix: Move[], changed: boolean): DeadEnd[] {
+  const inFix = ({ key }: Move): boolean => fix.some((move) => move.key === key);
+  const errored = moves.filter(
+    (move, i) => !move.ok && !isSymptom(move, moves.slice(i + 1)) && !(changed && isOnlyLooking(move)),
+  );
+  return [
+    ...distinct(abandoned.flat().filter((move) => !inFix(move))).map(({ command }) => ({
+      command,
+      reason: DID_NOT_HELP,
+    })),
+    ...distinct(errored.filter((move) => !inFix(move))).map((move) => ({
+      command: move.command,
+      reason: reasonOf(move),
+    })),
+  ].slice(0, MAX_DEAD_ENDS);
+}
+
+/** A search that found nothing, on the way to a change, is part of the looking. */
+function isOnlyLooking({ effect, output }: Move): boolean {
+  return effect === "look" && output.trim() === "";
+}
+
+function reasonOf({ output }: Move): string {
+  const first = output.split("\n").find((line) => line.trim() !== "" && !isInstruction(line));
+  const line = errorLines(output)[0] ?? first?.trim() ?? "failed with no output";
+  return clip(line.replace(/^(?:\/\w+)*\/?(?:ba)?sh: (?:-c: )?(?:line \d+: )?/, ""), 160);
+}
+
+function distinct(moves: Move[]): Move[] {
+  return moves.filter((move, i) => moves.findIndex(({ key }) => key === move.key) === i);
+}

@@ -1,0 +1,115 @@
+import { readCommand } from "@evolver/shell";
+import type { Move } from "../api/stage.ts";
+import { keyOf, partsOf } from "./effect.ts";
+import { ACTIVATION, MISUSE, PREPARATION, PROBE } from "./signs.ts";
+
+/** Changes made between two sightings of the fault. */
+interface Attempt {
+  changes: Move[];
+  /** The fault was still there afterwards, and no different. */
+  futile: boolean;
+}
+
+const sameCall = (a: Move, b: Move): boolean => a.key === b.key && a.host === b.host;
+
+/** Whether `move` succeeded in running `check`, alone or as the end of a chain. */
+export function passes(move: Move, check: Move): boolean {
+  if (!move.ok || move.host !== check.host) return false;
+  return (
+    move.key === check.key || (move.command.includes("&&") && keyOf(partsOf(move.command).at(-1) ?? "") === check.key)
+  );
+}
+
+/** Whether a failure tells of the host's state, and not of a badly written command. */
+export function isSymptom(move: Move, later: Move[]): boolean {
+  if (later.some((other) => passes(other, move))) return true;
+  return (
+    move.effect === "look" &&
+    (PROBE.test(move.action) || PROBE.test(move.key.slice(0, 60))) &&
+    !MISUSE.test(move.output)
+  );
+}
+
+/** The changes that succeeded, sorted into those that the end result rests on and the attempts that were given up. */
+export function sortChanges(moves: Move[]): { kept: Move[]; abandoned: Move[][] } {
+  const attempts = attemptsIn(moves);
+  const kept: Move[] = [];
+  const abandoned: Move[][] = [];
+  for (const { changes, futile } of attempts.toReversed()) {
+    const onlyActivated = kept.every(({ action }) => ACTIVATION.test(action));
+    const edits = changes.filter(({ action }) => !ACTIVATION.test(action));
+    if (!futile || kept.length === 0) kept.unshift(...changes);
+    else if (onlyActivated && edits.length > 0) kept.unshift(...edits);
+    else {
+      const groundwork = changes.filter((move) => prepares(move, kept));
+      const rest = changes.filter((move) => !groundwork.includes(move));
+      if (rest.length > 0) abandoned.unshift(rest);
+      kept.unshift(...groundwork);
+    }
+  }
+  return { kept: kept.filter((move, i) => !kept.slice(i + 1).some((later) => supersedes(later, move))), abandoned };
+}
+
+function attemptsIn(moves: Move[]): Attempt[] {
+  const attempts: Attempt[] = [];
+  let changes: Move[] = [];
+  moves.forEach((move, i) => {
+    if (move.effect === "change" && move.ok) {
+      changes.push(move);
+      return;
+    }
+    if (changes.length === 0) return;
+    const futile = verdictOf(move, moves.slice(0, i), moves.slice(i + 1));
+    if (futile === undefined) return;
+    attempts.push({ changes, futile });
+    changes = [];
+  });
+  return changes.length > 0 ? [...attempts, { changes, futile: false }] : attempts;
+}
+
+/** For a move that shows the fault again: whether nothing has moved. undefined for any other move. */
+function verdictOf(move: Move, earlier: Move[], later: Move[]): boolean | undefined {
+  const before = earlier.findLast((other) => sameCall(other, move));
+  if (move.ok) {
+    const after = later.findLast((other) => sameCall(other, move));
+    const unmoved = before && after && stateOf(before) === stateOf(move) && stateOf(after) !== stateOf(move);
+    return unmoved ? true : undefined;
+  }
+  if (!isSymptom(move, later)) return undefined;
+  if (before) return !before.ok && stateOf(before) === stateOf(move);
+  // A change that fails for the first time says nothing of the steps that led up to it.
+  return move.effect === "look";
+}
+
+/** What a move showed, without the times and ids that differ between any two calls. */
+function stateOf({ errors, output, ok }: Move): string {
+  if (errors.length > 0) return errors.join("\n");
+  return ok ? output.replace(/\d\d:\d\d[\d:.]*/g, "") : "failed";
+}
+
+function prepares(move: Move, later: Move[]): boolean {
+  if (!PREPARATION.test(move.action)) return false;
+  if (/\bupdate$/.test(move.action)) return later.some(({ programs }) => programs[0] === move.programs[0]);
+  return operandsOf(move).some((operand) => later.some(({ command }) => command.includes(operand)));
+}
+
+/** A repeat, or the same action on the same things with other flags. */
+function supersedes(later: Move, earlier: Move): boolean {
+  if (later.host !== earlier.host) return false;
+  if (later.key === earlier.key) return true;
+  if (later.action !== earlier.action || later.programs.length === 0 || />|<</.test(earlier.command)) return false;
+  const [these, those] = [operandsOf(earlier), operandsOf(later)];
+  const sameThings = these.length > 0 && these.every((operand) => those.includes(operand));
+  return (
+    sameThings &&
+    (later.programs.length > 1 || these.length === those.length) &&
+    !/^(?:usermod|chage|setfacl|chattr|iptables)\b/.test(later.action)
+  );
+}
+
+/** The arguments that are no flags. */
+export function operandsOf({ command, programs }: Move): string[] {
+  if (programs.length === 0) return [...command.matchAll(/:"([^"]{3,200})"/g)].map(([, value = ""]) => value);
+  const args = readCommand(command).invocations.flatMap((invocation) => invocation.args);
+  return [...new Set(args.filter((arg) => arg.length > 1 && !arg.startsWith("-")))];
+}

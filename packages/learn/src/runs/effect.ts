@@ -1,0 +1,52 @@
+import { canonicalCommand, rateCommand, readCommand, splitCommand } from "@evolver/shell";
+import { READERS, REPORTING_ARGUMENT, REPORTING_NAME } from "./signs.ts";
+
+/** A call of another tool, as `toolCall` writes it. */
+const TOOL_CALL = /^[\w.:-]+ \{(?:"|\}$)/;
+
+export function toolCall(tool: string, input: object): string {
+  return `${tool} ${JSON.stringify(input)}`;
+}
+
+export function isToolCall(command: string): boolean {
+  return TOOL_CALL.test(command);
+}
+
+export function isForbidden(command: string): boolean {
+  return !isToolCall(command) && rateCommand(command).risk === "forbidden";
+}
+
+export function keyOf(command: string): string {
+  return isToolCall(command) ? command : canonicalCommand(command);
+}
+
+export function partsOf(command: string): string[] {
+  return isToolCall(command) ? [command] : splitCommand(command);
+}
+
+/**
+ * Whether a command is meant to change something. The gate must assume the worst of what it does not know.
+ * Learning need not, or every `appctl status` would be taken for a fix.
+ */
+export function changes(command: string): boolean {
+  if (isToolCall(command)) {
+    const [name = ""] = command.split(" ", 1);
+    return !REPORTING_NAME.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, "_"));
+  }
+  const { risk, actions } = rateCommand(command);
+  if (risk === "read") return false;
+  const { invocations } = readCommand(command);
+  const reports = (action: string): boolean => {
+    const calls = invocations.filter(({ program }) => action === program || action.startsWith(`${program} `));
+    return !action.includes(">") && calls.length > 0 && calls.every(onlyReports);
+  };
+  return !actions.every(reports);
+}
+
+function onlyReports({ program, args }: { program: string; args: string[] }): boolean {
+  if (READERS.has(program) || REPORTING_NAME.test(program.replace(/^find$/, ""))) return true;
+  const [first = ""] = args;
+  if (/^(?:ba)?sh$|^python3?$|^node$/.test(program)) return REPORTING_NAME.test(first.split("/").at(-1) ?? "");
+  // To the gate, asking a program that it knows for help is a read. In `mkdir test` the word is only a name.
+  return REPORTING_ARGUMENT.test(first) && rateCommand(`${program} --help`).risk !== "read";
+}

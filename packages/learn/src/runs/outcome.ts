@@ -1,0 +1,50 @@
+import type { Episode, Outcome } from "@evolver/core";
+import type { Move } from "../api/stage.ts";
+import { isSymptom, passes } from "./attempts.ts";
+import { MISUSE } from "./signs.ts";
+
+const MOST_TRUSTED_FIRST: Outcome["source"][] = ["user", "verifier", "heuristic", "model"];
+const UNKNOWN: Outcome = { status: "unknown", source: "heuristic" };
+const MAX_MOVES = 200;
+
+export function outranks(a: Outcome["source"], b: Outcome["source"]): boolean {
+  return MOST_TRUSTED_FIRST.indexOf(a) < MOST_TRUSTED_FIRST.indexOf(b);
+}
+
+export function okOf({ status }: Pick<Outcome, "status">): boolean | null {
+  return status === "unknown" ? null : status === "success";
+}
+
+export function givenOutcome(episode: Episode): Outcome {
+  return episode.outcome ?? UNKNOWN;
+}
+
+/**
+ * The outcome to learn from. Where only the agent's word is known, the steps may say more: a check that failed,
+ * then a change, then the same check. A final answer alone says nothing.
+ */
+export function inferOutcome(episode: Episode, all: Move[]): Outcome {
+  const given = givenOutcome(episode);
+  if (outranks(given.source, "heuristic") || (given.source === "heuristic" && given.status !== "unknown")) return given;
+  const moves = all.slice(-MAX_MOVES);
+  const verdicts = moves.flatMap((move, i) => verdictOn(move, moves.slice(i + 1)) ?? []);
+  if (verdicts.length === 0) return given;
+  if (verdicts.every(Boolean))
+    return { status: "success", source: "heuristic", note: "a check that failed passed after a change" };
+  // With no answer the run may have been interrupted, and had more to try.
+  const ended = episode.answer !== undefined || episode.outcome?.status !== "unknown";
+  if (ended && !verdicts.some(Boolean))
+    return { status: "failure", source: "heuristic", note: "a check still failed after the changes" };
+  return given;
+}
+
+/** Whether a failed check passed at its last try, when a change came between and none came after. */
+function verdictOn(check: Move, later: Move[]): boolean | undefined {
+  if (check.ok || MISUSE.test(check.output) || !isSymptom(check, later)) return undefined;
+  const at = later.findLastIndex((move) => passes(move, check) || (move.key === check.key && move.host === check.host));
+  const retry = later[at];
+  const isChange = (move: Move): boolean => move.ok && move.effect === "change" && move.key !== check.key;
+  if (!retry || !later.slice(0, at + 1).some(isChange)) return undefined;
+  if (retry.ok) return later.slice(at + 1).some((move) => !move.ok && move.effect === "change") ? undefined : true;
+  return later.slice(at + 1).some(isChange) ? undefined : false;
+}

@@ -1,0 +1,28 @@
+/** A subcommand or flag with which a program that the gate does not know only reports. */
+export const REPORTING_ARGUMENT =
+  /^(?:--?)?(?:status|check|health|healthcheck|test|configtest|verify|validate|list|ls|show|get|info|logs?|help|version|ping|doctor|diagnose|dry-run)$/;
+
+/** The name of a program or tool that only reports. */
+export const REPORTING_NAME =
+  /(?:^|[-_.])(?:status|check|health|healthcheck|verify|validate|probe|get|read|list|search|find|show|view|fetch|analy[sz]e|calculate|think|grep|glob|ls)(?:$|[-_.])/i;
+
+/** The gate rates these high for what they may reveal or run, not for what they change. */
+export const READERS = new Set("cat less more head tail grep egrep ls stat wc env printenv cut echo test [".split(" "));
+
+/** Actions that put an earlier change into effect. */
+export const ACTIVATION = /\b(?:restart|reload|start|daemon-reload|up|apply|sysctl|mount|ldconfig|hup)\b/i;
+
+/** Actions that lay the ground for another, and fix nothing alone. */
+export const PREPARATION =
+  /^(?:mkdir|cp|touch|tar|curl|wget|git clone|useradd|adduser|groupadd|addgroup)\b|\b(?:update|stop|install)$/;
+
+/** Looks whose failure is news about the host, not a mistake. */
+export const PROBE =
+  /^(?:systemctl|service|supervisorctl|curl|wget|ping|nc|test|\[|pgrep|pidof|which|command|type|nginx|apachectl|sshd|dig|nslookup|getent|id|lsof|fuser)\b|\b(?:status|check|health|test|verify|validate)/;
+
+/** Output that blames the command itself. */
+export const MISUSE =
+  /command not found|: not found$|invalid option|unrecognized (?:option|argument|command)|unknown (?:option|command|predicate|operation)|illegal option|^usage:|: (?:-c: )?line \d+: (?:syntax error|unexpected)/im;
+
+/** Parts of a command line that are no fix, but that change what the later parts do. */
+export const SETTING = /^(?:cd|pushd|export|umask|source|\.|set)\s|^\w+=/;

@@ -1,0 +1,20 @@
+import { clip } from "@evolver/core";
+import type { Stage } from "../api/stage.ts";
+
+const VERDICTS = { success: "worked", failure: "did not work", unknown: "was tried, with no known outcome" };
+
+/** Says in one line what the run taught. */
+export const feedback: Stage = {
+  name: "feedback",
+  run({ anatomy, outcome }) {
+    if (!anatomy) return undefined;
+    const { fix, deadEnds } = anatomy;
+    const commands = clip(fix.map(({ command }) => command.replace(/\s+/g, " ")).join("; "), 100);
+    const basis = outcome.status === "unknown" ? "" : ` (${outcome.source})`;
+    const parts = [
+      fix.length > 0 && `\`${commands}\` ${VERDICTS[outcome.status]}${basis}`,
+      deadEnds.length > 0 && `${deadEnds.length} dead ${deadEnds.length === 1 ? "end" : "ends"} to avoid`,
+    ];
+    return { summary: parts.filter(Boolean).join(", ") || undefined };
+  },
+};
