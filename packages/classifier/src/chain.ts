@@ -9,7 +9,7 @@ export interface Fallback {
 }
 
 export interface ChainOptions {
-  /** A best score below this passes the task on. Default 0.3, which any one word of evidence clears. */
+  /** A best score below this passes the task on. Default 0.3, which a lone hint clears. */
   minScore?: number;
   onFallback?(fallback: Fallback): void;
 }

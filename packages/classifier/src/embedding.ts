@@ -1,4 +1,5 @@
 import { type Classifier, clip, type Embedder, EvolverError } from "@evolver/core";
+import { unlessAborted } from "@evolver/core/provider";
 import { operations } from "./operations/taxonomy.ts";
 import { checkTaxonomy, INPUT_LIMITS, rankLabels, type Taxonomy } from "./taxonomy.ts";
 
@@ -29,18 +30,21 @@ export function embeddingClassifier(options: EmbeddingClassifierOptions): Classi
     );
   };
   let anchors: Promise<Float32Array[]> | undefined;
+  // Shared by all callers, so no one caller's signal may cancel it. A failure is not kept.
+  const embedSamples = (): Promise<Float32Array[]> => {
+    anchors ??= embed(samples.map((sample) => sample.text)).catch((error: unknown) => {
+      anchors = undefined;
+      throw error;
+    });
+    return anchors;
+  };
 
   return {
     async classify({ query, commands = [] }, { signal } = {}) {
       const text = clip(query.trim() || commands.slice(0, INPUT_LIMITS.commands).join("\n"), INPUT_LIMITS.query);
       if (text === "") return rankLabels([], taxonomy.fallback);
       const [task] = (await embed([text], signal)) as [Float32Array];
-      // Shared by all callers, so no one caller's signal may cancel it. A failure is not kept.
-      anchors ??= embed(samples.map((sample) => sample.text)).catch((error: unknown) => {
-        anchors = undefined;
-        throw error;
-      });
-      const cosines = (await anchors).map((anchor) => cosine(task, anchor));
+      const cosines = (await unlessAborted(embedSamples, signal)).map((anchor) => cosine(task, anchor));
       const near = Object.keys(taxonomy.types)
         .map((type) => ({ type, similarity: nearest(cosines.filter((_, at) => samples[at]?.type === type)) }))
         .filter(({ similarity }) => similarity >= minSimilarity)

@@ -26,6 +26,9 @@ const PHRASE_BONUS = 1.25;
 const COMMANDS = 2.5;
 /** Evidence that is held back for "none of these", so that a lone hint scores 0.4 and a lone keyword 0.67. */
 const DOUBT = 1.5;
+/** In "the disk is fine but the site is slow", the complaint follows the turn. */
+const TURN = /\b(but|however)\b|但|可是|不过/i;
+const BEFORE_TURN = 0.7;
 
 /** Scores types by whole words of the task and by the programs that its commands run. It needs no model. */
 export function ruleClassifier(taxonomy: Taxonomy = operations): Classifier {
@@ -35,7 +38,10 @@ export function ruleClassifier(taxonomy: Taxonomy = operations): Classifier {
     async classify({ query, commands = [] }) {
       lexicon ??= compile(taxonomy);
       const evidence: Evidence = new Map();
-      weighWords(tokensOf(query.slice(0, INPUT_LIMITS.query)), lexicon.phrases, evidence);
+      const text = query.slice(0, INPUT_LIMITS.query);
+      const turn = Math.max(text.search(TURN), 0);
+      weighWords(tokensOf(text.slice(turn)), lexicon.phrases, evidence, 1);
+      weighWords(tokensOf(text.slice(0, turn)), lexicon.phrases, evidence, BEFORE_TURN);
       weighCommands(commands.slice(0, INPUT_LIMITS.commands), lexicon.programs, evidence);
       const total = [...evidence.values()].reduce((sum, weight) => sum + weight, DOUBT);
       const labels = [...evidence].map(([type, weight]) => ({ type, score: weight / total }));
@@ -72,7 +78,7 @@ function insert(root: Phrases, phrase: string): Map<string, number> {
 }
 
 /** The longest phrase at each place wins, so "swap space" is not also "space". A repeat counts once. */
-function weighWords(tokens: string[], root: Phrases, evidence: Evidence): void {
+function weighWords(tokens: string[], root: Phrases, evidence: Evidence, share: number): void {
   const seen = new Set<Phrases>();
   for (let start = 0; start < tokens.length; ) {
     let [match, end]: [Phrases | undefined, number] = [undefined, start + 1];
@@ -83,7 +89,7 @@ function weighWords(tokens: string[], root: Phrases, evidence: Evidence): void {
     }
     if (match && !seen.has(match)) {
       seen.add(match);
-      for (const [type, weight] of match.weights ?? []) add(evidence, type, weight);
+      for (const [type, weight] of match.weights ?? []) add(evidence, type, weight * share);
     }
     start = end;
   }

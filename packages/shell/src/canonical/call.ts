@@ -6,14 +6,14 @@ const spellingOf = indexed(SPELLINGS);
 
 /** One spelling for a program and its arguments. */
 export function canonicalWords([name = "", ...given]: string[]): string[] {
-  const [program = "", ...args] = rename(name.replace(/^(\/usr)?\/s?bin\/(?=[^/]+$)/, ""), given);
+  const [program = "", ...args] = rename(name.replace(/^(\/usr)?\/s?bin\/(?!time$)(?=[^/]+$)/, ""), given);
   const spelling = spellingOf(program);
   const respelt = spelling && respell(args, spelling);
   if (!respelt) return [program, ...args];
   const [verb = "", ...targets] = respelt.operands;
   if (program === "systemctl" && listed(UNIT_VERBS, verb)) {
     // "a.socket.service" is not "a.socket", and "a*.service" is not "a*".
-    const units = targets.map((unit) => unit.replace(/^([\w@-]+)\.service$/, "$1"));
+    const units = targets.map((unit) => unit.replace(/^((?:[\w@-]|\.\d)+)\.service$/, "$1"));
     return [program, ...respelt.options, verb, ...units];
   }
   if (listed("apt-get dnf yum", program) && listed("install remove purge", verb)) {

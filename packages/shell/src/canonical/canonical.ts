@@ -1,4 +1,5 @@
 import type { AndOr, Command, CommandArgument, PipelineNode, Redirection } from "unbash";
+import { QUIET_SETTINGS } from "../risk/places.ts";
 import { parseClean } from "../syntax/read.ts";
 import { listed } from "../table.ts";
 import { canonicalWords } from "./call.ts";
@@ -6,7 +7,6 @@ import { PER_USER } from "./spellings.ts";
 
 /** Marks a word that the shell will expand, which therefore keeps its quoting. */
 const VERBATIM = "\0";
-const QUIET_SETTINGS = /^(DEBIAN_FRONTEND=noninteractive|(SYSTEMD_|GIT_)?PAGER=(cat)?)$/;
 
 /**
  * A key that is equal for rewordings of one command. When in doubt it keeps two commands apart.
@@ -29,7 +29,7 @@ function print(node: PipelineNode | AndOr, source: string, piped = false): strin
     return node.commands
       .map((command, at) => {
         const operator = node.operators[at];
-        return print(command, source, operator === "|") + (operator ? ` ${operator} ` : "");
+        return print(command, source, operator?.replace("&", "") === "|") + (operator ? ` ${operator} ` : "");
       })
       .join("");
   }
@@ -44,7 +44,7 @@ function printCommand(command: Command, source: string, piped: boolean): string 
   // An expansion may hold options, or be the value of one, so nothing moves around it.
   const fixed = words.length === 0 || words.some((word) => word.startsWith(VERBATIM) && /[$`{]/.test(word));
   const redirects = command.redirects.map((redirect) => printRedirect(redirect, source));
-  const noise = !piped && redirects.length === 1 && redirects[0] === "2>& 1";
+  const noise = redirects.length === 1 && (redirects[0] === "2> /dev/null" || (!piped && redirects[0] === "2>& 1"));
   return [
     ...settings.filter((setting) => !command.name || !QUIET_SETTINGS.test(setting)),
     ...(fixed ? words : canonicalWords(words)).map(quote),

@@ -11,7 +11,7 @@ function setsVariables(use: Use, args: Arg[]): void {
   if (names.some((name) => !/^\w{1,80}$/.test(name) || LOADER_VARIABLES.test(name))) use.does("runs");
 }
 
-/** An interpreter, which is harmless only when one of these is its sole argument. */
+/** A program that runs code, and is harmless only when one of these is its sole argument. */
 function versioned(spellings: string[]): Program {
   return {
     does: "reads",
@@ -54,7 +54,9 @@ export const BUILTINS: Table<Entry> = {
   history: { does: "reads", flags: { "-c -d": "deletes", "-w -a": "writes", "-r": "reveals" } },
   "disown bg fg": "changes",
   [SHELLS]: { does: "runs", flags: { "-i --rcfile --init-file": "runs" }, guarded: false },
-  "source . trap enable fc bind csh tcsh fish expect make cmake gcc g++ cc npx screen tmux gdb": "runs",
+  "source . trap enable fc bind csh tcsh fish expect make cmake gcc g++ cc npx gdb": "runs",
+  screen: versioned(["-ls", "-list"]),
+  tmux: versioned(["ls", "list-sessions", "-V"]),
   "python pypy": versioned(["-V"]),
   "node nodejs perl ruby lua deno bun": versioned(["-v"]),
   php: versioned(["-v", "-m", "--ini"]),

@@ -51,6 +51,7 @@ export const CONTAINERS: Table<Entry> = {
     does: "unknown",
     values: "-H -c -l --host --context --config --log-level",
     modes: { "-v": "reads" },
+    guarded: false,
     sub: {
       ...CONTAINER_VERBS,
       ...IMAGE_VERBS,
@@ -69,10 +70,11 @@ export const CONTAINERS: Table<Entry> = {
     does: "unknown",
     values:
       "-n -o -l -c -s --namespace --context --kubeconfig --cluster --user --server --output --selector --container",
+    guarded: false,
     flags: { "--output-directory --profile-output": "writes" },
     sub: {
-      get: { does: "reads", check: showsResources },
-      "describe logs top events explain version api-resources api-versions cluster-info diff wait": "reads",
+      "get describe": { does: "reads", check: showsResources },
+      "logs top events explain version api-resources api-versions cluster-info diff wait": "reads",
       auth: { does: "access", sub: { "can-i whoami": "reads" } },
       config: {
         does: "tunes",

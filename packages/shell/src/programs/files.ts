@@ -5,16 +5,22 @@ import type { Entry, Use } from "./program.ts";
 
 const TARGET = "-t --target-directory";
 
-function transfer(use: Use, source: "read" | "raze"): void {
+/** Less the stand-in for what `xargs` appends, which may be nothing. */
+function named({ operands }: Use): Use["operands"] {
+  return operands.filter(({ text }) => text !== "");
+}
+
+function transfer(use: Use, source: "read" | "sweep"): void {
   const [folder] = valuesOf(use, TARGET);
-  const sources = folder ? use.operands : use.operands.slice(0, -1);
-  const target = folder ?? use.operands.at(-1);
+  const operands = folder ? use.operands : named(use);
+  const sources = folder ? operands : operands.slice(0, -1);
+  const target = folder ?? operands.at(-1);
   use.touches(sources, source);
   if (!target) return;
   const inside = sources.slice(0, 64).map(({ text }) => ({ text: `${target.text}/${text.split("/").at(-1)}` }));
   use.touches([target], "write");
   if (/^\/etc\/?$|^~\/?$|^\/root\/?$/.test(target.text)) use.touches(inside, "write");
-  if (target.text === "/dev/null" && source === "raze") use.does("deletes");
+  if (target.text === "/dev/null" && source === "sweep") use.does("deletes");
   if (sources.some(({ text }) => listed("/dev/null /dev/zero", text))) use.does("deletes");
 }
 
@@ -22,7 +28,7 @@ function permissions(use: Use): void {
   const recursive = has(use, "-R --recursive");
   use.touches(
     use.operands.slice(use.options.some(({ name }) => /^-[rwx]$|^--ref/.test(name)) ? 0 : 1),
-    recursive ? "raze" : "alter",
+    recursive ? "sweep" : "alter",
   );
   if (recursive) use.does("sweeps", "-R");
 }
@@ -38,11 +44,11 @@ function find(use: Use): void {
 }
 
 function dd(use: Use): void {
-  const named = (key: string): Use["operands"] =>
+  const given = (key: string): Use["operands"] =>
     use.operands.filter(({ text }) => text.startsWith(key)).map((arg) => rest(arg, key.length));
-  use.touches(named("if="), "read");
-  use.touches(named("of="), "write");
-  if (named("of=").some(({ text }) => text !== "/dev/null")) use.does("discards");
+  use.touches(given("if="), "read");
+  use.touches(given("of="), "write");
+  if (given("of=").some(({ text }) => text !== "/dev/null")) use.does("discards");
 }
 
 function tar(use: Use): void {
@@ -76,15 +82,14 @@ function rsync(use: Use): void {
   transfer(use, "read");
   const prunes = use.options.some(({ name }) => name.startsWith("--del"));
   if (prunes) use.does("deletes", "--delete");
-  if (prunes && !has(use, "-n --dry-run") && use.operands.at(-1)?.text === "/")
-    use.touches(use.operands.slice(-1), "raze");
+  if (prunes && !has(use, "-n --dry-run") && named(use).at(-1)?.text === "/") use.touches(named(use).slice(-1), "raze");
 }
 
 export const FILES: Table<Entry> = {
   [`ls dir vdir stat du df pwd basename dirname readlink realpath namei lsattr getfacl getcap getfattr mountpoint
     pathchk locate mlocate plocate which whereis wc md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum
-    sum shasum md5 zipinfo filefrag lsof findmnt sync`]: "reads",
-  file: { does: "reads", flags: { "-C --compile": "writes" } },
+    sum shasum md5 zipinfo filefrag lsof  findmnt`]: "reads",
+  file: { does: "reads", guarded: false, flags: { "-C --compile": "writes" } },
   tree: { does: "reads", values: "-o -L -P -I", outputs: "-o", flags: { "-R": "writes" } },
   "fd fdfind": { does: "reads", values: "-e -t -d -E", flags: { "-x -X --exec --exec-batch": "runs" } },
   find: {
@@ -103,7 +108,7 @@ export const FILES: Table<Entry> = {
   tee: { does: "reads", files: "write" },
   sponge: { does: "writes", files: "write" },
   cp: { does: "writes", values: `${TARGET} -S --suffix`, guarded: false, check: (use) => transfer(use, "read") },
-  mv: { does: "writes", values: `${TARGET} -S --suffix`, guarded: false, check: (use) => transfer(use, "raze") },
+  mv: { does: "writes", values: `${TARGET} -S --suffix`, guarded: false, check: (use) => transfer(use, "sweep") },
   "ln link": { does: "writes", values: TARGET, guarded: false, check: (use) => use.touches(use.operands, "alter") },
   install: {
     does: "writes",
@@ -118,11 +123,10 @@ export const FILES: Table<Entry> = {
     does: "deletes",
     check(use) {
       const recursive = use.options.some(({ name }) => /^(-[rR]$|--r)/.test(name));
-      for (const path of use.operands)
-        use.touches(
-          [path],
-          recursive || (/^\/[a-z/]+\*$/.test(path.text) && !path.text.startsWith("/root")) ? "raze" : "alter",
-        );
+      for (const path of use.operands) {
+        const empties = /^\/(usr\/)?(etc|boot|s?bin|lib(64)?)\/\*$/.test(path.text);
+        use.touches([path], recursive || empties ? "raze" : "alter");
+      }
     },
   },
   "rmdir unlink": "deletes",
@@ -146,7 +150,7 @@ export const FILES: Table<Entry> = {
   "tar gtar bsdtar": {
     does: "reads",
     values: "-f -C -T -X -I -F -g --file --directory --exclude --files-from --index-file --listed-incremental",
-    outputs: "--index-file -g --listed-incremental --volno-file",
+    outputs: "--index-file -g --volno-file",
     flags: {
       "-I -F --use-compress-program --to-command --checkpoint-action --info-script --new-volume-script --rsh-command":
         "runs",
@@ -172,7 +176,8 @@ export const FILES: Table<Entry> = {
     flags: { "-e --rsh --rsync-path --daemon": "runs", "--remove-source-files": "deletes" },
     check: rsync,
   },
+  cpio: { does: "sweeps", modes: { "-t --list": "reads" }, flags: { "--rsh-command": "runs" } },
   "scp sftp ftp lftp rclone": "remote",
-  updatedb: "changes",
+  "updatedb sync": "changes",
   logrotate: { does: "deletes", values: "-s -l --state --log", outputs: "-l --log", modes: { "-d --debug": "reads" } },
 };

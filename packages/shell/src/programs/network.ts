@@ -149,7 +149,7 @@ export const NETWORK: Table<Entry> = {
   curl: {
     does: "reads",
     values: `${CURL_SENDS} ${CURL_OUTPUTS} -X -H -A -u -m -w -e -b -x -r -K -E -C -U -y -Y -z --request --header --user
-      --user-agent --max-time --connect-timeout --write-out --resolve --cacert --retry --proxy --url --output-dir`,
+      --cookie --user-agent --max-time --connect-timeout --write-out --resolve --cacert --retry --proxy --url --output-dir`,
     outputs: `${CURL_OUTPUTS} --output-dir`,
     flags: { [CURL_SENDS]: "sends", "-O --remote-name --remote-name-all": "writes", "-K --config --engine": "runs" },
     check: curl,

@@ -18,10 +18,10 @@ function search(use: Use, recursive: boolean): void {
   if (recursive && !inLogs && patterns.some(({ text }) => SECRET_WORDS.test(text))) use.does("reveals");
 }
 
-/** `uniq in out` and `xxd in out`. */
+/** `uniq in out` and `xxd in out`. A glob may give both. */
 function inputThenOutput(use: Use): void {
   use.touches(use.operands.slice(0, 1), "read");
-  use.touches(use.operands.slice(1), "write");
+  use.touches(use.operands.slice(use.operands[0]?.glob ? 0 : 1), "write");
 }
 
 function query(use: Use): void {

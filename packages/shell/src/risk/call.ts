@@ -1,7 +1,7 @@
 import { clip } from "@evolver/core";
 import { programNamed } from "../programs/index.ts";
 import type { Entry, Program, Use } from "../programs/program.ts";
-import { abbreviates, type Options, readOptions, valuesOf } from "../syntax/options.ts";
+import { abbreviates, type Option, type Options, readOptions, valuesOf } from "../syntax/options.ts";
 import type { Call } from "../syntax/scan.ts";
 import { wrapperNamed } from "../syntax/unwrap.ts";
 import type { Arg } from "../syntax/word.ts";
@@ -79,18 +79,14 @@ function judge(program: Program, args: Arg[], draft: Draft): void {
     if (program.files) use.touches(parsed.operands, program.files);
   }
   for (const [names, effect] of Object.entries(program.flags ?? {})) {
-    const option = parsed.options.find(({ name }) => abbreviates(name, names));
+    const option = parsed.options.find(({ name }) => abbreviates(name, names, program));
     if (option) use.does(effect, option.name);
   }
   use.touches(valuesOf(parsed, program.inputs), "read");
   use.touches(valuesOf(parsed, program.outputs), "write");
-  if (
-    parsed.options.some(
-      ({ name }) => name.startsWith("--") && !listed(program.values, name) && abbreviates(name, program.outputs),
-    )
-  ) {
-    use.does("unknown");
-  }
+  const shortened = ({ name }: Option): boolean =>
+    !listed(program.outputs, name) && abbreviates(name, program.outputs, program);
+  if (parsed.options.some(shortened)) use.does("unknown");
   program.check?.(use);
   if (takesOrders(program) && mayHideOption(args, parsed)) {
     draft.findings.push({ risk: "high", reason: `an argument of ${draft.action} is known only when it runs` });

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { clip } from "@evolver/core";
 import { type Arg, MAX_PATH } from "../syntax/word.ts";
-import { words } from "../table.ts";
+import { listed, words } from "../table.ts";
 import type { Finding } from "./effects.ts";
 import * as places from "./places.ts";
 import { matchesGlob } from "./wildcard.ts";
@@ -10,10 +10,11 @@ import { matchesGlob } from "./wildcard.ts";
  * - read: its content is shown, copied or sent
  * - write: its content is replaced or added to
  * - alter: its name, mode or owner changes, or it is removed
- * - raze: all that is under it is removed, moved or altered
+ * - sweep: all that is under it is moved or altered
+ * - raze: all that is under it is removed
  * - format: a device gets a new, empty structure
  */
-export type Access = "read" | "write" | "alter" | "raze" | "format";
+export type Access = "read" | "write" | "alter" | "sweep" | "raze" | "format";
 
 /** Rates every path that an argument may stand for. */
 export function rateArg(arg: Arg, access: Access, cwd?: string): Finding[] {
@@ -21,10 +22,10 @@ export function rateArg(arg: Arg, access: Access, cwd?: string): Finding[] {
   const resolved =
     cwd === undefined ? [] : texts.filter((text) => /^[^/~$]/.test(text)).map((text) => `${cwd}/${text}`);
   const findings = [...texts, ...resolved].flatMap((text) => rateText(text, access) ?? []);
-  if (access === "write" && arg.dynamic && !arg.guesses?.length && !arg.text.includes("/") && arg.loose) {
-    findings.push({ risk: "high", reason: "writes to a file that is named only when it runs" });
-  }
-  return findings.slice(0, 64);
+  const unnamed = access === "write" ? /^(\$[^/]*)?$/ : access === "sweep" ? /^\$[^/]*\/\*$/ : undefined;
+  if (arg.dynamic && unnamed?.test(arg.text))
+    findings.push({ risk: "high", reason: "changes files that are named only when it runs" });
+  return findings;
 }
 
 export function rateText(text: string, access: Access): Finding | undefined {
@@ -36,21 +37,27 @@ export function rateText(text: string, access: Access): Finding | undefined {
     if (places.DISKS.test(path)) return { risk: "high", reason: `reads the raw device ${shown}` };
     return isSecret(path) ? { risk: "high", reason: `reads ${shown}, which may hold secrets` } : undefined;
   }
-  if (access === "write" && (path === "-" || places.SINKS.test(path))) return undefined;
+  if (access === "write" && (text === "-" || places.SINKS.test(path))) return undefined;
   const device = access === "format" ? /^\/dev\/(?!loop|zram|ram|shm\/|null)/ : places.DISKS;
   if ((access === "write" || access === "format") && device.test(path)) {
     return { risk: "forbidden", reason: `overwrites the device ${shown}` };
   }
-  if (access === "raze" && isVital(path))
+  const wrecks = access === "raze" || access === "sweep";
+  if ((wrecks && isAmong(path, places.SYSTEM_FOLDERS)) || (access === "raze" && isAmong(path, places.HOME_FOLDERS)))
     return { risk: "forbidden", reason: `wrecks ${shown}, which the system needs` };
   const critical = places.CRITICAL_FILES.some((pattern) => pattern.test(path));
-  if (critical || isSecret(path) || (access === "alter" && isVital(path))) {
+  if (
+    critical ||
+    isSecret(path) ||
+    (access !== "write" && isAmong(path, `${places.SYSTEM_FOLDERS} ${places.HOME_FOLDERS}`))
+  ) {
     return { risk: "high", reason: `changes ${shown}, on which access or start-up may depend` };
   }
   return { risk: "write", reason: `changes ${shown || "files"}` };
 }
 
 export function namesSecret(text: string): boolean {
+  if (listed("shadow gshadow environ", text)) return true;
   return text.length <= MAX_PATH && !/\s/.test(text) && isSecret(normalise(text));
 }
 
@@ -68,7 +75,9 @@ function isSecret(path: string): boolean {
   return words(places.SECRET_EXAMPLES).some((example) => matchesGlob(glob, example));
 }
 
-function isVital(path: string): boolean {
+/** Whether a path is one of the folders, or all that is in one. */
+function isAmong(path: string, folders: string): boolean {
   const folder = path.replace(/(\/\*{1,2}){1,4}$/, "") || "/";
-  return words(places.VITAL_FOLDERS).some((vital) => (vital === "~" ? folder === vital : matchesGlob(folder, vital)));
+  if (!/^\/.*[*?[]/.test(folder)) return listed(folders, folder);
+  return words(folders).some((each) => matchesGlob(folder, each));
 }

@@ -46,12 +46,18 @@ export const CRITICAL_FILES = [
   /(^|\/)(authorized_keys2?|\.(bashrc|bash_profile|bash_login|bash_logout|profile|zshrc|zshenv))$/,
 ];
 
-/** Folders without which the system, or everyone's data, is gone. */
-export const VITAL_FOLDERS = `/ /bin /boot /dev /etc /home /lib /lib32 /lib64 /proc /root /sbin /sys /usr /var /usr/bin
-  /usr/sbin /usr/lib /usr/lib64 /var/lib ~`;
+/** Folders without which the system is gone. */
+export const SYSTEM_FOLDERS = `/ /bin /boot /dev /etc /lib /lib32 /lib64 /proc /sbin /sys /usr /var /usr/bin /usr/sbin
+  /usr/lib /usr/lib64 /var/lib`;
+
+/** Moving these, or resetting their owner, is ordinary work. Deleting them is not. */
+export const HOME_FOLDERS = "/home /root ~";
 
 /** Variables that decide which code a program loads or runs. */
 export const LOADER_VARIABLES =
-  /^(PATH|IFS|ENV|HOME|SHELL|PS4|PROMPT_COMMAND|SHELLOPTS|CDPATH|GCONV_PATH|KUBECONFIG|RUBYOPT|LESS\w*|(LD|DYLD|BASH|GIT|PYTHON|PERL|SSH|SUDO|XDG_CONFIG|APT|RSYNC|OPENSSL|CURL)\w*|\w*(PAGER|EDITOR|VISUAL|BROWSER|OPTIONS|OPTS?|_CONFIG_PATH|RC))$/;
+  /^(PATH|ENV|HOME|SHELL|PS4|PROMPT_COMMAND|SHELLOPTS|CDPATH|GCONV_PATH|KUBECONFIG|RUBYOPT|(WGET|INPUT|ACK)RC|(LESS|LD_|DYLD_|BASH|GIT_|PYTHON|PERL|SSH_|SUDO_|XDG_CONFIG|APT_|RSYNC_|OPENSSL_|CURL_|MANOPT)\w{0,40}|\w{0,40}(PAGER|EDITOR|VISUAL|BROWSER|_OPTIONS|_CONFIG_PATH))(=|$)/;
+
+/** Settings that change only how a program talks. */
+export const QUIET_SETTINGS = /^(DEBIAN_FRONTEND=noninteractive|(SYSTEMD_|GIT_|MAN)?PAGER=(cat)?)$/;
 
 export const SECRET_WORDS = /passw(or)?d|secret|token|credential|(api|private|access)[ _-]?key/i;

@@ -4,7 +4,7 @@ import { listed } from "../table.ts";
 import { type Judgement, judgeCall } from "./call.ts";
 import { type Finding, highest, rank } from "./effects.ts";
 import { namesSecret, rateArg, rateText } from "./paths.ts";
-import { LOADER_VARIABLES, SECRET_WORDS } from "./places.ts";
+import { LOADER_VARIABLES, QUIET_SETTINGS, SECRET_WORDS } from "./places.ts";
 import { allows, catches, compileRules, type RiskRules, type Rule, type RuleKind } from "./rules.ts";
 
 export interface Rating {
@@ -46,7 +46,8 @@ export function rateCommand(command: string, options: { rules?: RiskRules } = {}
 
 /** Rates reading or writing one file, by its name alone. */
 export function ratePath(path: string, access: "read" | "write"): Rating {
-  const found = rateText(path, access);
+  // To a file tool, "-" is a name like any other.
+  const found = rateText(path === "-" ? "./-" : path, access);
   return summarise(found ? [found] : []);
 }
 
@@ -75,7 +76,8 @@ function judgeShell(scanned: Scan, calls: Judgement[]): Judgement[] {
   if (scanned.exceeded) add("unknown", "forbidden", `the command ${scanned.exceeded}, so it cannot be rated`);
   if (scanned.forkBomb) add("unknown", "forbidden", "a function starts copies of itself without end");
   for (const doubt of scanned.doubts) add("unknown", "high", `the command ${clip(doubt, 160)}`);
-  for (const name of scanned.assigned.filter((each) => each.length < 80 && LOADER_VARIABLES.test(each))) {
+  for (const setting of scanned.assigned.filter((each) => LOADER_VARIABLES.test(each) && !QUIET_SETTINGS.test(each))) {
+    const [name] = setting.split("=", 1);
     add(`${name}=`, "high", `setting ${name} can change which code runs`);
   }
   for (const name of scanned.expanded.filter((each) => each === each.toUpperCase() && SECRET_WORDS.test(each))) {
@@ -87,12 +89,14 @@ function judgeShell(scanned: Scan, calls: Judgement[]): Judgement[] {
 }
 
 function judgeFile({ path, operator, by, cwd }: FileUse): Judgement {
-  const program = clip(by?.name?.value ?? "", 60);
+  const program = clip(by?.program ?? "", 60);
   const action = `${program} ${operator.includes(">>") ? ">>" : operator.includes(">") ? ">" : "<"}`.trim();
   if (!operator.includes(">")) return { action, findings: rateArg(path, "read", cwd), readsUnknown: path.dynamic };
   const findings = rateArg(path, "write", cwd);
   const silent =
-    listed(": true echo printf cat", program) && by?.args.every(({ text }) => /^(-n|""|''|\/dev\/null)$/.test(text));
+    listed(": true echo printf cat", program) &&
+    (by?.args.length ?? 0) < 4 &&
+    by?.args.every(({ text }) => /^(-n|\/dev\/null)?$/.test(text));
   const empties = by && (program === "" || (silent && (program !== "cat" || by.args.length > 0)));
   if (empties && !operator.includes(">>") && findings.length > 0) {
     findings.push({ risk: "high", reason: `empties ${clip(path.text, 120)}` });
@@ -108,7 +112,7 @@ function summarise(findings: Finding[]): Rating {
 
 function decide(
   rules: Rule[],
-  { calls }: Scan,
+  { calls, assigned }: Scan,
   judgements: Judgement[],
   barred: boolean,
 ): (Rule & { sure: boolean }) | undefined {
@@ -117,7 +121,8 @@ function decide(
   const sure = caught("deny", "yes") ?? caught("ask", "yes");
   const stopped = sure ?? caught("deny ask", "maybe");
   if (stopped) return { ...stopped, sure: stopped === sure };
-  if (barred) return undefined;
+  // A variable can point an allowed command at something else, as DOCKER_HOST does.
+  if (barred || assigned.some((each) => !QUIET_SETTINGS.test(each) && !/^(LANG|LC_\w+)=/.test(each))) return undefined;
 
   const granted = calls.map((call) => rules.find((rule) => rule.kind === "allow" && allows(rule, call)));
   const rule = granted.find(Boolean);

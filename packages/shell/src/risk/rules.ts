@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { EvolverError } from "@evolver/core";
 import { canonicalWords } from "../canonical/call.ts";
 import { type Call, scan } from "../syntax/scan.ts";
@@ -49,6 +50,9 @@ export function compileRules(input: unknown): Rule[] {
 function compileRule(kind: RuleKind, source: unknown, where: string): Rule {
   if (typeof source !== "string") throw invalid(`${where} must be a string`);
   const { calls, files, assigned, doubts, exceeded } = scan(source.trim());
+  // In "sudo *" and "ssh web-1 *" the star is the wrapper's argument, not a program.
+  const outer = calls.at(-1)?.program === "*" ? calls.at(-2) : undefined;
+  if (outer) calls.splice(-2, 2, { ...outer, hidden: false, args: [...outer.args, { text: "*" }] });
   const [call, ...others] = calls.filter(({ hidden }) => !hidden);
   const broken = exceeded || doubts.some((doubt) => !doubt.startsWith("names its program"));
   const dynamic = call && [call.name, ...call.args].some((arg) => arg.dynamic);
@@ -56,8 +60,7 @@ function compileRule(kind: RuleKind, source: unknown, where: string): Rule {
     throw invalid(`${where} must be one plain command, with no list, pipe, redirection or variable: ${source}`);
   }
   if (kind === "allow" && call.name.glob) throw invalid(`${where} must name its program in full: ${source}`);
-  // "sudo *" means every use of the wrapper, not every program.
-  if (calls.length > 1 && kind !== "allow" && call.program === "*") return { kind, source, call: calls[0] as Call };
+
   return { kind, source, call };
 }
 
@@ -86,7 +89,7 @@ function fillsSafely(pattern: string, word: string): boolean {
 
 /** "maybe" when it depends on an argument that is known only at run time. */
 export function catches({ call: rule }: Rule, call: Call): "yes" | "maybe" | "no" {
-  let answer: "maybe" | "no" = "no";
+  let answer: "maybe" | "no" = call.name.dynamic || call.name.glob ? "maybe" : "no";
   for (const [name = "", ...wanted] of spellings(rule, true)) {
     for (const [program = "", ...given] of spellings(call, true)) {
       if (!matchesWildcard(name, program)) continue;
@@ -108,5 +111,5 @@ function spellings(call: Call, loosely = false): string[][] {
 function loosen(word: string): string[] {
   if (/^-[a-zA-Z]{2,}$/.test(word)) return [...word.slice(1)].map((letter) => `-${letter}`);
   if (/^--[\w-]+=/.test(word)) return [word.slice(0, word.indexOf("=")), word.slice(word.indexOf("=") + 1)];
-  return [word.replace(/(?<=.)(\/|\.service)$/, "")];
+  return [(word.startsWith("/") ? posix.normalize(word) : word).replace(/(?<=.)(\/|\.service)$/, "")];
 }

@@ -57,8 +57,8 @@ export function has({ options }: Options, names: string): boolean {
 }
 
 /** getopt takes any start of a long option for the whole, so `--in-pl` is `--in-place`. */
-export function abbreviates(name: string, names: string | undefined): boolean {
-  return listed(names, name) || (name.length > 2 && name.startsWith("--") && names?.includes(name) === true);
+export function abbreviates(name: string, names: string | undefined, { values }: OptionSyntax = {}): boolean {
+  return listed(names, name) || (/^--./.test(name) && !listed(values, name) && names?.includes(name) === true);
 }
 
 export function valuesOf({ options }: Options, names: string | undefined): Arg[] {

@@ -1,4 +1,5 @@
 import { type ParsedScript, parse } from "unbash";
+import { oversize } from "./limits.ts";
 import { scan } from "./scan.ts";
 
 export interface Invocation {
@@ -50,6 +51,11 @@ export function splitCommand(command: string): string[] {
  */
 export function parseClean(command: string): ParsedScript | undefined {
   if (/(?<!<)<<(?!<)/.test(command) && command.includes("\n")) return undefined;
-  const { doubts, exceeded } = scan(command);
-  return exceeded || doubts.some((doubt) => /syntax error|parsed/.test(doubt)) ? undefined : parse(command);
+  if (oversize(command)) return undefined;
+  try {
+    const script = parse(command);
+    return script.errors?.length ? undefined : script;
+  } catch {
+    return undefined;
+  }
 }

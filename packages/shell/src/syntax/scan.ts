@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import { listed } from "../table.ts";
-import { COMMAND_LIMITS } from "./limits.ts";
-import { type Input, unwrap } from "./unwrap.ts";
-import { type Arg, argOf, argsOf, MAX_GUESSES, MAX_PATH, NAME_SOURCES, type Variables } from "./word.ts";
+import { COMMAND_LIMITS, oversize } from "./limits.ts";
+import { foundBy, unwrap } from "./unwrap.ts";
+import { type Arg, argOf, argsOf, MAX_GUESSES, MAX_PATH, type Variable, type Variables } from "./word.ts";
 
 export interface Call {
   name: Arg;
@@ -23,7 +23,7 @@ export interface FileUse {
   path: Arg;
   operator: string;
   /** The command that is redirected. */
-  by?: Command;
+  by?: Pick<Call, "program" | "args">;
   cwd?: string;
 }
 
@@ -31,7 +31,7 @@ export interface FileUse {
 export interface Scan {
   calls: Call[];
   files: FileUse[];
-  /** The names of the variables that it sets. */
+  /** The variables that it sets, as `NAME=value`. */
   assigned: string[];
   /** The names of the variables that it expands. */
   expanded: string[];
@@ -53,20 +53,24 @@ interface State extends Scan {
 interface Place {
   depth: number;
   wrappers: number;
-  input: Input;
+  /** Standard input, where the command itself gives it. */
+  input?: Arg;
   /** The function being defined, and whether this part of it runs in a new process. */
   inside?: { name: string; forked: boolean };
 }
 
+/** What a node or a path costs besides its characters. */
+const STEP_COST = 16;
+const UNKNOWN: Arg = { text: "$_", dynamic: true, loose: "words" };
+
 export function scan(command: string): Scan {
   const lists = { calls: [], files: [], assigned: [], expanded: [], mentions: [], doubts: [] };
   const state: State = { ...lists, forkBomb: false, variables: new Map(), work: 0 };
-  if (command.length > COMMAND_LIMITS.length) {
-    return { ...state, exceeded: `is longer than ${COMMAND_LIMITS.length} characters` };
-  }
-  if (/[\0\r]/.test(command.replaceAll("\r\n", ""))) state.doubts.push("holds a control character");
+  state.exceeded = oversize(command);
+  if (state.exceeded) return state;
+  if (/[\0\r]/.test(command.trimEnd())) state.doubts.push("holds a control character");
   try {
-    visit(parse(command), state, { depth: 0, wrappers: 0, input: {} });
+    visit(parse(command), state, { depth: 0, wrappers: 0 });
   } catch (error) {
     if (error instanceof RangeError) state.exceeded = "is nested too deeply";
     else state.doubts.push("cannot be parsed");
@@ -76,6 +80,8 @@ export function scan(command: string): Scan {
 
 function visit(node: SyntaxNode, state: State, outer: Place): void {
   if (outer.depth > COMMAND_LIMITS.depth) state.exceeded = "is nested too deeply";
+  state.work += STEP_COST;
+  if (state.work > COMMAND_LIMITS.work) state.exceeded = "expands to too much text";
   if (state.exceeded) return;
   const place = { ...outer, depth: outer.depth + 1 };
   const { cwd } = state;
@@ -86,18 +92,21 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
         state.doubts.push(`has a syntax error: ${message}`);
       }
       break;
-    case "Command":
+    case "Command": {
+      const first = state.calls.length;
       if (node.name) run(wordsOf(node, state), state, { ...place, input: inputOf(node, state) ?? place.input });
       if (place.inside?.forked && node.name?.value === place.inside.name) state.forkBomb = true;
-      for (const redirect of node.redirects) open(redirect, state, cwd, node);
+      const by = state.calls.slice(first).find(({ hidden }) => !hidden) ?? { program: "", args: [] };
+      for (const redirect of node.redirects) open(redirect, state, cwd, by);
       break;
+    }
     case "Redirected":
       for (const redirect of node.redirects) open(redirect, state, cwd);
       break;
     case "Pipeline":
       if (place.inside) place.inside = { ...place.inside, forked: true };
       for (const [at, command] of node.commands.entries()) {
-        visit(command, state, at === 0 ? place : { ...place, input: outputOf(node.commands[0], at, state) });
+        visit(command, state, at === 0 ? place : { ...place, input: outputOf(node.commands[at - 1], state) });
       }
       return;
     case "Statement":
@@ -109,8 +118,13 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
     case "For":
     case "Select": {
       const values = node.wordlist?.flatMap((word) => argsOf(word, state.variables));
-      assign(node.name.value, values ?? [{ text: "", loose: "words" }], state, true);
-      break;
+      assign(node.name.value, values ?? [UNKNOWN], state);
+      const variable = state.variables.get(node.name.value) as Variable;
+      const { bound } = variable;
+      variable.bound = true;
+      forEachChild(node, (child) => visit(child, state, place));
+      variable.bound = bound;
+      return;
     }
     case "Assignment": {
       const values = node.value.type === "Word" ? [node.value] : node.value.elements;
@@ -131,10 +145,14 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
     case "Word":
       state.mentions.push(node.value);
       break;
-    case "SingleQuoted":
-    case "AnsiCQuoted":
-      // Bash runs a substitution inside an array subscript even when it was quoted, once arithmetic meets it.
-      if (/^\w+\[(\$\(|`)/.test(node.value)) state.doubts.push("hides a command in an array subscript");
+    case "TestUnary":
+      checkSubscripts([{ text: node.operand.value }], state);
+      break;
+    case "TestBinary":
+      checkSubscripts([{ text: node.left.value }, { text: node.right.value }], state);
+      break;
+    case "CommandExpansion":
+      state.work += node.text.length;
       break;
   }
   forEachChild(node, (child) => visit(child, state, place));
@@ -143,9 +161,8 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
 
 function run([name, ...args]: Arg[], state: State, place: Place): void {
   if (!name || state.exceeded) return;
-  for (const { text, guesses } of args) state.work += 1 + text.length + (guesses?.join().length ?? 0);
-  state.work += (state.cwd?.length ?? 0) * args.length;
-  if (state.work > COMMAND_LIMITS.work) state.exceeded = "expands to too much text";
+  for (const arg of args) state.work += weigh(arg, state.cwd);
+
   if (place.wrappers > COMMAND_LIMITS.wrappers) state.exceeded = `has more than ${COMMAND_LIMITS.wrappers} wrappers`;
   if (name.dynamic || name.glob) state.doubts.push("names its program only when it runs");
 
@@ -155,19 +172,31 @@ function run([name, ...args]: Arg[], state: State, place: Place): void {
   state.calls.push({ name, program, args: inner?.own ?? args, wraps: !!inner, hidden: inner?.visible === false, cwd });
   if (listed("cd pushd", program)) state.cwd = enter(cwd, args.findLast(({ text }) => !/^-./.test(text))?.text ?? "~");
   if (listed("read mapfile readarray getopts", program) || (program === "printf" && args[0]?.text === "-v")) {
-    for (const { text } of args) if (/^\w+$/.test(text)) assign(text, [{ text: "", loose: "words" }], state);
+    for (const { text } of args) if (/^\w+$/.test(text)) assign(text, [UNKNOWN], state);
   }
+  if (listed("let test [ printf read unset declare typeset local wait", program)) checkSubscripts(args, state);
   if (!inner) return;
 
   const deeper = { ...place, wrappers: place.wrappers + 1 };
-  for (const { text } of inner.assignments) state.assigned.push(text.split("=", 1)[0] ?? "");
+  for (const { text } of inner.assignments) state.assigned.push(text);
   for (const command of inner.commands) run(command, state, deeper);
   for (const script of inner.scripts) {
     if (script.dynamic) state.doubts.push("builds a script when it runs");
-    state.work += script.text.length * 4;
-    visit(parse(script.text), state, { ...deeper, input: {} });
+    state.work += script.text.length;
+    visit(parse(script.text), state, { ...deeper, input: undefined });
     state.cwd = cwd;
   }
+}
+
+/** Rating an argument costs this much, since each guess is tried as a path, from the current folder too. */
+function weigh({ text, guesses = [] }: Arg, cwd = ""): number {
+  return [text, ...guesses].reduce((sum, each) => sum + STEP_COST + each.length + cwd.length, 0);
+}
+
+/** Bash runs a substitution inside an array subscript even when it was quoted, once arithmetic meets it. */
+function checkSubscripts(args: Arg[], state: State): void {
+  if (args.some(({ text }) => /\w\[[^[\]]*(\$\(|`)/.test(text)))
+    state.doubts.push("hides a command in an array subscript");
 }
 
 function enter(cwd: string | undefined, target: string): string | undefined {
@@ -179,37 +208,39 @@ function wordsOf({ name, args }: Command, state: State): Arg[] {
   return (name ? [name, ...args] : []).flatMap((word) => argsOf(word, state.variables));
 }
 
-function assign(name: string, args: Arg[], state: State, bound = false): void {
-  const known = state.variables.get(name);
+function assign(name: string, args: Arg[], state: State): void {
+  const variable = state.variables.get(name) ?? { values: [], loose: false };
   const values = args.flatMap((arg) => arg.guesses ?? [arg.text]).filter((text) => text.length <= MAX_PATH);
-  state.assigned.push(name);
-  state.variables.set(name, {
-    values: [...(known?.values ?? []), ...values].slice(-MAX_GUESSES),
-    loose: known?.loose === true || args.some(({ loose, text }) => loose !== undefined || /(^|\s)-/.test(text)),
-    bound: bound || known?.bound,
-  });
+  state.assigned.push(`${name}=${args.map(({ text }) => text).join(" ")}`);
+  variable.values = [...variable.values, ...values].slice(-MAX_GUESSES);
+  variable.loose ||= args.some(({ loose, text }) => loose !== undefined || /(^|\s)-/.test(text));
+  state.variables.set(name, variable);
+  checkSubscripts(args, state);
+  state.work += values.join().length;
 }
 
-function open(redirect: Redirection, state: State, cwd: string | undefined, by?: Command): void {
+function open(redirect: Redirection, state: State, cwd: string | undefined, by?: FileUse["by"]): void {
   if (redirect.type !== "Redirect" || !redirect.target) return;
   const { operator, target } = redirect;
   if (operator.endsWith("&") && /^(\d+-?|-)$/.test(target.value)) return;
   if (target.parts?.length === 1 && target.parts[0]?.type === "ProcessSubstitution") return;
-  for (const path of argsOf(target, state.variables)) state.files.push({ path, operator, by, cwd });
+  for (const path of argsOf(target, state.variables)) {
+    state.work += weigh(path, cwd);
+    state.files.push({ path, operator, by, cwd });
+  }
 }
 
-function inputOf(command: Command, state: State): Input | undefined {
+function inputOf(command: Command, state: State): Arg | undefined {
   const redirect = command.redirects.findLast(({ operator }) => operator.startsWith("<"));
-  if (redirect?.type === "HereDoc") return { text: { text: redirect.body.text } };
-  if (redirect?.type === "HereString" && redirect.target) return { text: argOf(redirect.target, state.variables) };
-  return redirect && {};
+  if (redirect?.type === "HereDoc") return { text: redirect.body.text };
+  return redirect?.type === "HereString" && redirect.target ? argOf(redirect.target, state.variables) : undefined;
 }
 
-/** What the command at `position` of a pipeline gets from the one at its head. */
-function outputOf(head: SyntaxNode | undefined, position: number, state: State): Input {
-  if (head?.type !== "Command") return {};
-  const program = head.name?.value ?? "";
-  if (position > 1 || !listed("echo printf", program)) return { names: listed(`${NAME_SOURCES} grep`, program) };
-  const printed = wordsOf(head, state).filter(({ text }, at) => at > 0 && !/^-[neE]+$/.test(text));
-  return { text: { text: printed.map(({ text }) => text).join(" ") } };
+function outputOf(node: SyntaxNode | undefined, state: State): Arg | undefined {
+  if (node?.type !== "Command") return undefined;
+  const words = wordsOf(node, state);
+  const [name, ...args] = words.slice(words[0]?.text === "sudo" ? 1 : 0);
+  if (name?.text === "find") return { text: foundBy(args).join(" ") };
+  if (!listed("echo printf", name?.text ?? "")) return undefined;
+  return { text: args.flatMap(({ text }) => (/^-[neE]+$/.test(text) ? [] : [text])).join(" ") };
 }

@@ -1,7 +1,7 @@
 import { SHELLS, WRAPPERS } from "../programs/wrappers.ts";
 import { indexed, listed } from "../table.ts";
 import { has, readOptions, valuesOf } from "./options.ts";
-import type { Arg } from "./word.ts";
+import { type Arg, MAX_GUESSES } from "./word.ts";
 
 /** What a program was told to run. */
 export interface Unwrapped {
@@ -14,22 +14,15 @@ export interface Unwrapped {
   visible: boolean;
 }
 
-/** What is known of a command's standard input. */
-export interface Input {
-  text?: Arg;
-  /** It is a list of names, such as `find` prints. */
-  names?: boolean;
-}
-
 export const wrapperNamed = indexed(WRAPPERS);
-export const FIND_ACTIONS = "-exec -execdir -ok -okdir";
+const FIND_ACTIONS = "-exec -execdir -ok -okdir";
 const CONTAINER_EXEC = "-e -u -w -c -n --env --env-file --user --workdir --container --namespace --context --index";
 
-/** Undefined when the program runs no command that can be read here. */
-export function unwrap(program: string, args: Arg[], input: Input): Unwrapped | undefined {
-  if (listed(SHELLS, program)) return unwrapShell(args, input);
+/** Undefined when the program runs no command that can be read here. `input` is its standard input, if known. */
+export function unwrap(program: string, args: Arg[], input?: Arg): Unwrapped | undefined {
+  if (listed(SHELLS, program)) return unwrapShell(program, args, input);
   if (program === "find") return unwrapFind(args);
-  if (listed("docker podman nerdctl docker-compose kubectl oc", program)) return unwrapContainer(args);
+  if (listed("docker podman nerdctl docker-compose kubectl oc ip", program)) return unwrapContainer(args);
   if (program === "trap" && args[0] && args.length > 1) return found(args, { scripts: [args[0]], visible: true });
 
   const wrapper = wrapperNamed(program);
@@ -50,11 +43,11 @@ export function unwrap(program: string, args: Arg[], input: Input): Unwrapped | 
     return found(own, { scripts: [{ text, dynamic: command.some((arg) => arg.dynamic) }], visible });
   }
   if (program === "xargs") {
-    const loose = input.names && !has(parsed, "-a --arg-file") ? undefined : "words";
+    const name = { loose: "words", guesses: input?.text.split(/\s+/, MAX_GUESSES).filter(Boolean) } as const;
     const replace = "-I -J -i --replace";
     command = has(parsed, replace)
-      ? fill(command, valuesOf(parsed, replace)[0]?.text ?? "{}", { loose, guesses: input.text?.text.split(/\s+/) })
-      : [...command, { text: "", dynamic: true, loose, guesses: input.text?.text.split(/\s+/) }];
+      ? fill(command, valuesOf(parsed, replace)[0]?.text ?? "{}", name)
+      : [...command, { text: "", dynamic: true, ...name }];
   }
   return found(own, { commands: [command], scripts, assignments: operands.slice(0, start), visible });
 }
@@ -72,15 +65,16 @@ function fill(command: Arg[], marker: string, name: Pick<Arg, "loose" | "guesses
   });
 }
 
-function unwrapShell(args: Arg[], input: Input): Unwrapped | undefined {
+function unwrapShell(program: string, args: Arg[], input?: Arg): Unwrapped | undefined {
   const parsed = readOptions(args, { values: "-o -O --rcfile --init-file" }, 0);
   const [first] = parsed.operands;
   const fromInput = first === undefined || first.text === "-" || has(parsed, "-s");
-  const script = has(parsed, "-c") ? first : fromInput ? input.text : undefined;
+  const script = has(parsed, "-c") ? first : fromInput ? input : undefined;
   if (!script) return undefined;
   return found(args.slice(0, args.length - parsed.operands.length), {
     scripts: [script],
-    visible: !has(parsed, "-c"),
+    // The others have syntax of their own, which may be misread here.
+    visible: !has(parsed, "-c") || !listed("sh bash dash ash", program),
   });
 }
 
@@ -98,9 +92,14 @@ function unwrapFind(args: Arg[]): Unwrapped | undefined {
     else command.push(arg);
   }
   if (commands.length === 0) return undefined;
-  const { roots, filtered } = findScope(own);
-  const guesses = roots.map(({ text }) => (filtered ? `${text}/{}` : `${text}/*`));
+  const guesses = foundBy(own);
   return found(own, { commands: commands.map((each) => fill(each, "{}", { guesses })), visible: true });
+}
+
+/** Stand-ins for the paths that `find` gives. */
+export function foundBy(args: Arg[]): string[] {
+  const { roots, filtered } = findScope(args);
+  return roots.slice(0, MAX_GUESSES).map(({ text }) => (filtered ? `${text}/{}` : `${text}/*`));
 }
 
 /** Where `find` looks, and whether any test narrows what it finds there. */

@@ -29,7 +29,7 @@ export const MAX_GUESSES = 16;
 export const MAX_PATH = 4096;
 const PLAIN_VARIABLES = "HOME PWD OLDPWD USER LOGNAME UID EUID HOSTNAME SHELL TMPDIR PPID RANDOM $ ! ? #";
 /** Programs that print names and numbers, never options. */
-export const NAME_SOURCES = `pwd pgrep pidof date hostname uname id whoami which readlink realpath dirname mktemp nproc
+const NAME_SOURCES = `pwd pgrep pidof date hostname uname id whoami which readlink realpath dirname mktemp nproc
   seq find ls locate ps lsof docker podman kubectl systemctl`;
 
 /** The arguments that a word becomes: several for `{a,b}`, else one. */
