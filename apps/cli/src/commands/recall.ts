@@ -3,8 +3,7 @@ import * as z from "zod";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
 import { answerLines } from "../program/requests.ts";
-import { fields } from "../terminal/fields.ts";
-import { bold, cyan, dim, green, indented, joined, lines, red, type Text } from "../terminal/text.ts";
+import { cyan, dim, green, indented, joined, lines, red, type Text } from "../terminal/text.ts";
 
 const optional = z
   .string()
@@ -36,16 +35,15 @@ export async function recall(
 
 function itemDetail({ id, kind, text, commands, avoid, successes, failures, score, why }: RecallItem): Text {
   const evidence = kind === "lesson" || kind === "skill" ? `${successes} worked, ${failures} failed · ` : "";
+  const style = (line: string): Text => {
+    const [, label, rest = ""] = /^(\s+[^:：]{1,20}[:：] ?)(.*)$/s.exec(line) ?? [];
+    if (label === undefined) return line;
+    if (commands.includes(rest)) return [dim(label), green(rest)];
+    return [dim(label), avoid.some((command) => rest.startsWith(command)) ? red(rest) : rest];
+  };
   return lines(
     [cyan(id), dim(`  ${evidence}score ${score.toFixed(2)}`)],
-    indented("  ", text, bold),
-    fields(
-      [
-        ["do", commands, green],
-        ["avoid", avoid, red],
-        ["why", why.join("; "), dim],
-      ],
-      "  ",
-    ),
+    indented("  ", text, style),
+    indented("    ", `Why: ${why.join("; ")}`, dim),
   );
 }

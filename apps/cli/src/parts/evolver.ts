@@ -1,5 +1,5 @@
 import { type Embedder, isEvolverError, type Llm } from "@evolver/core";
-import { createEvolver, type Evolver, type EvolverOptions } from "@evolver/learn";
+import { createEvolver, type Evolver, type EvolverOptions, fullStages, lightStages } from "@evolver/learn";
 import type { Context } from "../program/context.ts";
 import { createClassifier } from "./classifier.ts";
 import { createEmbedder, embedderOrKeywords } from "./embedder.ts";
@@ -20,15 +20,19 @@ export async function evolverOptions(
   given: Partial<EvolverOptions> = {},
 ): Promise<EvolverOptions> {
   const { settings, out } = context;
+  const { scope, stages, rank, limits, dailyTokens, keepEpisodesDays } = settings;
   const embedder = given.embedder ?? (await embedderFor(context, purpose));
   return {
     store: await openStore(context),
-    scope: settings.scope,
+    scope,
     llm: given.llm ?? (purpose === "learn" ? await modelOrRules(context) : undefined),
     embedder,
     classifier: purpose === "read" ? undefined : await createClassifier(context, async () => embedder),
-    stages: settings.stages,
-    rank: settings.rank,
+    stages: stages === "full" ? fullStages : stages === "light" ? lightStages : stages,
+    rank,
+    limits,
+    dailyTokens,
+    keepEpisodesDays,
     redact: redactorFor(settings),
     background: purpose === "learn",
     onEvent(event) {

@@ -18,8 +18,8 @@ export function terminalPrompts(out: Output): SshPrompts {
   }
   return {
     hostKey({ message, signal }) {
-      out.note(message);
-      return confirm("Trust this key?", signal);
+      out.settle();
+      return confirm(message, signal);
     },
     password: askFor,
     passphrase: askFor,

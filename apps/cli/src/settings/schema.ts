@@ -1,6 +1,6 @@
 import type { Taxonomy } from "@evolver/classifier";
 import type { Classifier, Embedder, Llm, Plugin, Store, Tool } from "@evolver/core";
-import type { EvolverOptions } from "@evolver/learn";
+import type { EvolverOptions, Stage } from "@evolver/learn";
 import type { RiskRules } from "@evolver/shell";
 import * as z from "zod";
 import { MODES } from "../program/flags.ts";
@@ -23,7 +23,7 @@ const whole = (least: number, most: number): z.ZodType<number> => {
   return z.coerce.number(error).int(error).min(least, error).max(most, error);
 };
 const SHARE = "give a share from 0 to 1, such as 0.1";
-const secrets = { password: text, passphrase: text, sudoPassword: text };
+const some = whole(0, 1e6);
 
 /** Settings that a word can give: each has an environment variable, and most have a flag. */
 const plain = {
@@ -52,6 +52,13 @@ const plain = {
   holdout: z.coerce.number(SHARE).min(0, SHARE).max(1, SHARE),
   recordOnly: z.union([z.boolean(), z.stringbool()], "use true or false"),
   auditFile: text,
+  stages: z.custom<"full" | "light" | readonly Stage[]>(
+    (value) =>
+      Array.isArray(value) ? value.every((stage) => hasMethods(stage, ["run"])) : value === "full" || value === "light",
+    "use full, light, or a list of objects with name and run",
+  ),
+  dailyTokens: whole(0, 1e12),
+  keepEpisodesDays: whole(1, 1e6),
 };
 
 const listOf = <T>(methods: string[], what: string): z.ZodType<T[]> =>
@@ -63,11 +70,14 @@ const listOf = <T>(methods: string[], what: string): z.ZodType<T[]> =>
 export const settingsSchema = z
   .object({
     ...plain,
-    hosts: z.record(text, z.strictObject({ ...secrets, encoding: text }).partial()),
-    /** Checked by the packages that read them, as are `taxonomy` and `stages`. */
+    hosts: z.record(
+      text,
+      z.strictObject({ password: text, passphrase: text, sudoPassword: text, encoding: text }).partial(),
+    ),
+    /** Checked by the package that reads it, as is `taxonomy`. */
     rules: z.custom<RiskRules>(),
     taxonomy: z.custom<Taxonomy>(),
-    stages: z.custom<EvolverOptions["stages"]>(),
+    limits: z.strictObject({ lessons: some, facts: some, skills: some, preferences: some, tokens: some }).partial(),
     rank: z.custom<EvolverOptions["rank"]>((value) => typeof value === "function", "give a function"),
     tools: listOf<Tool>(["parse", "run"], "a tool has a name, parse and run"),
     plugins: listOf<Plugin>([], "a plugin has a name"),
