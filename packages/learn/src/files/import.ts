@@ -1,26 +1,18 @@
 import { basename, dirname, sep } from "node:path";
-import { type EpisodeInput, isEvolverError } from "@evolver/core";
+import type { EpisodeInput } from "@evolver/core";
 import type * as z from "zod";
 import type { Evolver } from "../api/evolver.ts";
 import { Additions } from "./additions.ts";
 import { aiopsSchema, type Converted } from "./aiops.ts";
 import { learnInputs } from "./episodes.ts";
-import { readJson } from "./json.ts";
+import { importExport } from "./import-export.ts";
+import { type Job, reporting, valuesOf } from "./job.ts";
 import { readPage } from "./markdown/front-matter.ts";
 import { formatOf, importRecord, importSoul } from "./markdown/import.ts";
 import { type Fault, FileError, faultOf, stopIfAborted } from "./problem.ts";
-import { bytesOf, type Input, inputsOf, JSON_FILES, peek, textOf } from "./sources.ts";
+import { type Input, inputsOf, JSON_FILES, peek, textOf } from "./sources.ts";
 import type { ImportOptions, PathReport, Source } from "./types.ts";
 import { replaceFile } from "./write.ts";
-
-interface Job {
-  evolver: Evolver;
-  additions: Additions;
-  signal?: AbortSignal;
-  report: PathReport;
-  /** Of the file in hand. */
-  fail(fault: Fault): void;
-}
 
 const NOTHING = "is no export, episode file, mirror, SKILL.md, Soul.md or aiops memory";
 
@@ -56,17 +48,6 @@ export async function importPath(evolver: Evolver, source: Source, options: Impo
 
 const isSkillFile = (file: string): boolean => basename(file).toLowerCase() === "skill.md";
 
-/** Turns what is wrong with the input into a problem. A fault of the store is thrown. */
-async function reporting(job: Job, line: number | undefined, work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (error instanceof FileError) return job.fail(error.fault);
-    if (!isEvolverError(error) || !["invalid_input", "limit_exceeded", "conflict"].includes(error.code)) throw error;
-    job.fail({ ...(line && { line }), message: error.message });
-  }
-}
-
 async function importInput(job: Job, unread: Input): Promise<void> {
   const { start, input } = await peek(unread, job.signal);
   const schema = aiopsSchema(input.file);
@@ -96,14 +77,6 @@ async function importMarkdown(job: Job, input: Input): Promise<void> {
   if (refreshed && input.size !== undefined) await replaceFile(input.file, refreshed).catch(() => {});
 }
 
-async function* valuesOf(job: Job, input: Input): AsyncGenerator<{ value: unknown; line: number }> {
-  for await (const item of readJson(bytesOf(input, job.signal))) {
-    stopIfAborted(job.signal);
-    if ("fault" in item) job.fail(item.fault);
-    else yield item;
-  }
-}
-
 async function importAiops(job: Job, input: Input, schema: z.ZodType<Converted>): Promise<void> {
   job.report.formats.push("aiops");
   const episodes: EpisodeInput[] = [];
@@ -122,15 +95,4 @@ async function importAiops(job: Job, input: Input, schema: z.ZodType<Converted>)
   }
   await flush();
   await job.evolver.drain({ signal: job.signal });
-}
-
-async function importExport(job: Job, input: Input): Promise<void> {
-  job.report.formats.push("export");
-  async function* lines(): AsyncGenerator<unknown> {
-    for await (const { value } of valuesOf(job, input)) yield value;
-  }
-  const { records, episodes, skipped } = await job.evolver.import(lines());
-  job.report.records += records;
-  job.report.episodes += episodes;
-  job.report.skipped += skipped;
 }

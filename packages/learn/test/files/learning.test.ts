@@ -90,18 +90,40 @@ describe("exports", () => {
     expect(await records(evolver, "lesson")).toMatchObject([{ evidence: { successes: 3 } }]);
   });
 
-  it("reports bad lines by number, and keeps those before and after them", async () => {
+  it("names a bad line, keeps the records, and loses no evidence once it is mended", async () => {
+    const { source, file } = await exported();
+    const lines = text(file).trim().split("\n");
+    for (let bad = 1; bad < lines.length; bad++) {
+      const evolver = newEvolver();
+      const { problems } = await load(
+        evolver,
+        streamOf(lines.with(bad, bad % 2 ? "{broken" : '{"type": "record"}').join("\n")),
+      );
+      expect(problems[0]).toContain(`:${bad + 1}: `);
+      expect(await records(evolver)).not.toHaveLength(0);
+      expect((await load(evolver, file)).problems).toEqual([]);
+      expect(await records(evolver, "lesson")).toMatchObject([{ evidence: { successes: 2 } }]);
+      expect(await evolver.evomap.all()).toEqual(await source.evomap.all());
+    }
+  });
+
+  it("goes on after a record that the memory refuses", async () => {
     const { file } = await exported();
-    const lines = text(file).split("\n");
-    writeFileSync(file, lines.toSpliced(2, 0, "{broken", '{"record": 1}').join("\n"));
+    const [header, ...rest] = text(file).trim().split("\n");
+    const refused = rest.find((line) => line.includes('"kind":"lesson"')).replace("rm /run/nginx.pid", "rm -rf /");
     const evolver = newEvolver();
-    const report = await load(evolver, file);
-    expect(report).toMatchObject({
-      episodes: 2,
-      problems: [expect.stringContaining(":3: "), expect.stringContaining(":4: ")],
-    });
+    expect((await load(evolver, streamOf([header, refused, ...rest].join("\n")))).problems[0]).toMatch(
+      /:2: .*forbidden/,
+    );
     expect(await records(evolver, "fact")).toHaveLength(1);
-    expect(await records(evolver, "lesson")).toMatchObject([{ evidence: { successes: 2 } }]);
+  });
+
+  it("says when it is cut off, and refuses one from a newer version", async () => {
+    const { file } = await exported();
+    edit(file, '{"type":"end"}', "");
+    expect((await load(newEvolver(), file)).problems).toEqual([expect.stringContaining("cut off")]);
+    edit(file, '"version":1', '"version":99');
+    await expect(load(newEvolver(), file)).rejects.toMatchObject({ code: "store_too_new" });
   });
 
   it("leaves the older file whole when the export fails", async () => {

@@ -4,7 +4,7 @@ import { formatProblem, importPath } from "../../src/files/index.ts";
 import { createEvolver } from "../../src/index.ts";
 
 export function newEvolver() {
-  const evolver = createEvolver();
+  const evolver = createEvolver({ now: () => Date.UTC(2026, 5) });
   onTestFinished(() => evolver.close());
   return evolver;
 }

@@ -30,7 +30,7 @@ export const ARGUMENT = String.raw`(?:(?:${QUOTED}|\\[^"\n]|[^\s'"\x60;&|<>()\\]
 
 /** A value without quotes. It ends before the next `name=` of a query string, an option list or a connection string. */
 export const BARE = String.raw`(?:(?![,;&?][\w.-]{1,40}=|;\w{1,20} \w{1,20}=|/\w{0,40}(?:password|PASSWORD)=|&&|\|\||\\[nr"])
-  (?:[^\s'"\x60\u3000-\u303f\uff00-\uffef]|['"](?=\w))){1,4096}[\w+/=-]*`;
+  (?:[^\s'"\x60\u3000-\u303f\uff00-\uffef]|['"](?=\w))){1,4096}(?:(?!/)[\w+/=-]+)?`;
 
 /** A value inside a sentence, in English or Chinese. */
 export const SPOKEN = String.raw`(?:${QUOTED}|\x60[^\x60\n]{1,256}\x60|[“「‘][^”」’\n]{1,256}[”」’]|[!-~]+)`;

@@ -36,6 +36,7 @@ curl -s -u bob:§ https://api.test
 curl --user "bob:§" https://api.test
 redis-cli -h cache -a § ping
 requirepass §
+sed -i 's/^password=.*/password=§' app.ini
 AUTH §
 log in as admin/§
 user admin pass §

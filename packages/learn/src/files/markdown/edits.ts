@@ -14,7 +14,12 @@ export interface Sheet {
 /** Blind to the space at the ends of lines, which editors trim unasked. */
 function fingerprint(value: unknown): string {
   const trimmed = (_: string, part: unknown): unknown =>
-    typeof part === "string" ? part.split("\n").map((line) => line.trimEnd()) : part;
+    typeof part === "string"
+      ? part
+          .split("\n")
+          .map((line) => line.trimEnd())
+          .join("\n")
+      : part;
   return createHash("sha256")
     .update(JSON.stringify(value ?? null, trimmed))
     .digest("hex")

@@ -12,13 +12,17 @@ import { readSections, renderSections } from "./sections.ts";
 /** Parts a person's instructions, which are kept whole, from the sections that are a skill's fields. */
 const DIVIDER = "<!-- evolver: sections -->";
 
-const skillName = z
-  .string()
-  .max(64, "is longer than 64 characters")
-  .regex(/^[a-z0-9]+(?:-[a-z0-9]+)*$/, "may hold only lower-case letters, digits and single hyphens between them");
+/** The specification's validator takes letters of any script. Not every agent does, so only ASCII names are written. */
+const PORTABLE_NAME = /^(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*$/;
 
 const required = z.object({
-  name: skillName,
+  name: z
+    .string()
+    .max(64, "is longer than 64 characters")
+    .regex(
+      /^[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$/u,
+      "may hold only lower-case letters, digits and single hyphens between them",
+    ),
   description: z.string().trim().min(1, "is empty").max(1024, "is longer than 1,024 characters"),
 });
 
@@ -31,7 +35,7 @@ const OPTIONAL = new Map([
 
 /** The name of a skill's folder. */
 export function folderOf({ name, id }: Skill): string {
-  return skillName.safeParse(name).success ? name : id;
+  return PORTABLE_NAME.test(name) ? name : id;
 }
 
 /** A `SKILL.md` that meets the Agent Skills specification. Fields that it does not know go under `metadata`. */
