@@ -1,7 +1,7 @@
 import type { SearchQuery, SearchResult } from "@evolver/core";
 import { best } from "./best.ts";
 import type { Sql } from "./client.ts";
-import { findFolder, LENGTHS, tokenOf } from "./term-index.ts";
+import { countsOf, findFolder, LENGTHS, tokenOf } from "./term-index.ts";
 
 const K1 = 1.2;
 const B = 0.9;
@@ -24,10 +24,12 @@ export function searchTerms(sql: Sql, query: SearchQuery): Omit<SearchResult, "d
   const meanLength = folder.terms / folder.docs;
   const damping = (length: number): number => 1 + K1 * (1 - B + (B * length) / meanLength);
 
-  const terms = [...new Set(query.terms)].map((term) => {
-    const token = tokenOf(folder, term);
-    const docs = sql.get<{ doc: number }>("SELECT doc FROM evolver_term_counts WHERE term = ?", token)?.doc ?? 0;
-    return { term, token, docs, weight: Math.log(1 + (folder.docs - docs + 0.5) / (docs + 0.5)) };
+  const frequencies = countsOf(
+    sql,
+    query.terms.map((term) => tokenOf(folder, term)),
+  );
+  const terms = [...new Map(query.terms.map((term, i) => [term, frequencies[i] ?? 0]))].map(([term, docs]) => {
+    return { term, docs, weight: Math.log(1 + (folder.docs - docs + 0.5) / (docs + 0.5)) };
   });
   const unread = terms.filter(({ docs }) => docs > 0).sort((a, b) => a.docs - b.docs);
   const negligible = UNREAD_WEIGHT * weightOf(unread);
@@ -37,7 +39,7 @@ export function searchTerms(sql: Sql, query: SearchQuery): Omit<SearchResult, "d
     postings += next.docs;
     const enough = matches.rows.length >= SHORTLIST * query.limit && weightOf(unread) <= negligible;
     if (enough && postings > CHEAP_POSTINGS) break;
-    matches = merge(matches, rowsWith(sql, next.token), next.weight);
+    matches = merge(matches, rowsWith(sql, tokenOf(folder, next.term)), next.weight);
     unread.shift();
   }
 
@@ -55,8 +57,6 @@ export function searchTerms(sql: Sql, query: SearchQuery): Omit<SearchResult, "d
     });
     chosen = best(exact, query.limit).map((i) => shortlist[i] as number);
   }
-  const counts = new Map(terms.map(({ term, docs }) => [term, docs]));
-  const frequencies = query.terms.map((term) => counts.get(term) ?? 0);
   return { ids: chosen.map(idAt), total: folder.docs, meanLength, frequencies };
 }
 

@@ -18,7 +18,7 @@ const SCHEMA = `
     id INTEGER PRIMARY KEY, folder TEXT NOT NULL UNIQUE, docs INTEGER NOT NULL, terms INTEGER NOT NULL
   );
   CREATE VIRTUAL TABLE evolver_terms USING fts5 (tokens, content='', columnsize=0, detail=none, tokenize=ascii);
-  CREATE VIRTUAL TABLE evolver_term_counts USING fts5vocab (evolver_terms, row);
+  CREATE TABLE evolver_term_counts (token TEXT PRIMARY KEY, docs INTEGER NOT NULL) WITHOUT ROWID;
 
   CREATE TABLE evolver_vectors (
     id INTEGER PRIMARY KEY AUTOINCREMENT, doc INTEGER NOT NULL UNIQUE,

@@ -33,13 +33,15 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
   }
   // FTS5 starts a new segment whenever row ids go down, so removals and additions each go in rising order.
   const ordered = changes.toSorted((a, b) => a.id - b.id);
+  const counts = new Map<string, number>();
   const post = (statement: string, side: "before" | "after", sign: number): void => {
     for (const change of ordered) {
       const terms = change[side];
       if (terms.length === 0) continue;
       const folder = folders.get(change.folder) as Folder;
-      const tokens = terms.map((term) => tokenOf(folder, term)).join(" ");
-      sql.run(statement, change.id * LENGTHS + Math.min(terms.length, LENGTHS - 1), tokens);
+      const tokens = terms.map((term) => tokenOf(folder, term));
+      for (const token of new Set(tokens)) counts.set(token, (counts.get(token) ?? 0) + sign);
+      sql.run(statement, change.id * LENGTHS + Math.min(terms.length, LENGTHS - 1), tokens.join(" "));
       folder.docs += sign;
       folder.terms += sign * terms.length;
     }
@@ -50,9 +52,31 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
     -1,
   );
   post("INSERT INTO evolver_terms (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)", "after", 1);
+  addCounts(
+    sql,
+    [...counts].filter(([, change]) => change !== 0),
+  );
   for (const { id, docs, terms } of folders.values()) {
     if (docs === 0) sql.run("DELETE FROM evolver_folders WHERE id = ?", id);
     else sql.run("UPDATE evolver_folders SET docs = ?, terms = ? WHERE id = ?", docs, terms, id);
+  }
+}
+
+/** How many docs have each token. */
+export function countsOf(sql: Sql, tokens: string[]): number[] {
+  const query = `SELECT json_group_array(ifnull(c.docs, 0)) AS json
+    FROM json_each(?) j LEFT JOIN evolver_term_counts c ON c.token = j.value`;
+  return JSON.parse(sql.get<{ json: string }>(query, JSON.stringify(tokens))?.json ?? "[]");
+}
+
+/** FTS5 can count a term's docs only by reading its whole posting list. */
+function addCounts(sql: Sql, changes: [token: string, change: number][]): void {
+  if (changes.length === 0) return;
+  const add = `INSERT INTO evolver_term_counts SELECT key, value FROM json_each(?) WHERE true
+    ON CONFLICT (token) DO UPDATE SET docs = docs + excluded.docs`;
+  sql.run(add, JSON.stringify(Object.fromEntries(changes)));
+  for (const [token, change] of changes) {
+    if (change < 0) sql.run("DELETE FROM evolver_term_counts WHERE token = ? AND docs = 0", token);
   }
 }
 

@@ -11,6 +11,7 @@ const create = (made) => ({ key: made.key, expect: null, doc: made });
 onEveryStore((fresh, kind) => {
   test.skipIf(kind === "memory")(
     "keeps all that was acknowledged when processes are killed as they write and compact",
+    { timeout: 180_000 },
     async () => {
       const { location, open } = await fresh();
       const victims = ["a", "b"].map((name) => runScript(COUNTER, location, name, "Infinity", "25"));

@@ -1,0 +1,44 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { wholeNumber } from "../gym/commands.ts";
+import { CONTESTANTS, type Name } from "./contestants/names.ts";
+
+const list =
+  <T>(parse: (item: string) => T) =>
+  (text: string): T[] =>
+    text.split(",").map((item) => parse(item.trim()));
+
+function contestant(name: string): Name {
+  if (Object.hasOwn(CONTESTANTS, name)) return name as Name;
+  throw new InvalidArgumentError(`Choose from ${Object.keys(CONTESTANTS).join(", ")}.`);
+}
+
+export function addSpeed(program: Command): void {
+  const speed = program.command("speed").description("recall and learning speed, beside other memory libraries");
+  const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "evolver", "speed");
+  const command = (name: string, description: string): Command =>
+    speed
+      .command(name, { isDefault: name === "race" })
+      .description(description)
+      .requiredOption("--data <folder>", "holds nl2bash/episodes.jsonl and nl2bash/queries.jsonl")
+      .option("--json", "end with one line of JSON");
+
+  command("race", "the same texts and vectors in every contestant, which take turns")
+    .option("--sizes <list>", "how many memories to measure at", list(wholeNumber(100, 1e6)), [10_000, 100_000])
+    .option("--with <list>", Object.keys(CONTESTANTS).join(", "), list(contestant), [
+      "sqlite",
+      "mem0",
+      "langgraph",
+      "mastra",
+    ])
+    .option("--queries <n>", "how many to time at each size", wholeNumber(1, 1e4), 200)
+    .option("--cache <folder>", "keeps the peers and the embeddings between runs", cache)
+    .action(async (options) => (await import("./race.ts")).race(options));
+  command("workers", "how fast a backlog in Postgres is learned")
+    .option("--workers <list>", "how many processes", list(wholeNumber(1, 64)), [1, 2, 4])
+    .option("--episodes <n>", "the size of the backlog", wholeNumber(1, 1e6), 3000)
+    .option("--model-ms <n>", "a wait in each episode, as a model call would add", wholeNumber(0, 20_000), 0)
+    .action(async (options) => (await import("./workers.ts")).workers(options));
+  speed.command("serve", { hidden: true }).action(async () => (await import("./serve.ts")).serve());
+}

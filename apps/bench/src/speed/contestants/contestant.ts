@@ -1,0 +1,26 @@
+import type { Task } from "../corpus.ts";
+import type { Name } from "./names.ts";
+
+export interface Setting {
+  name: Name;
+  /** A folder of its own, or a Postgres URL. */
+  place: string;
+  /** Where the peers are installed. */
+  peers: string;
+}
+
+/** Looks up a vector that was computed beforehand, so that embedding takes no time. */
+export type Embed = (text: string) => Float32Array;
+
+export interface Contestant {
+  /** Resolves when the tasks can be found. */
+  add(tasks: Task[]): Promise<void>;
+  /** Returns how many memories it offers, of at most `TOP`. */
+  search(query: string): Promise<number>;
+  /** How many records it holds, and what share of an exact scan's ten nearest its vector search finds. */
+  audit?(queries: string[]): Promise<{ records: number; topTen: number }>;
+  close?(): Promise<void>;
+}
+
+export const TOP = 5;
+export const SQLITE_FILE = "memory.db";

@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import type { EpisodeInput, SearchQuery, Store } from "@evolver/core";
+import { createEvolver } from "@evolver/learn";
+import { jsonlStore } from "@evolver/memory";
+import { postgresStore } from "@evolver/store-postgres";
+import { sqliteStore } from "@evolver/store-sqlite";
+import type { Task } from "../corpus.ts";
+import { type Contestant, type Embed, type Setting, SQLITE_FILE } from "./contestant.ts";
+
+export function episodeOf({ text, command }: Task): EpisodeInput {
+  return {
+    query: text,
+    steps: [{ tool: "ssh_execute", input: { command }, output: "", exitCode: 0 }],
+    outcome: { status: "success", source: "verifier" },
+  };
+}
+
+export function openEvolver(setting: Setting, embed: Embed): Contestant {
+  const store = storeOf(setting);
+  let lastSearch: SearchQuery | undefined;
+  const evolver = createEvolver({
+    store: {
+      ...store,
+      search(query) {
+        if (query.vector) lastSearch = query;
+        return store.search(query);
+      },
+    },
+    embedder: { space: "bench", embed: async (texts) => texts.map(embed) },
+  });
+  return {
+    async add(tasks) {
+      await evolver.recordAll(tasks.map(episodeOf));
+      await evolver.drain();
+    },
+    search: async (query) => (await evolver.recall({ query })).items.length,
+    async audit(queries) {
+      if (!lastSearch) throw new Error("Recall never searched by vector.");
+      return audit(store, lastSearch, queries.map(embed));
+    },
+    async close() {
+      await evolver.close();
+      await store.close();
+    },
+  };
+}
+
+function storeOf({ name, place }: Setting): Required<Store> {
+  if (name === "sqlite") return sqliteStore(join(place, SQLITE_FILE));
+  if (name === "jsonl") return jsonlStore(place);
+  return postgresStore(place, { pgvector: name === "postgres" });
+}
+
+/** Asks the store as recall does, but with no terms, so that keywords cannot make up for a missed neighbour. */
+async function audit(
+  store: Required<Store>,
+  { folder, limit }: SearchQuery,
+  queries: Float32Array[],
+): Promise<{ records: number; topTen: number }> {
+  const nearest = queries.map((): { key: string; score: number }[] => []);
+  let records = 0;
+  for (let after: string | undefined; ; ) {
+    const docs = await store.list({ prefix: folder, after, limit: 1000 });
+    if (docs.length === 0) break;
+    after = docs.at(-1)?.key;
+    records += docs.length;
+    for (const [i, query] of queries.entries()) {
+      const scored = docs.flatMap(({ key, vector }) => (vector ? [{ key, score: dot(vector.values, query) }] : []));
+      nearest[i] = [...(nearest[i] ?? []), ...scored].sort((a, b) => b.score - a.score).slice(0, 10);
+    }
+  }
+  let found = 0;
+  for (const [i, values] of queries.entries()) {
+    const { docs } = await store.search({ folder, terms: [], vector: { space: "bench", values }, limit });
+    found += nearest[i]?.filter(({ key }) => docs.some((doc) => doc.key === key)).length ?? 0;
+  }
+  return { records, topTen: found / (10 * queries.length) };
+}
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] as number) * (b[i] as number);
+  return sum;
+}

@@ -1,0 +1,23 @@
+export type Name = "sqlite" | "jsonl" | "postgres" | "postgres-plain" | "mem0" | "langgraph" | "mastra";
+
+interface Traits {
+  label: string;
+  peer?: true;
+  /** Whether a new process finds what an earlier one stored. */
+  durable: boolean;
+  /** It sits out larger sizes. */
+  largest?: number;
+  /** Its store is filled once and cached, as filling it takes minutes. */
+  cached?: true;
+}
+
+export const CONTESTANTS: Record<Name, Traits> = {
+  sqlite: { label: "Evolver, SQLite", durable: true },
+  jsonl: { label: "Evolver, JSONL", durable: true },
+  postgres: { label: "Evolver, Postgres", durable: true },
+  "postgres-plain": { label: "Evolver, Postgres without pgvector", durable: true },
+  // At ten times the size, a search of mem0's takes seconds, and Mastra's index takes gigabytes.
+  mem0: { label: "mem0ai/oss", peer: true, durable: true, largest: 10_000 },
+  langgraph: { label: "LangGraph InMemoryStore", peer: true, durable: false },
+  mastra: { label: "Mastra LibSQLVector", peer: true, durable: true, largest: 10_000, cached: true },
+};

@@ -1,0 +1,86 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Child, startChild } from "./child.ts";
+import type { Setting } from "./contestants/contestant.ts";
+import { CONTESTANTS } from "./contestants/names.ts";
+import type { Task } from "./corpus.ts";
+import { peerEnvironment } from "./install.ts";
+import type { Reply } from "./serve.ts";
+
+export interface Samples {
+  batches: (Reply<void> & { tasks: number })[];
+  singles: Reply<void>[];
+  searches: Reply<number>[];
+}
+
+/** One contestant's process and what has been measured of it at the present size. */
+export class Runner {
+  readonly setting: Setting;
+  samples: Samples = { batches: [], singles: [], searches: [] };
+  readonly #vectors: Map<string, Float32Array>;
+  #child: Promise<Child> | undefined;
+  #filled = false;
+
+  constructor(setting: Setting, vectors: Map<string, Float32Array>) {
+    this.setting = { ...setting };
+    this.#vectors = vectors;
+  }
+
+  /** Whether it has a cached store for this size, and so needs no filling. */
+  get filled(): boolean {
+    return this.#filled;
+  }
+
+  /** A contestant that is cached has a store for each size. */
+  async useCache(folder: string): Promise<void> {
+    await this.end();
+    this.setting.place = folder;
+    this.#filled = existsSync(join(folder, "filled"));
+    if (!this.#filled) rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+  }
+
+  async addBatch(tasks: Task[]): Promise<void> {
+    this.samples.batches.push({ ...(await this.#add(tasks)), tasks: tasks.length });
+  }
+
+  async addOne(task: Task): Promise<void> {
+    this.samples.singles.push(await this.#add([task]));
+  }
+
+  /** What can be restarted is, so that its memory while it answers is not that left over from filling it. */
+  async finishFilling(): Promise<void> {
+    const { durable, cached } = CONTESTANTS[this.setting.name];
+    if (durable) await this.end();
+    if (cached) writeFileSync(join(this.setting.place, "filled"), "");
+  }
+
+  async search(query: string): Promise<void> {
+    this.samples.searches.push(await (await this.#open()).call("search", query, this.#vectorsOf([query])));
+  }
+
+  async audit(queries: string[]): Promise<{ records: number; topTen: number } | undefined> {
+    return (await (await this.#open()).call("audit", queries, this.#vectorsOf(queries))).value;
+  }
+
+  async end(): Promise<void> {
+    await (await this.#child)?.end();
+    this.#child = undefined;
+  }
+
+  async #add(tasks: Task[]): Promise<Reply<void>> {
+    return (await this.#open()).call("add", tasks, this.#vectorsOf(tasks.map(({ text }) => text)));
+  }
+
+  #open(): Promise<Child> {
+    this.#child ??= startChild(peerEnvironment(this.setting.peers)).then(async (child) => {
+      await child.call("open", this.setting);
+      return child;
+    });
+    return this.#child;
+  }
+
+  #vectorsOf(texts: string[]): Map<string, Float32Array> {
+    return new Map(texts.map((text) => [text, this.#vectors.get(text) as Float32Array]));
+  }
+}
