@@ -1,0 +1,140 @@
+import { episodeSchema, type Recall, type Receipt } from "@evolver/core";
+import type * as learn from "@evolver/learn";
+import { recordSchema } from "@evolver/memory";
+import * as z from "zod";
+import { creed, kind, recordPatch } from "./requests.ts";
+
+/** The compiler holds each schema to the library's type of the same thing. */
+type Of<T> = z.ZodType<T>;
+
+const text = z.string();
+const texts = z.array(text);
+const count = z.int().nonnegative();
+const time = z.iso.datetime();
+const counts = z.object({ successes: count, failures: count, unknown: count });
+
+export const done = z.object({ ok: z.literal(true) });
+export const listOf = <T>(item: Of<T>): Of<{ items: T[] }> => z.object({ items: z.array(item) });
+export const pageOf = <T>(item: Of<T>): Of<learn.Page<T>> => z.object({ items: z.array(item), next: text.optional() });
+export const failure = z.object({ error: z.object({ code: text, message: text }) }).meta({ id: "Failure" });
+
+export const outcome = z
+  .object({
+    status: z.enum(["success", "failure", "unknown"]),
+    source: z.enum(["user", "verifier", "heuristic", "model"]),
+    note: text.optional(),
+  })
+  .meta({ id: "Outcome" });
+export const usage = z.object({ inputTokens: count, outputTokens: count, cachedTokens: count.optional() });
+const change = z.enum(["created", "updated", "confirmed", "blamed", "proposed"]);
+export const learned = z.object({ summary: text, changes: z.array(z.object({ id: text, kind: text, change })), usage });
+export const receipt: Of<Receipt> = z.object({ id: text, duplicate: z.boolean() });
+
+export const recall: Of<Recall> = z.object({
+  items: z.array(
+    z.object({
+      id: text,
+      kind: kind.exclude(["host"]),
+      text,
+      commands: texts,
+      avoid: texts,
+      successes: count,
+      failures: count,
+      score: z.number(),
+      why: texts,
+    }),
+  ),
+  context: text,
+  arm: z.enum(["shown", "withheld"]).optional(),
+});
+
+const storedRecord = recordSchema.meta({ id: "Record" });
+export const record: Of<learn.RecordView> = storedRecord
+  .and(z.object({ title: text, confidence: z.number(), standing: z.enum(["active", "unproven", "avoid", "stale"]) }))
+  .meta({ id: "RecordView" });
+
+export const revision: Of<learn.Revision> = z.object({
+  version: count,
+  at: time,
+  by: z.enum(["learner", "person", "import"]),
+  record: storedRecord,
+});
+
+const proposed = z.object({ id: text, createdAt: time, reason: text });
+export const proposal: Of<learn.Proposal> = z
+  .union([
+    proposed.extend({ kind: z.literal("change"), recordId: text, before: recordPatch, patch: recordPatch }),
+    proposed.extend({ kind: z.enum(["principle", "anti-pattern"]), text, taskType: text.optional() }),
+  ])
+  .meta({ id: "Proposal" });
+
+export const episodeState = z.enum(["pending", "learned", "set-aside"]);
+export const episode = episodeSchema.meta({ id: "Episode" });
+export const episodeView: Of<learn.EpisodeView> = z
+  .object({
+    id: text,
+    at: time,
+    state: episodeState,
+    episode: episode.optional(),
+    outcome,
+    type: text.optional(),
+    learned: learned.optional(),
+    error: text.optional(),
+  })
+  .meta({ id: "EpisodeView" });
+
+const totals = counts
+  .extend({ runs: count, successRate: z.number().nullable(), steps: count, tokens: count, learningTokens: count })
+  .meta({ id: "Totals" });
+const interval = z.object({ value: z.number(), low: z.number(), high: z.number() });
+
+export const stats: Of<learn.Stats> = z
+  .object({
+    scope: text,
+    episodes: z.object({ learned: count, pending: count, setAside: count }),
+    records: z.record(kind, count),
+    proposals: count,
+    totals,
+    byType: z.record(text, totals),
+    byChannel: z.record(text, totals),
+    holdout: z.object({ shown: totals, withheld: totals, difference: interval.nullable(), needed: count }).optional(),
+    embeddings: z.object({ space: text, stale: count }).optional(),
+  })
+  .meta({ id: "Stats" });
+
+export const dashboard: Of<learn.Dashboard> = z.object({
+  stats,
+  series: z.array(totals.extend({ day: text, type: text, channel: text })),
+  jobs: z.array(
+    z.object({ name: text, lastRunAt: time, dueAt: time, dueAtRuns: count }).partial().required({ name: true }),
+  ),
+});
+
+const option = counts.extend({ action: text, confidence: z.number(), channels: z.record(text, counts), lastAt: time });
+export const decision: Of<learn.Decision> = z
+  .object({ situation: text, options: z.array(option), recommendation: option.optional() })
+  .meta({ id: "Decision" });
+
+export const toolRate: Of<learn.ToolRate> = z.object({
+  name: text,
+  kind: z.enum(["tool", "program"]),
+  successes: count,
+  failures: count,
+  successRate: z.number(),
+  lastAt: time,
+});
+
+export const pattern: Of<learn.Pattern> = z.object({
+  situation: text,
+  action: text,
+  channels: texts,
+  coverage: z.number(),
+});
+
+export const soulStats = z.object({ proficiency: z.array(toolRate), totals, byChannel: z.record(text, totals) });
+export const soul: Of<learn.Soul> = soulStats
+  .extend({ ...creed.shape, version: count, updatedAt: time.optional(), recentLessons: z.array(record) })
+  .meta({ id: "Soul" });
+
+export const reflection: Of<learn.Reflection> = z.object({ proposals: z.array(proposal), patterns: z.array(pattern) });
+export const importReport: Of<learn.ImportReport> = z.object({ records: count, episodes: count, skipped: count });

@@ -1,0 +1,87 @@
+import { EPISODE_LIMITS, outcomeSchema } from "@evolver/core";
+import * as z from "zod";
+
+const MAX_TASK = 100_000;
+
+export const name = z.string().trim().min(1).max(EPISODE_LIMITS.name);
+export const task = z.string().trim().min(1, "is empty").max(MAX_TASK);
+export const kind = z.enum(["lesson", "fact", "skill", "preference", "host"]);
+export const words = z.string().trim().min(1, "is empty").max(16_384);
+
+/** A number in a query string. */
+export const whole = (least: number, most: number) => z.coerce.number<number>().int().min(least).max(most).optional();
+export const paging = { after: z.string().optional(), limit: whole(1, 1_000) };
+
+const text = z.string().max(16_384);
+const texts = z.array(text).max(200);
+const avoid = z.array(z.strictObject({ command: text, reason: text })).max(200);
+const instructions = z.string().max(262_144);
+const procedure = { type: text, tasks: texts, errors: texts, commands: texts, checks: texts, avoid };
+
+export const recallRequest = z.strictObject({
+  query: task,
+  host: name.optional(),
+  channel: name.optional(),
+  error: z.string().optional().describe("A failed step's output. Only lessons that answered its error are returned."),
+  exclude: z.array(name).max(EPISODE_LIMITS.steps).optional().describe("Ids that were shown already."),
+  language: z.enum(["en", "zh"]).optional(),
+});
+
+export const feedbackRequest = z.strictObject({
+  ...outcomeSchema.shape,
+  source: outcomeSchema.shape.source.unwrap().optional().describe("`user` from an operate token, else `model`."),
+});
+
+export const newRecord = z.discriminatedUnion("kind", [
+  z
+    .strictObject({ subject: text, attribute: text, value: text, host: name })
+    .partial()
+    .extend({ kind: z.literal("fact"), text: words }),
+  z
+    .strictObject({ ...procedure, lookups: texts, note: text })
+    .partial()
+    .extend({ kind: z.literal("lesson"), tasks: texts.min(1) }),
+  z
+    .strictObject({ ...procedure, instructions })
+    .partial()
+    .extend({ kind: z.literal("skill"), name, description: words }),
+  z
+    .strictObject({ reason: text, tasks: texts, host: name })
+    .partial()
+    .extend({ kind: z.literal("preference"), command: words }),
+  z.strictObject({ kind: z.literal("host"), name }),
+]);
+
+export const recordPatch = z
+  .strictObject({
+    ...procedure,
+    lookups: texts,
+    note: text,
+    text,
+    value: text,
+    description: text,
+    instructions,
+    reason: text,
+  })
+  .partial();
+
+const principles = z.array(z.strictObject({ text, taskType: name.optional(), channel: name.optional() }));
+export const creed = z.strictObject({ identity: text, principles, antiPatterns: principles });
+
+export const runRequest = z.strictObject({
+  query: task,
+  host: name.optional().describe("By default, the token's first host."),
+  hosts: z.array(name).max(100).optional().describe("Further hosts that this run may reach."),
+  verify: words.optional().describe("A command whose exit code decides the outcome. It passes the risk gate."),
+});
+
+export const approvalAnswer = z.discriminatedUnion("decision", [
+  z.strictObject({ decision: z.enum(["once", "always"]) }),
+  z.strictObject({ decision: z.literal("edit"), input: z.record(z.string(), z.unknown()) }),
+  z.strictObject({ decision: z.literal("refuse"), reason: text.optional() }),
+]);
+
+export const rememberRequest = z.strictObject({
+  text: words.describe('One fact in a sentence, such as "the api port is 8080". A later value replaces it.'),
+  host: name.optional().describe("The host that it is true of, unless it is true everywhere."),
+});

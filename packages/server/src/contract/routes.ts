@@ -1,0 +1,200 @@
+import * as z from "zod";
+import { identity, type Role } from "./identity.ts";
+import * as reply from "./replies.ts";
+import * as ask from "./requests.ts";
+import { run, runEntry } from "./runs.ts";
+
+export interface Route {
+  /** The weakest role that may call it. */
+  role: Role;
+  summary: string;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  reply: z.ZodType;
+  /** That side is JSON lines, each of its schema, and is streamed. */
+  lines?: "body" | "reply";
+}
+
+const filters = { kind: ask.kind.optional(), type: ask.name.optional() };
+const line = z.record(z.string(), z.unknown());
+
+/** The whole HTTP API. Routing, access control, validation, OpenAPI and the client's types all come from here. */
+export const routes = {
+  "GET /api/whoami": { role: "read", summary: "What this token may do", reply: identity },
+
+  "POST /api/recall": {
+    role: "read",
+    summary: "What to put in the prompt for a task",
+    body: ask.recallRequest,
+    reply: reply.recall,
+  },
+  "POST /api/episodes": {
+    role: "record",
+    summary: "Record an episode; learning follows",
+    body: reply.episode,
+    reply: reply.receipt,
+  },
+  "GET /api/episodes": {
+    role: "read",
+    summary: "Recent episodes, newest first",
+    query: z.strictObject({ state: reply.episodeState.optional(), ...ask.paging }),
+    reply: reply.pageOf(reply.episodeView),
+  },
+  "POST /api/episodes/retry": {
+    role: "operate",
+    summary: "Queue what was set aside again",
+    reply: z.object({ queued: z.int() }),
+  },
+  "GET /api/episodes/:id": {
+    role: "read",
+    summary: "An episode, and what was learned from it",
+    reply: reply.episodeView,
+  },
+  "POST /api/episodes/:id/feedback": {
+    role: "record",
+    summary: "Correct an episode's outcome",
+    body: ask.feedbackRequest,
+    reply: z.object({ changed: z.boolean(), episode: reply.episodeView }),
+  },
+
+  "GET /api/memory": {
+    role: "read",
+    summary: "Records, most recently changed first",
+    query: z.strictObject({ ...filters, pinned: z.enum(["true", "false"]).optional(), ...ask.paging }),
+    reply: reply.pageOf(reply.record),
+  },
+  "GET /api/memory/search": {
+    role: "read",
+    summary: "Search records, best match first",
+    query: z.strictObject({ text: ask.words, ...filters, limit: ask.paging.limit }),
+    reply: reply.listOf(reply.record),
+  },
+  "POST /api/memory": {
+    role: "operate",
+    summary: "Add a record as a person",
+    body: ask.newRecord,
+    reply: reply.record,
+  },
+  "POST /api/remember": {
+    role: "record",
+    summary: "State a fact as a model",
+    body: ask.rememberRequest,
+    reply: reply.record,
+  },
+  "GET /api/memory/:id": { role: "read", summary: "A record with its evidence", reply: reply.record },
+  "PATCH /api/memory/:id": {
+    role: "operate",
+    summary: "Edit a record; with `version`, one that has moved on is a conflict",
+    body: z.strictObject({ patch: ask.recordPatch, version: z.int().optional() }),
+    reply: reply.record,
+  },
+  "DELETE /api/memory/:id": { role: "operate", summary: "Forget a record for good", reply: reply.done },
+  "POST /api/memory/:id/pin": {
+    role: "operate",
+    summary: "Pin or unpin a record",
+    body: z.strictObject({ pinned: z.boolean().optional() }),
+    reply: reply.record,
+  },
+  "GET /api/memory/:id/history": {
+    role: "read",
+    summary: "A record's versions, newest first",
+    reply: reply.listOf(reply.revision),
+  },
+  "POST /api/memory/:id/rollback": {
+    role: "operate",
+    summary: "Restore a version: by default the one before",
+    body: z.strictObject({ version: z.int().optional() }),
+    reply: reply.record,
+  },
+  "GET /api/proposals": {
+    role: "read",
+    summary: "What waits for a person's review",
+    reply: reply.listOf(reply.proposal),
+  },
+  "POST /api/proposals/:id/review": {
+    role: "operate",
+    summary: "Approve or reject a proposal",
+    body: z.strictObject({ decision: z.enum(["approve", "reject"]) }),
+    reply: reply.done,
+  },
+
+  "GET /api/stats": { role: "read", summary: "Counts, success rates and the learning backlog", reply: reply.stats },
+  "GET /api/dashboard": {
+    role: "read",
+    summary: "Statistics by day, task type and channel",
+    query: z.strictObject({ days: ask.whole(1, 3_660) }),
+    reply: reply.dashboard,
+  },
+  "GET /api/evomap": {
+    role: "read",
+    summary: "Every situation with its best options",
+    query: z.strictObject({ options: ask.whole(1, 1_000) }),
+    reply: reply.listOf(reply.decision),
+  },
+  "GET /api/evomap/decision": {
+    role: "read",
+    summary: "The options for a situation",
+    query: z.strictObject({ situation: ask.words }),
+    reply: reply.decision,
+  },
+  "GET /api/evomap/recommend": {
+    role: "read",
+    summary: "The options for a task's type",
+    query: z.strictObject({ task: ask.words }),
+    reply: reply.decision,
+  },
+  "GET /api/evomap/tools": {
+    role: "read",
+    summary: "Success rates of tools and programs",
+    reply: reply.listOf(reply.toolRate),
+  },
+  "GET /api/evomap/patterns": {
+    role: "read",
+    summary: "What holds across channels",
+    reply: reply.listOf(reply.pattern),
+  },
+  "GET /api/soul": { role: "read", summary: "Identity, principles and derived statistics", reply: reply.soul },
+  "GET /api/soul/stats": { role: "read", summary: "The Soul's statistics alone", reply: reply.soulStats },
+  "PATCH /api/soul": {
+    role: "operate",
+    summary: "Edit the identity and the principles",
+    body: ask.creed.partial(),
+    reply: reply.soul,
+  },
+  "POST /api/reflect": { role: "operate", summary: "Propose principles from the evidence", reply: reply.reflection },
+
+  "GET /api/export": { role: "read", summary: "The whole scope, as JSON lines", reply: line, lines: "reply" },
+  "POST /api/import": {
+    role: "operate",
+    summary: "Merge an export",
+    body: line,
+    lines: "body",
+    reply: reply.importReport,
+  },
+  "POST /api/reset": {
+    role: "operate",
+    summary: "Delete all that the scope holds",
+    body: z.strictObject({ scope: z.string().describe("The token's scope, repeated as a confirmation.") }),
+    reply: reply.done,
+  },
+
+  "POST /api/runs": { role: "operate", summary: "Start a run", body: ask.runRequest, reply: run },
+  "GET /api/runs": { role: "read", summary: "This process's latest runs, newest first", reply: reply.listOf(run) },
+  "GET /api/runs/:id": { role: "read", summary: "A run's state", reply: run },
+  "GET /api/runs/:id/events": {
+    role: "read",
+    summary: "A run's events past a sequence number",
+    query: z.strictObject({ after: ask.whole(0, Number.MAX_SAFE_INTEGER) }),
+    reply: reply.listOf(runEntry),
+  },
+  "POST /api/runs/:id/answer": {
+    role: "operate",
+    summary: "Answer the approval that a run waits for",
+    body: z.strictObject({ approvalId: ask.name, answer: ask.approvalAnswer }),
+    reply: reply.done,
+  },
+  "POST /api/runs/:id/cancel": { role: "operate", summary: "Interrupt a run; it is still recorded", reply: reply.done },
+} satisfies Record<string, Route>;
+
+export type Routes = typeof routes;
+export type RouteName = keyof Routes;
