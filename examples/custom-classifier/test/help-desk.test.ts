@@ -1,8 +1,6 @@
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { classifierKit } from "@evolver/testing";
 import { expect, test } from "vitest";
+import { countTickets } from "../src/count-tickets.ts";
 import { classifier } from "../src/help-desk.ts";
 
 const checks = classifierKit(() => classifier, {
@@ -16,11 +14,6 @@ const checks = classifierKit(() => classifier, {
 for (const { name, run } of checks) test(name, run);
 
 test("the example files its runs under the shop's own types", async () => {
-  const main = fileURLToPath(new URL("../src/main.ts", import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, [
-    "--conditions=@evolver/source",
-    "--import=tsx",
-    main,
-  ]);
-  expect(stdout.trim().split("\n").sort()).toEqual(["billing 1", "delivery 2", "other 1"]);
+  const tickets = ["I was charged twice", "Any news of SHP-20417?", "我的快递还没到", "Who is in charge there?"];
+  expect(await countTickets(tickets)).toEqual({ billing: 1, delivery: 2, other: 1 });
 });

@@ -20,7 +20,7 @@ type Evidence = Map<string, number>;
 
 const KEYWORD = 3;
 const HINT = 1;
-/** A phrase says more than a word. */
+/** A phrase says more than a word. A Chinese word is mostly two characters. */
 const PHRASE_BONUS = 1.25;
 /** All the commands together weigh less than one keyword: a run looks at many things besides its subject. */
 const COMMANDS = 2.5;
@@ -62,7 +62,7 @@ function compile({ types, neutral = [] }: Taxonomy): Lexicon {
 }
 
 function weightOf(phrase: string, weight: number): number {
-  return phrase.includes(" ") ? weight * PHRASE_BONUS : weight;
+  return phrase.includes(" ") || tokensOf(phrase).length > 2 ? weight * PHRASE_BONUS : weight;
 }
 
 function insert(root: Phrases, phrase: string): Map<string, number> {

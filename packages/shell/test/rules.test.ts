@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseRiskRules, rateCommand } from "../src/index.ts";
+import { parseRiskRules, rateCommand, readCommand } from "../src/index.ts";
 
 const rules = {
   allow: [
@@ -70,6 +70,11 @@ describe("deny and ask rules", () => {
     ["echo 'rm -rf a'", undefined],
   ])("%s → %s", (command, rule) => {
     expect(ruleOf(command)).toBe(rule);
+  });
+
+  test("do not change how their own text is rated later", () => {
+    rateCommand("ls", { rules: { deny: ["nice *"] } });
+    expect(readCommand("nice *").programs).toEqual(["*"]);
   });
 
   test("can name a wrapper", () => {

@@ -1,12 +1,13 @@
 import { readOptions } from "../syntax/options.ts";
 import { indexed, listed, lookUp, words } from "../table.ts";
-import { APT_VERBS, SIGNALS, SPELLINGS, type Spelling, UNIT_VERBS } from "./spellings.ts";
+import { APT_VERBS, FIND_TESTS, SIGNALS, SPELLINGS, type Spelling, UNIT_VERBS } from "./spellings.ts";
 
 const spellingOf = indexed(SPELLINGS);
 
 /** One spelling for a program and its arguments. */
 export function canonicalWords([name = "", ...given]: string[]): string[] {
   const [program = "", ...args] = rename(name.replace(/^(\/usr)?\/s?bin\/(?!time$)(?=[^/]+$)/, ""), given);
+  if (program === "find") return [program, ...sortTests(args)];
   const spelling = spellingOf(program);
   const respelt = spelling && respell(args, spelling);
   if (!respelt) return [program, ...args];
@@ -46,6 +47,21 @@ function rename(program: string, args: string[]): string[] {
   return [program, ...args];
 }
 
+/** Sorts the tests that open a `find` expression, up to the first operator, action or other option. */
+function sortTests(args: string[]): string[] {
+  const start = args.findIndex((arg) => /^[-(!]/.test(arg));
+  if (start < 0) return args;
+  const tests: string[][] = [];
+  let end = start;
+  for (; end + 1 < args.length && listed(FIND_TESTS, args[end] ?? ""); end += 2) tests.push(args.slice(end, end + 2));
+  return [...args.slice(0, start), ...tests.sort(byName).flat(), ...args.slice(end)];
+}
+
+/** Sorting is stable, so repeats of one option keep their order. */
+function byName([a = ""]: string[], [b = ""]: string[]): number {
+  return Number(a > b) - Number(a < b);
+}
+
 function respell(args: string[], spelling: Spelling): { options: string[]; operands: string[] } | undefined {
   if (args.includes("--")) return undefined;
   const groups = words(`${spelling.switches ?? ""} ${spelling.values ?? ""}`).map((group) => group.split("="));
@@ -61,8 +77,7 @@ function respell(args: string[], spelling: Spelling): { options: string[]; opera
     if (usual === undefined || listed(values, name) !== (value !== undefined)) return undefined;
     options.push(value ? [usual, value.text] : [usual]);
   }
-  // The sort is stable, so repeats of one option keep their order.
-  options.sort(([a = ""], [b = ""]) => Number(a > b) - Number(a < b));
+  options.sort(byName);
   const operands = parsed.operands.map(({ text }) => (spelling.slashless ? text.replace(/(?<=[\w-])\/$/, "") : text));
   return { options: options.flat(), operands };
 }

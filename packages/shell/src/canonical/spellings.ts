@@ -73,4 +73,8 @@ export const UNIT_VERBS =
 /** The subcommands that `apt` and `apt-get` share. `upgrade` is not one: only `apt` installs new packages for it. */
 export const APT_VERBS = "install remove purge update autoremove clean autoclean";
 
+/** The tests of `find` that take one value and have no effect, so that their order does not matter. */
+export const FIND_TESTS = `-name -iname -path -ipath -type -size -mtime -mmin -atime -amin -ctime -cmin -newer -user -group
+  -perm -maxdepth -mindepth`;
+
 export const SIGNALS: Table<string> = { "-KILL -SIGKILL": "-9", "-HUP -SIGHUP": "-1", "-TERM -SIGTERM": "-15" };

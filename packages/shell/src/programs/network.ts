@@ -111,6 +111,7 @@ export const NETWORK: Table<Entry> = {
       if (change) use.does("network", change.name);
     },
   },
+  ipvsadm: { does: "network", modes: { "-L -l -S --list": "reads", "-Z -C": "network" } },
   conntrack: { does: "network", modes: { "-L -S -C -E": "reads", "-D -F -I -U -z": "network" } },
   nmcli: {
     does: "network",

@@ -62,11 +62,14 @@ export const SYSTEM: Table<Entry> = {
   fuser: { does: "reads", flags: { "-k --kill": "kills" } },
   renice: "disrupts",
   "reboot shutdown halt poweroff init telinit kexec": "halts",
-  [`modprobe insmod rmmod depmod setenforce setsebool semanage ntpdate update-grub grub-install grub2-install
+  [`modprobe insmod rmmod depmod setenforce setsebool ntpdate update-grub grub-install grub2-install
     grub-mkconfig grub2-mkconfig update-initramfs dracut dpkg-reconfigure ipcrm update-ca-certificates`]: "tunes",
   "locale-gen logger wall mandb fc-cache": "changes",
   ldconfig: { does: "changes", modes: { "-p --print-cache": "reads" } },
   auditctl: { does: "tunes", modes: { "-l -s": "reads", "-a -A -d -D -e -w -W -R -b -f": "tunes" } },
+  semanage: { does: "tunes", modes: { "-l --list": "reads" } },
+  udevadm: { does: "tunes", sub: { monitor: "reads", info: { does: "reads", flags: { "-c --cleanup-db": "tunes" } } } },
+  busctl: { does: "tunes", bare: "reads", sub: { "list status tree introspect get-property": "reads" } },
   "tuned-adm": { does: "tunes", sub: { "active list recommend verify": "reads" } },
   "update-alternatives alternatives": {
     does: "tunes",

@@ -25,7 +25,10 @@ function inputThenOutput(use: Use): void {
 }
 
 function query(use: Use): void {
-  use.touches(use.operands.slice(1), has(use, "-i --inplace --in-place") ? "write" : "read");
+  // `--arg name value` puts two operands before the filter.
+  const filter = use.options.filter(({ name }) => name === "--arg" || name === "--argjson").length * 2;
+  const files = use.operands.filter(({ text }, at) => at > filter || (at > 0 && !/^\.\w+$/.test(text)));
+  use.touches(files, has(use, "-i --inplace --in-place") ? "write" : "read");
   if (use.operands.some(({ text }) => /\$ENV\b|^env\b/.test(text))) use.does("reveals");
 }
 

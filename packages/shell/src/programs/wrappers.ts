@@ -93,6 +93,7 @@ export const WRAPPERS: Table<Wrapper> = {
   script: { does: "runs", adds: "runs", values: "-c --command", scripts: "-c --command", skip: 1 },
   ssh: {
     does: "remote",
+    modes: { "-V": "reads" },
     adds: "remote",
     values: "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w",
     skip: 1,

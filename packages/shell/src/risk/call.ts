@@ -2,7 +2,7 @@ import { clip } from "@evolver/core";
 import { programNamed } from "../programs/index.ts";
 import type { Entry, Program, Use } from "../programs/program.ts";
 import { abbreviates, type Option, type Options, readOptions, valuesOf } from "../syntax/options.ts";
-import type { Call } from "../syntax/scan.ts";
+import type { Call } from "../syntax/state.ts";
 import { wrapperNamed } from "../syntax/unwrap.ts";
 import type { Arg } from "../syntax/word.ts";
 import { listed, lookUp } from "../table.ts";

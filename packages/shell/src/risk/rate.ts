@@ -1,5 +1,7 @@
 import { clip, type Risk } from "@evolver/core";
-import { type FileUse, type Scan, scan } from "../syntax/scan.ts";
+import { memoised } from "../memo.ts";
+import { scan } from "../syntax/scan.ts";
+import type { FileUse, Scan } from "../syntax/state.ts";
 import { listed } from "../table.ts";
 import { type Judgement, judgeCall } from "./call.ts";
 import { type Finding, highest, rank } from "./effects.ts";
@@ -24,11 +26,15 @@ const MAX_REASONS = 8;
 /** Programs that set the scene for another, and name a command only when it has no other. */
 const INCIDENTAL = "cd pushd popd echo printf true : set export sleep test [ read yes";
 
+const judge = memoised((command: string): { scanned: Scan; calls: Judgement[] } => {
+  const scanned = scan(command);
+  return { scanned, calls: scanned.calls.map(judgeCall) };
+});
+
 /** Rates a command from its syntax tree, and runs nothing. Throws only for invalid rules. */
 export function rateCommand(command: string, options: { rules?: RiskRules } = {}): CommandRating {
   const rules = options.rules === undefined ? [] : compileRules(options.rules);
-  const scanned = scan(command);
-  const calls = scanned.calls.map(judgeCall);
+  const { scanned, calls } = judge(command);
   const rest = judgeShell(scanned, calls);
   const parts = [...calls, ...rest];
   const rating = summarise(parts.flatMap(({ findings }) => findings));
@@ -53,8 +59,7 @@ export function ratePath(path: string, access: "read" | "write"): Rating {
 
 /** Names the riskiest part of a command, without its targets: "systemctl restart", "find -delete". */
 export function actionOf(command: string): string {
-  const scanned = scan(command);
-  const calls = scanned.calls.map(judgeCall);
+  const { scanned, calls } = judge(command);
   const shown = calls.filter((_, at) => !scanned.calls[at]?.hidden);
   const weight = ({ action, findings }: Judgement): number =>
     rank(highest(findings)) * 2 + (listed(INCIDENTAL, action) ? 0 : 1);

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { EvolverError } from "@evolver/core";
 import { canonicalWords } from "../canonical/call.ts";
-import { type Call, scan } from "../syntax/scan.ts";
+import { scan } from "../syntax/scan.ts";
+import type { Call } from "../syntax/state.ts";
 import { matchesWildcard } from "./wildcard.ts";
 
 /**
@@ -49,7 +50,8 @@ export function compileRules(input: unknown): Rule[] {
 
 function compileRule(kind: RuleKind, source: unknown, where: string): Rule {
   if (typeof source !== "string") throw invalid(`${where} must be a string`);
-  const { calls, files, assigned, doubts, exceeded } = scan(source.trim());
+  const { calls: found, files, assigned, doubts, exceeded } = scan(source.trim());
+  const calls = [...found];
   // In "sudo *" and "ssh web-1 *" the star is the wrapper's argument, not a program.
   const outer = calls.at(-1)?.program === "*" ? calls.at(-2) : undefined;
   if (outer) calls.splice(-2, 2, { ...outer, hidden: false, args: [...outer.args, { text: "*" }] });

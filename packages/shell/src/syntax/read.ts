@@ -1,4 +1,5 @@
 import { type ParsedScript, parse } from "unbash";
+import { memoised } from "../memo.ts";
 import { oversize } from "./limits.ts";
 import { scan } from "./scan.ts";
 
@@ -49,7 +50,7 @@ export function splitCommand(command: string): string[] {
  * The tree of a command whose parts can be cut out of its text. The body of a here-document lies outside
  * its command's span, so a command with one has no such tree.
  */
-export function parseClean(command: string): ParsedScript | undefined {
+export const parseClean = memoised((command: string): ParsedScript | undefined => {
   if (/(?<!<)<<(?!<)/.test(command) && command.includes("\n")) return undefined;
   if (oversize(command)) return undefined;
   try {
@@ -58,4 +59,4 @@ export function parseClean(command: string): ParsedScript | undefined {
   } catch {
     return undefined;
   }
-}
+});
