@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { type EpisodeInput, EvolverError } from "@evolver/core";
 import { asLoose, asText, unpack } from "../transcripts/loose.ts";
 import type { RunDetails } from "./details.ts";
@@ -10,6 +11,7 @@ export interface AiSdkResult {
   totalUsage?: { inputTokens?: number; outputTokens?: number; inputTokenDetails?: { cacheReadTokens?: number } };
 }
 
+/** Each call gives a new id, since two runs can be alike in every step. */
 export function episodeFromAiSdk(result: AiSdkResult, details: RunDetails & { query: string }): EpisodeInput {
   if (!Array.isArray(result.response?.messages)) {
     throw new EvolverError(
@@ -22,7 +24,7 @@ export function episodeFromAiSdk(result: AiSdkResult, details: RunDetails & { qu
     inputTokens === undefined
       ? undefined
       : { inputTokens, outputTokens, cachedTokens: inputTokenDetails?.cacheReadTokens };
-  return episodeFromMessages(result.response.messages, { usage, ...details });
+  return episodeFromMessages(result.response.messages, { usage, ...details, id: details.id ?? randomUUID() });
 }
 
 /** Reads the Vercel AI SDK's UI message stream, as `toUIMessageStreamResponse` sends it. */

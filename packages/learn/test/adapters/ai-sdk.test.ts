@@ -87,6 +87,7 @@ describe("results", () => {
     });
     expect(episode.usage).toEqual({ inputTokens: 40, outputTokens: 8, cachedTokens: 16 });
     expect(episode.outcome).toBeUndefined();
+    expect(episodeFromAiSdk(await generateText(agent()), { query, host: "web-1" }).id).not.toBe(episode.id);
   });
 
   it("takes what streamText passes to onFinish, and explains the result that it cannot take", async () => {

@@ -132,7 +132,7 @@ function blocksOf({ body, line: first }: Page): Block[] {
         ...body.slice(at + 1, end).map((line) => line.replace(/^(?: {2}|\t)/, "")),
       ];
       block = { kind: "item", text: lines.map(unescapeLine).join("\n").trim() };
-    } else if (/^##\s/.test(text)) block = { kind: "heading", text: text.slice(2).trim() };
+    } else if (/^##\s/.test(text)) block = { kind: "heading", text: text.slice(2).trim().replace(/\s+/g, " ") };
     else block = { kind: "text", text: unescapeLine(text) };
     blocks.push({ ...block, line: first + at, source: body.slice(at, end).join("\n") });
     at = end;
