@@ -32,12 +32,8 @@ export function createScreen(output: Output): Screen {
     coloured ? styleText(style, text, { validateStream: false }) : text;
   const print = (line = ""): void => void output.write(`${line}\n`);
   const pause = (beats: number): Promise<void> => sleep(output.isTTY ? beats * BEAT_MS : 0);
-  const wrap = (text: string, columns: number): string[] =>
-    linesOf(text).flatMap(
-      (line) => line.match(new RegExp(`(?:^ *)?\\S(?:.{0,${columns - 2}}(?= |$)|\\S*)`, "g")) ?? [""],
-    );
   const say = (text: string, style: Style = "reset"): void => {
-    for (const line of wrap(text, width - 4)) print(line && `  ${paint(style, line)}`);
+    for (const line of wrap(text, width - 2)) print(line && `  ${paint(style, line)}`);
   };
 
   return {
@@ -50,7 +46,7 @@ export function createScreen(output: Output): Screen {
       for (const line of lines) print(`    ${paint("cyan", line)}`);
     },
     quote(text: string): void {
-      for (const line of wrap(text, width - 10)) print(`  ${paint("magenta", "│")} ${line}`);
+      for (const line of wrap(text, width - 4, "    ")) print(`  ${paint("magenta", "│")} ${line}`);
     },
     bar(label: string, steps: number, fixed: boolean): void {
       const bar = paint(fixed ? "green" : "red", "■ ".repeat(steps));
@@ -66,7 +62,7 @@ export function createScreen(output: Output): Screen {
         const { ok, output: text } = event.result;
         const lines = linesOf(text).filter((line) => line.trim());
         const shown = lines.length > 3 ? ["…", ...lines.slice(-2)] : lines;
-        for (const line of shown) print(`    ${paint(ok ? "dim" : "red", clip(line.trim(), width - 4))}`);
+        for (const line of shown) print(`    ${paint(ok ? "dim" : "red", clip(`┆ ${line.trim()}`, width - 4))}`);
       } else if (event.type === "recall" && event.callId) {
         say("The memory knows this error, and adds its lesson to the result.", "magenta");
       } else if (event.type === "verify") {
@@ -77,6 +73,14 @@ export function createScreen(output: Output): Screen {
       }
     },
   };
+}
+
+/** `hang` indents the continuations of a line that is itself indented. */
+function wrap(text: string, columns: number, hang = ""): string[] {
+  const piece = new RegExp(`(?:^ *)?\\S(?:.{0,${columns - hang.length - 1}}(?= |$)|\\S*)`, "g");
+  return linesOf(text).flatMap((line) =>
+    (line.match(piece) ?? [""]).map((part, index) => (index > 0 && /^[ -]/.test(line) ? hang + part : part)),
+  );
 }
 
 /** A model's and a host's text must not drive the terminal. */

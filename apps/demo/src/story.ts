@@ -118,8 +118,8 @@ async function conclude({ llm, memory }: Options, first: Episode, second: Episod
   await screen.heading("Now with your own model and host");
   screen.say("Choose a model. Set OPENAI_API_KEY or ANTHROPIC_API_KEY, or name a local server:");
   screen.code(
-    "export EVOLVER_MODEL=openai:NAME                    # or anthropic:NAME",
-    "export EVOLVER_BASE_URL=http://localhost:11434/v1   # only for Ollama and the like",
+    "export EVOLVER_MODEL=openai:NAME                   # or anthropic:NAME",
+    "export EVOLVER_BASE_URL=http://localhost:11434/v1  # for a local server",
   );
   screen.say("Then run this demo again, or use any host that ssh reaches. It asks before each change:");
   screen.code("npx -y pnpm@10 build", 'npx -y pnpm@10 evolver run "why is the disk full?" --host web-1');
