@@ -87,6 +87,8 @@ export const episodeSchema = z.object({
   shown: optional(z.array(name).max(EPISODE_LIMITS.steps)),
   /** The recall's `arm`, when a holdout is on. */
   arm: optional(word(["shown", "withheld"])),
+  /** An agent reported it on its own authority, so its `query` is not known to be a person's word. */
+  relayed: optional(z.boolean()),
   steps: z
     .array(stepSchema)
     .max(EPISODE_LIMITS.steps, `has more than ${EPISODE_LIMITS.steps} steps`)

@@ -1,1 +1,3 @@
-export {};
+export type { Role } from "./contract/identity.ts";
+export type { Limits, ServerAgent, ServerOptions, Token } from "./options.ts";
+export { type RunningServer, startServer } from "./server.ts";

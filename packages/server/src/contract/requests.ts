@@ -72,6 +72,7 @@ export const runRequest = z.strictObject({
   query: task,
   host: name.optional().describe("By default, the token's first host."),
   hosts: z.array(name).max(100).optional().describe("Further hosts that this run may reach."),
+  language: recallRequest.shape.language,
   verify: words.optional().describe("A command whose exit code decides the outcome. It passes the risk gate."),
 });
 

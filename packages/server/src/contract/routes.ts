@@ -178,11 +178,12 @@ export const routes = {
     reply: reply.done,
   },
 
+  // A run shows the model's words and its proposed calls as they are, so even watching one is for operators.
   "POST /api/runs": { role: "operate", summary: "Start a run", body: ask.runRequest, reply: run },
-  "GET /api/runs": { role: "read", summary: "This process's latest runs, newest first", reply: reply.listOf(run) },
-  "GET /api/runs/:id": { role: "read", summary: "A run's state", reply: run },
+  "GET /api/runs": { role: "operate", summary: "This process's latest runs, newest first", reply: reply.listOf(run) },
+  "GET /api/runs/:id": { role: "operate", summary: "A run's state", reply: run },
   "GET /api/runs/:id/events": {
-    role: "read",
+    role: "operate",
     summary: "A run's events past a sequence number",
     query: z.strictObject({ after: ask.whole(0, Number.MAX_SAFE_INTEGER) }),
     reply: reply.listOf(runEntry),

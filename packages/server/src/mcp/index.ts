@@ -1,1 +1,1 @@
-export {};
+export { type McpOptions, serveMcp } from "./stdio.ts";

@@ -1,0 +1,151 @@
+import { parseInput } from "@evolver/core";
+import type { Evolver } from "@evolver/learn";
+import { upgradeWebSocket } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { type Context, Hono } from "hono";
+import { routePath } from "hono/route";
+import type { WebSocket } from "ws";
+import { type Caller, createAuthenticator } from "../access/callers.ts";
+import { createOriginCheck } from "../access/origin.ts";
+import type { Role } from "../contract/identity.ts";
+import { type Route, type RouteName, routes } from "../contract/routes.ts";
+import { draining, explain, Refusal, statusOf } from "../faults.ts";
+import { answerMcp } from "../mcp/http.ts";
+import type { Settings } from "../options.ts";
+import type { Runs } from "../runs/runs.ts";
+import { converse } from "../runs/socket.ts";
+import { jsonBody, jsonLines, limitedBody } from "./bodies.ts";
+import { type Env, strictHeaders, tokenGuard } from "./guard.ts";
+import { type Call, handlers } from "./handlers.ts";
+import { createMetrics } from "./metrics.ts";
+import { describeApi } from "./openapi.ts";
+
+export interface Parts {
+  settings: Settings;
+  evolvers: Map<string, Evolver>;
+  runs: Runs;
+  closing: AbortSignal;
+}
+
+export function createApp(parts: Parts): Hono<Env> {
+  const { settings, evolvers, runs, closing } = parts;
+  const { limits, staticDir, warn } = settings;
+  const checkOrigin = createOriginCheck(settings);
+  const authenticate = createAuthenticator(settings, (scope) => evolvers.get(scope) as Evolver);
+  const metrics = createMetrics(evolvers, runs);
+  const needs = (role: Role) => tokenGuard(authenticate, role);
+  const app = new Hono<Env>();
+
+  app.use(strictHeaders(), async (c, next) => {
+    const started = performance.now();
+    await next();
+    if (closing.aborted) c.header("Connection", "close");
+    const route = `${c.req.method} ${routePath(c)}`;
+    metrics.observe(c.get("caller")?.scope, route, c.res.status, (performance.now() - started) / 1000);
+  });
+  app.use((c, next) => {
+    checkOrigin(c.req.header("host"), c.req.header("origin"));
+    if (closing.aborted) throw draining();
+    return next();
+  });
+
+  for (const [name, route] of Object.entries(routes) as [RouteName, Route][]) {
+    const [method, path] = name.split(" ") as [string, string];
+    app.on(method, path, needs(route.role), (c) => answer(c, name, parts));
+  }
+  let description: object | undefined;
+  app.get("/api/openapi.json", needs("read"), (c) => {
+    description ??= describeApi();
+    return c.json(description);
+  });
+  app.get("/api/socket", needs("operate"), socketHandler(parts));
+  app.all("/mcp", needs("read"), async (c) => {
+    const body = c.req.method === "POST" ? await jsonBody(c.req.raw, limits.bodyBytes) : undefined;
+    return answerMcp(c.req.raw, body, c.get("caller"), warn);
+  });
+  app.get("/metrics", needs("read"), async (c) =>
+    c.text(await metrics.report(c.get("caller").scope), 200, {
+      "Content-Type": "text/plain; version=0.0.4; charset=utf-8",
+    }),
+  );
+  app.get("/health", healthHandler(evolvers));
+  app.all("/api/*", needs("read"), noSuchRoute);
+  if (staticDir) {
+    app.get("*", (c, next) => {
+      c.header("Cache-Control", "no-cache");
+      return serveStatic({ root: staticDir })(c, next);
+    });
+  }
+  app.all("*", noSuchRoute);
+
+  app.onError((error, c) => {
+    // A client that hung up in the middle of its request is no fault of the server.
+    const fault = explain(error, c.req.raw.signal.aborted ? () => {} : warn);
+    if (fault.code === "unauthorized") c.header("WWW-Authenticate", "Bearer");
+    if (error instanceof Refusal && error.retryAfterSeconds) c.header("Retry-After", String(error.retryAfterSeconds));
+    return c.json({ error: fault }, statusOf(fault.code));
+  });
+  return app;
+}
+
+function noSuchRoute(): never {
+  throw new Refusal("not_found", "There is no such route. GET /api/openapi.json lists them.");
+}
+
+async function answer(c: Context<Env>, name: RouteName, { settings: { limits }, runs }: Parts): Promise<Response> {
+  const route: Route = routes[name];
+  const caller = c.get("caller");
+  // A form sends an empty value for a filter that is not set.
+  const given = Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
+  const query = route.query && parseInput(route.query, given, "query");
+  const body =
+    route.lines === "body"
+      ? limitedBody(c.req.raw, limits.importBytes)
+      : route.body && parseInput(route.body, await jsonBody(c.req.raw, limits.bodyBytes), "body");
+  const handler = handlers[name] as (call: Call) => Promise<object>;
+  const reply = await handler({ caller, evolver: caller.evolver, runs, id: c.req.param("id") ?? "", query, body });
+  if (route.lines !== "reply") return c.json(reply);
+  return c.body(await jsonLines(reply as AsyncIterable<unknown>), 200, { "Content-Type": "application/x-ndjson" });
+}
+
+function socketHandler({ settings, runs }: Parts): (c: Context<Env>) => Promise<Response> {
+  const open = new Map<Caller, number>();
+  return async (c) => {
+    const caller = c.get("caller");
+    const count = (change: number): void => void open.set(caller, (open.get(caller) ?? 0) + change);
+    if (c.req.header("upgrade")?.toLowerCase() !== "websocket") {
+      throw new Refusal("invalid_input", "This route is a WebSocket.");
+    }
+    if ((open.get(caller) ?? 0) >= settings.limits.sockets) {
+      throw new Refusal("rate_limited", `This token has ${settings.limits.sockets} sockets open.`);
+    }
+    return upgradeWebSocket(c, {
+      onOpen(_event, { raw }) {
+        count(1);
+        converse(raw as WebSocket, caller, runs, settings);
+      },
+      onClose: () => count(-1),
+    });
+  };
+}
+
+/** It needs no token, so it tells nothing but yes or no, and asks the store once a second at most. */
+function healthHandler(evolvers: Map<string, Evolver>): (c: Context<Env>) => Promise<Response> {
+  const [evolver] = [...evolvers.values()] as [Evolver];
+  let probe: Promise<boolean> | undefined;
+  return async (c) => {
+    probe ??= evolver.episodes
+      .list({ limit: 1 })
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() =>
+        setTimeout(() => {
+          probe = undefined;
+        }, 1_000).unref(),
+      );
+    if (await probe) return c.json({ status: "ok" });
+    throw new Refusal("store_unavailable", "The store does not answer.");
+  };
+}

@@ -1,0 +1,115 @@
+import { type ApprovalAnswer, clip, EvolverError } from "@evolver/core";
+import type { Evolver, ImportReport } from "@evolver/learn";
+import { formatProblem, importPath } from "@evolver/learn/files";
+import type * as z from "zod";
+import { type Caller, identityOf, may } from "../access/callers.ts";
+import { asHearsay, programSource } from "../access/hearsay.ts";
+import type { RouteName, Routes } from "../contract/routes.ts";
+import type { Runs } from "../runs/runs.ts";
+
+/** A request that has passed its route's role and schemas. */
+export interface Call<Query = unknown, Body = unknown> {
+  caller: Caller;
+  evolver: Evolver;
+  runs: Runs;
+  /** From the path. */
+  id: string;
+  query: Query;
+  body: Body;
+}
+
+type Parsed<R, Part extends string> = R extends Record<Part, infer Schema> ? z.output<Schema> : undefined;
+type Handler<R> = (
+  call: Call<Parsed<R, "query">, R extends { lines: "body" } ? AsyncIterable<Uint8Array> : Parsed<R, "body">>,
+) => Promise<R extends { lines: "reply" } ? AsyncIterable<unknown> : Parsed<R, "reply">>;
+
+const NAMED_PROBLEMS = 5;
+
+const items = async <T>(list: Promise<T[]> | T[]): Promise<{ items: T[] }> => ({ items: await list });
+const done = async (work: Promise<void> | void): Promise<{ ok: true }> => {
+  await work;
+  return { ok: true };
+};
+
+async function found<T>(lookup: Promise<T | undefined>, what: string, id: string): Promise<T> {
+  const value = await lookup;
+  if (value === undefined) throw new EvolverError("not_found", `There is no ${what} ${clip(id, 80)}.`);
+  return value;
+}
+
+export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
+  "GET /api/whoami": async ({ caller }) => identityOf(caller),
+
+  "POST /api/recall": ({ evolver, body }) => evolver.recall(body),
+  "POST /api/episodes": ({ caller, evolver, body }) =>
+    evolver.record(may(caller, "operate") ? body : asHearsay(body, programSource)),
+  "GET /api/episodes": ({ evolver, query }) => evolver.episodes.list(query),
+  "POST /api/episodes/retry": async ({ evolver }) => ({ queued: await evolver.episodes.retry() }),
+  "GET /api/episodes/:id": ({ evolver, id }) => found(evolver.episodes.get(id), "episode", id),
+  "POST /api/episodes/:id/feedback": ({ caller, evolver, id, body }) =>
+    evolver.feedback(id, may(caller, "operate") ? body : { ...body, source: programSource(body.source) }),
+
+  "GET /api/memory": ({ evolver, query: { pinned, ...query } }) =>
+    evolver.memory.list({ ...query, pinned: pinned === undefined ? undefined : pinned === "true" }),
+  "GET /api/memory/search": ({ evolver, query }) => items(evolver.memory.search(query)),
+  "POST /api/memory": ({ evolver, body }) => evolver.memory.add(body),
+  "POST /api/remember": ({ evolver, body }) => evolver.memory.add({ kind: "fact", ...body, source: "model" }),
+  "GET /api/memory/:id": ({ evolver, id }) => found(evolver.memory.get(id), "record", id),
+  "PATCH /api/memory/:id": ({ evolver, id, body: { patch, version } }) => evolver.memory.edit(id, patch, { version }),
+  "DELETE /api/memory/:id": async ({ evolver, runs, id }) => {
+    const { episodes } = await found(evolver.memory.get(id), "record", id);
+    await evolver.memory.forget(id);
+    return done(runs.discard(evolver.scope, episodes));
+  },
+  "POST /api/memory/:id/pin": ({ evolver, id, body }) => evolver.memory.pin(id, body.pinned),
+  "GET /api/memory/:id/history": ({ evolver, id }) => items(evolver.memory.history(id)),
+  "POST /api/memory/:id/rollback": ({ evolver, id, body }) => evolver.memory.rollback(id, body.version),
+  "GET /api/proposals": ({ evolver }) => items(evolver.memory.proposals()),
+  "POST /api/proposals/:id/review": ({ evolver, id, body }) => done(evolver.memory.review(id, body.decision)),
+
+  "GET /api/stats": ({ evolver }) => evolver.stats(),
+  "GET /api/dashboard": ({ evolver, query }) => evolver.dashboard(query),
+  "GET /api/evomap": ({ evolver, query }) => items(evolver.evomap.all(query)),
+  "GET /api/evomap/decision": ({ evolver, query }) => evolver.evomap.decision(query.situation),
+  "GET /api/evomap/recommend": ({ evolver, query }) => evolver.evomap.recommend(query.task),
+  "GET /api/evomap/tools": ({ evolver }) => items(evolver.evomap.tools()),
+  "GET /api/evomap/patterns": ({ evolver }) => items(evolver.evomap.patterns()),
+  "GET /api/soul": ({ evolver }) => evolver.soul.get(),
+  "GET /api/soul/stats": async ({ evolver }) => {
+    const { proficiency, totals, byChannel } = await evolver.soul.get();
+    return { proficiency, totals, byChannel };
+  },
+  "PATCH /api/soul": ({ evolver, body }) => evolver.soul.edit(body),
+  "POST /api/reflect": ({ evolver }) => evolver.reflect(),
+
+  "GET /api/export": async ({ evolver }) => evolver.export(),
+  "POST /api/import": ({ evolver, body }) => importBody(evolver, body),
+  "POST /api/reset": async ({ evolver, runs, body }) => {
+    if (body.scope !== evolver.scope) {
+      throw new EvolverError("invalid_input", `"scope" must be this token's own: ${JSON.stringify(evolver.scope)}.`);
+    }
+    await evolver.reset();
+    return done(runs.discard(evolver.scope));
+  },
+
+  "POST /api/runs": async ({ caller, runs, body }) => (await runs.start(caller, body)).summary,
+  "GET /api/runs": ({ caller, runs }) => items(runs.list(caller)),
+  "GET /api/runs/:id": async ({ caller, runs, id }) => runs.get(caller, id).summary,
+  "GET /api/runs/:id/events": ({ caller, runs, id, query }) => items(runs.get(caller, id).log.after(query.after ?? 0)),
+  "POST /api/runs/:id/answer": ({ caller, runs, id, body }) =>
+    done(runs.get(caller, id).answer(body.approvalId, body.answer as ApprovalAnswer)),
+  "POST /api/runs/:id/cancel": ({ caller, runs, id }) => done(runs.get(caller, id).cancel()),
+};
+
+async function importBody(evolver: Evolver, body: AsyncIterable<Uint8Array>): Promise<ImportReport> {
+  const named: string[] = [];
+  const { records, episodes, skipped, problems } = await importPath(evolver, body, {
+    onProblem(problem) {
+      if (named.length < NAMED_PROBLEMS) named.push(formatProblem({ ...problem, file: "body" }));
+    },
+  });
+  if (problems === 0) return { records, episodes, skipped };
+  const more = problems > named.length ? `; and ${problems - named.length} more` : "";
+  const kept = `Kept: ${records} records and ${episodes} episodes. Importing again counts nothing twice.`;
+  throw new EvolverError("invalid_input", `${named.join("; ")}${more}. ${kept}`);
+}

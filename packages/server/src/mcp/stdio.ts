@@ -1,0 +1,57 @@
+import { PassThrough, type Readable, type Writable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WarningEvent } from "@evolver/core";
+import type { Evolver } from "@evolver/learn";
+import type { JSONRPCMessage } from "@modelcontextprotocol/server";
+import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
+import { createMcpServer } from "./tools.ts";
+
+export interface McpOptions {
+  /** Standard input by default. */
+  input?: Readable;
+  /** Standard output by default. Nothing else may write to it. */
+  output?: Writable;
+  signal?: AbortSignal;
+  onWarning?(warning: WarningEvent): void;
+}
+
+const LAST_REPLIES_MS = 10_000;
+
+/** Serves one client until its input ends or the signal aborts. The evolver stays open. */
+export async function serveMcp(evolver: Evolver, options: McpOptions = {}): Promise<void> {
+  const { input = process.stdin, output = process.stdout, signal, onWarning } = options;
+  const warn = (code: string, message: string): void => onWarning?.({ type: "warning", code, message });
+  // The SDK drops the replies that are still owed when its input ends, so it is not shown the end.
+  const held = input.pipe(new PassThrough(), { end: false });
+  const owed = new Set<unknown>();
+  const transport = new (class extends StdioServerTransport {
+    override async send(message: JSONRPCMessage): Promise<void> {
+      await super.send(message);
+      if ("id" in message) owed.delete(message.id);
+    }
+  })(held, output);
+  const connection = serveStdio(() => createMcpServer(evolver, true, warn), {
+    transport,
+    onerror: ({ message }) => warn("mcp_fault", message),
+  });
+
+  const closed = new AbortController();
+  const { onmessage, onclose } = transport;
+  transport.onmessage = (message) => {
+    if ("id" in message && "method" in message) owed.add(message.id);
+    onmessage?.(message);
+  };
+  transport.onclose = () => {
+    closed.abort();
+    onclose?.();
+  };
+
+  const stop = signal ? AbortSignal.any([signal, closed.signal]) : closed.signal;
+  await finished(input, { signal: stop, writable: false }).catch(() => {});
+  input.unpipe(held);
+  const deadline = performance.now() + LAST_REPLIES_MS;
+  do await sleep(10);
+  while (owed.size > 0 && !closed.signal.aborted && performance.now() < deadline);
+  await connection.close();
+}

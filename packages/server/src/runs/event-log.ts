@@ -1,0 +1,32 @@
+import type { RunEntry, RunEvent } from "../contract/runs.ts";
+
+/** Of streamed text and output, as JSON. Each result and the answer are kept whole in their own events. */
+const LIVE_CHARACTERS = 1_000_000;
+
+/** A run's numbered events, for clients that join late or reconnect. */
+export class EventLog {
+  readonly #entries = new Map<number, RunEntry>();
+  readonly #liveSizes = new Map<number, number>();
+  #liveSize = 0;
+  #seq = 0;
+
+  add(event: RunEvent): RunEntry {
+    const entry = { seq: ++this.#seq, at: new Date().toISOString(), event };
+    this.#entries.set(entry.seq, entry);
+    if (event.type !== "text" && event.type !== "tool-output") return entry;
+    const size = JSON.stringify(entry).length;
+    this.#liveSizes.set(entry.seq, size);
+    this.#liveSize += size;
+    for (const [seq, oldest] of this.#liveSizes) {
+      if (this.#liveSize <= LIVE_CHARACTERS) break;
+      this.#liveSize -= oldest;
+      this.#liveSizes.delete(seq);
+      this.#entries.delete(seq);
+    }
+    return entry;
+  }
+
+  after(seq: number): RunEntry[] {
+    return [...this.#entries.values()].filter((entry) => entry.seq > seq);
+  }
+}

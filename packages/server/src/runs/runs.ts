@@ -1,0 +1,142 @@
+import { type AgentOptions, createAgent, type Grant } from "@evolver/agent";
+import { clip, EvolverError, messageOf } from "@evolver/core";
+import type * as z from "zod";
+import type { Caller } from "../access/callers.ts";
+import type { runRequest } from "../contract/requests.ts";
+import type { Run, RunEntry } from "../contract/runs.ts";
+import { draining, Refusal } from "../faults.ts";
+import type { Settings } from "../options.ts";
+import { gatedVerifier } from "./check.ts";
+import { LiveRun } from "./live-run.ts";
+
+const CHANNEL = "web";
+/** Ended runs kept for each scope. Their episodes outlast them. */
+const KEPT = 50;
+
+type Listener = (run: Run, entry?: RunEntry) => void;
+
+/** The runs of this process. A caller sees those of its scope whose hosts it may reach itself. */
+export class Runs {
+  readonly #settings: Settings;
+  readonly #closing: AbortSignal;
+  /** Each run with its scope, oldest first. */
+  readonly #runs = new Map<LiveRun, string>();
+  readonly #active = new Map<LiveRun, Promise<void>>();
+  readonly #listeners = new Map<Listener, Caller>();
+  readonly #grants = new Map<string, AgentOptions["grants"]>();
+
+  constructor(settings: Settings, closing: AbortSignal) {
+    this.#settings = settings;
+    this.#closing = closing;
+  }
+
+  /** Resolves once the run has its id. */
+  async start(caller: Caller, request: z.output<typeof runRequest>): Promise<LiveRun> {
+    const { agent, limits, warn } = this.#settings;
+    const { scope, evolver } = caller;
+    if (this.#closing.aborted) throw draining();
+    if (!agent) throw new EvolverError("unsupported", "This server has no agent. Start it with a model and a host.");
+    const hosts = reachable(caller, request);
+    if (this.activeIn(scope) >= limits.runs) {
+      throw new Refusal("rate_limited", `${limits.runs} runs are in progress. Wait for one to end.`);
+    }
+
+    return new Promise((resolve, reject) => {
+      const run: LiveRun = new LiveRun({
+        hosts,
+        approvalMs: limits.approvalMs,
+        closing: this.#closing,
+        onChange: (summary, entry) => {
+          resolve(run);
+          for (const [listener, who] of this.#listeners) if (this.#sees(who, run)) listener(summary, entry);
+        },
+      });
+      const given = agent.options({ scope, hosts });
+      const options: AgentOptions = {
+        ...given,
+        language: request.language ?? given.language,
+        grants: given.grants ?? this.#grantsOf(scope),
+        memory: evolver,
+        approve: (question, { signal }) => run.ask(question, signal),
+      };
+      const place = { host: run.summary.host, channel: CHANNEL };
+      const reporting = { runId: () => run.summary.id, emit: run.emit.bind(run) };
+      const { query, verify: command } = request;
+      const verify = command ? gatedVerifier(options, { command, ...place, ...reporting }) : undefined;
+      const events = (agent.create ?? createAgent)(options).run({ query, hosts, ...place, verify, signal: run.signal });
+
+      this.#runs.set(run, scope);
+      const ended = run
+        .follow(events)
+        .catch((error: unknown) => warn("run_failed", `A run broke off: ${messageOf(error)}`))
+        .finally(() => {
+          this.#active.delete(run);
+          reject(new Refusal("internal", "The run did not start. The server's log says why."));
+          for (const old of this.#endedIn(scope).slice(0, -KEPT)) this.#runs.delete(old);
+          void run.reportLearning(evolver);
+        });
+      this.#active.set(run, ended);
+    });
+  }
+
+  list(caller: Caller): Run[] {
+    return [...this.#runs.keys()].flatMap((run) => (this.#sees(caller, run) ? run.summary : [])).reverse();
+  }
+
+  get(caller: Caller, id: string): LiveRun {
+    const found = [...this.#runs.keys()].find((run) => run.summary.id === id && this.#sees(caller, run));
+    if (found) return found;
+    throw new EvolverError("not_found", `There is no run ${clip(id, 80)}. An older one is kept only as its episode.`);
+  }
+
+  /** Returns a function that ends the subscription. */
+  subscribe(caller: Caller, listener: Listener): () => void {
+    this.#listeners.set(listener, caller);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  activeIn(scope: string): number {
+    return [...this.#active.keys()].filter((run) => this.#runs.get(run) === scope).length;
+  }
+
+  /** What the store has erased must not live on here. Without `ids`, every ended run of the scope goes. */
+  discard(scope: string, ids?: string[]): void {
+    for (const run of this.#endedIn(scope)) if (ids?.includes(run.summary.id) ?? true) this.#runs.delete(run);
+  }
+
+  /** Resolves when all have ended and are recorded. One that waits for a person is interrupted at once. */
+  async finish(graceMs: number): Promise<void> {
+    const runs = [...this.#active.keys()];
+    for (const run of runs) if (run.summary.state === "waiting") run.cancel();
+    const timer = setTimeout(() => {
+      for (const run of runs) run.cancel();
+    }, graceMs);
+    await Promise.all(this.#active.values());
+    clearTimeout(timer);
+  }
+
+  #endedIn(scope: string): LiveRun[] {
+    return [...this.#runs].flatMap(([run, its]) => (its === scope && !this.#active.has(run) ? run : []));
+  }
+
+  #sees({ scope, hosts }: Caller, run: LiveRun): boolean {
+    return run.summary.id !== "" && this.#runs.get(run) === scope && run.hosts.every((host) => hosts.includes(host));
+  }
+
+  /** Each run has an agent of its own, and "always" must outlast it. */
+  #grantsOf(scope: string): AgentOptions["grants"] {
+    if (!this.#grants.has(scope)) {
+      const kept: Grant[] = [];
+      this.#grants.set(scope, { list: async () => kept, add: async (grant) => void kept.push(grant) });
+    }
+    return this.#grants.get(scope);
+  }
+}
+
+function reachable(caller: Caller, { host = caller.hosts[0], hosts = [] }: z.output<typeof runRequest>): string[] {
+  if (host === undefined) throw new Refusal("forbidden", "This token may reach no host.");
+  const wanted = [...new Set([host, ...hosts])];
+  const stranger = wanted.find((name) => !caller.hosts.includes(name));
+  if (stranger === undefined) return wanted;
+  throw new Refusal("forbidden", `"${stranger}" is not one of this token's hosts: ${caller.hosts.join(", ")}.`);
+}
