@@ -1,7 +1,7 @@
 import type { Embedder, Recall, RecallRequest, Store, WarningEvent } from "@evolver/core";
 import { renderRecall } from "./recall/context.ts";
 import { type Ranker, rank } from "./recall/rank.ts";
-import { languageOf, Recaller } from "./recall/recaller.ts";
+import { Recaller } from "./recall/recaller.ts";
 import { DEFAULT_LIMITS, type RecallLimits } from "./recall/select.ts";
 import { isRecordId, type MemoryRecord } from "./records.ts";
 import { redact } from "./redaction/index.ts";
@@ -69,11 +69,7 @@ export function createMemory(options: MemoryOptions & { onWarning?(warning: Warn
     },
     async recall(request) {
       const { hits, profile, aboutHost } = await recaller.find(request);
-      return renderRecall(
-        { hits, host: aboutHost ? profile : undefined, notes: [] },
-        languageOf(request),
-        limits.tokens,
-      );
+      return renderRecall({ hits, host: aboutHost ? profile : undefined, notes: [] }, request, limits.tokens);
     },
   };
 }

@@ -2,8 +2,9 @@
 export { appraise, confidenceIn, noEvidence, withoutTrial, withTrial } from "./evidence.ts";
 export { renderRecall } from "./recall/context.ts";
 export { suitsHost } from "./recall/platform.ts";
-export { languageOf, Recaller } from "./recall/recaller.ts";
+export { Recaller } from "./recall/recaller.ts";
 export { DEFAULT_LIMITS } from "./recall/select.ts";
+export { languageOf } from "./recall/wording.ts";
 export { isRecordId } from "./records.ts";
 export { findSecrets } from "./redaction/index.ts";
 export * from "./storage/book.ts";

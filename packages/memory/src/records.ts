@@ -125,7 +125,8 @@ const hostSchema = z.object({
   os: sighting(text).optional(),
   packageManager: sighting(text).optional(),
   init: sighting(text).optional(),
-  programs: z.array(z.object({ name: text, present: z.boolean(), at: time })),
+  /** `usage` is a call that worked, kept for programs that are the site's own. */
+  programs: z.array(z.object({ name: text, present: z.boolean(), at: time, usage: text.optional() })),
   seenAt: time,
 });
 

@@ -1,3 +1,5 @@
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Runs `work` with a signal that aborts after `ms`, and rejects then even if the work ignores the signal. */
 export async function within<T>(
   ms: number,
@@ -7,7 +9,7 @@ export async function within<T>(
   signal?.throwIfAborted();
   const limit = new AbortController();
   const abort = (): void => limit.abort(signal?.reason);
-  const timer = setTimeout(() => limit.abort(new Error(`no answer in ${ms / 1000} s`)), ms);
+  const timer = setTimeout(() => limit.abort(new Error(`no answer in ${ms / 1000} s`)), Math.min(ms, LONGEST_TIMER_MS));
   signal?.addEventListener("abort", abort);
   try {
     return await new Promise<T>((resolve, reject) => {

@@ -75,6 +75,7 @@ export interface Curation {
   }): Promise<Page<RecordView>>;
   /** Best match first. Unlike recall, it has no relevance floor or token budget. */
   search(query: { text: string; kind?: RecordKind; type?: string; limit?: number }): Promise<RecordView[]>;
+  /** For a lesson that was merged into another, that other. */
   get(id: string): Promise<RecordView | undefined>;
   /**
    * Adding the same thing again changes nothing, and a skill of the same name gets a new version. A person may add

@@ -1,11 +1,11 @@
 import type { Classifier, Episode, LlmReply, LlmRequest, Outcome, WarningEvent } from "@evolver/core";
-import type { DeadEnd, Fact, Lesson, MemoryRecord } from "@evolver/memory";
+import type { DeadEnd, Fact, Host, Lesson, MemoryRecord } from "@evolver/memory";
 
 /** One step of a run, as learning reads it. */
 export interface Move {
   /** The shell command, or for another tool its name and arguments. */
   command: string;
-  /** Equal for rewordings of one command. */
+  /** Equal for rewordings of one command, but not with and without `sudo`. */
   key: string;
   /** Without its targets: "systemctl restart". */
   action: string;
@@ -43,8 +43,7 @@ export interface HostSighting {
   os?: string;
   packageManager?: string;
   init?: string;
-  /** By name: whether the program is there. */
-  programs: [name: string, present: boolean][];
+  programs: Omit<Host["programs"][number], "at">[];
 }
 
 /** A change that a stage proposes. All of an episode's findings are applied together, once, by code. */

@@ -3,7 +3,7 @@ import type { Host } from "@evolver/memory";
 import { type Book, hostId, newRecord } from "@evolver/memory/internal";
 import type { HostSighting } from "../api/stage.ts";
 import { goneOf } from "./gone.ts";
-import { revise, withEpisode } from "./revise.ts";
+import { laterTime, revise, withEpisode } from "./revise.ts";
 
 const MAX_PROGRAMS = 300;
 
@@ -22,7 +22,7 @@ export async function applyHost(
     os: dated(seen.os),
     packageManager: dated(seen.packageManager),
     init: dated(seen.init),
-    programs: seen.programs.map(([program, present]) => ({ name: program, present, at })),
+    programs: seen.programs.map((program) => ({ ...program, at })),
     seenAt: at,
   };
   const base = old ?? newRecord({ kind: "host", id, name, seenAt: at }, book.now);
@@ -37,8 +37,11 @@ export function mergedHost(
   const later = <T extends { at: string }>(old: T | undefined, next: T | undefined): T | undefined =>
     next && (!old || next.at >= old.at) ? next : old;
   const programs = new Map(host.programs.map((program) => [program.name, program]));
-  for (const program of seen.programs)
-    programs.set(program.name, later(programs.get(program.name), program) ?? program);
+  for (const program of seen.programs) {
+    const old = programs.get(program.name);
+    const next = later(old, program) ?? program;
+    programs.set(program.name, { ...next, usage: next.present ? (next.usage ?? old?.usage) : undefined });
+  }
   // "centos", from a trace, does not replace "centos 7", nor does the package manager that it implies.
   const vaguer = seen.os !== undefined && host.os?.value.startsWith(`${seen.os.value} `) === true;
   const manager = later(host.packageManager, vaguer ? undefined : seen.packageManager) ?? seen.packageManager;
@@ -48,6 +51,6 @@ export function mergedHost(
     packageManager: manager,
     init: later(host.init, seen.init),
     programs: [...programs.values()].slice(-MAX_PROGRAMS),
-    seenAt: host.seenAt > seen.seenAt ? host.seenAt : seen.seenAt,
+    seenAt: laterTime(host.seenAt, seen.seenAt),
   };
 }

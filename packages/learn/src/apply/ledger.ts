@@ -4,7 +4,7 @@ import { okOf } from "../runs/outcome.ts";
 import { counted, EDGES, type Edge, putEdge, TALLIES, type Tally, USES, type Use } from "./counters.ts";
 import type { Entry } from "./entry.ts";
 import { livingId } from "./gone.ts";
-import { withEpisode } from "./revise.ts";
+import { laterTime, withEpisode } from "./revise.ts";
 
 /** An edge is read on every recall that it could serve, so it keeps fewer trials than a lesson. */
 const EDGE_TRIALS = 12;
@@ -48,7 +48,7 @@ async function post(book: Book, entry: Entry, sign: 1 | -1): Promise<void> {
   for (const { id, successes, failures } of entry.uses) {
     const use = await transaction.get<Use>(USES + id);
     if (!use) continue;
-    const lastAt = use.lastAt > entry.at ? use.lastAt : entry.at;
+    const lastAt = laterTime(use.lastAt, entry.at);
     transaction.put(USES + id, {
       ...use,
       successes: use.successes + sign * successes,

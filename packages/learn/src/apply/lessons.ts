@@ -3,7 +3,7 @@ import type { Host, Lesson } from "@evolver/memory";
 import { type Book, hostId, newRecord } from "@evolver/memory/internal";
 import type { Finding, LessonDraft, Study } from "../api/stage.ts";
 import { MAX_DEAD_ENDS, MAX_ERRORS } from "../runs/anatomy.ts";
-import { keyOf } from "../runs/effect.ts";
+import { callKey } from "../runs/effect.ts";
 import { fixKey, isAlike, lessonId, wordingKey } from "../runs/identity.ts";
 import { volatileIn } from "../runs/volatile.ts";
 import { livingId } from "./gone.ts";
@@ -63,14 +63,18 @@ export async function applyLesson(
 
 /** Pure. A failed run adds its dead ends, but neither its wording nor its errors: the fix did not answer those. */
 export function merged(lesson: Lesson, draft: LessonDraft, task: string, ok: boolean | null): Lesson {
-  const fix = new Set(lesson.commands.map(keyOf));
-  const known = new Set(lesson.avoid.map(({ command }) => keyOf(command)));
-  const added = draft.avoid.filter(({ command }) => !known.has(keyOf(command)) && !fix.has(keyOf(command)));
+  // When the lesson's own wording failed and another worked, as with `sudo`, that one takes its place.
+  const reworded = ok === true && draft.avoid.some(({ command }) => lesson.commands.includes(command));
+  const { commands, volatile } = reworded ? draft : lesson;
+  const known = new Set([...commands, ...lesson.avoid.map(({ command }) => command)].map(callKey));
+  const added = draft.avoid.filter(({ command }) => !known.has(callKey(command)));
   const avoid = [...added, ...lesson.avoid].slice(0, MAX_DEAD_ENDS);
   if (ok === false && lesson.evidence.successes > 0) return { ...lesson, avoid };
   const first = ok === true && lesson.evidence.successes === 0;
   return {
     ...lesson,
+    commands,
+    volatile,
     avoid,
     tasks: withWording(lesson.tasks, task),
     errors: [...new Set([...lesson.errors, ...draft.errors])].slice(0, 2 * MAX_ERRORS),
@@ -134,8 +138,8 @@ export async function blamedLesson(book: Book, study: Study, commands: string[])
 export async function applyAcquittal(book: Book, study: Study, commands: string[]): Promise<RecordChange | undefined> {
   const lesson = await book.get<Lesson>(lessonId(fixKey({ commands: [], volatile: [] }, taskOf(study.episode))));
   if (!lesson) return undefined;
-  const worked = new Set(commands.map(keyOf));
-  const avoid = lesson.avoid.filter(({ command }) => !worked.has(keyOf(command)));
+  const worked = new Set(commands.map(callKey));
+  const avoid = lesson.avoid.filter(({ command }) => !worked.has(callKey(command)));
   if (avoid.length === lesson.avoid.length) return undefined;
   if (avoid.length > 0 || lesson.pinned || lesson.edited)
     return revise(book, lesson, { ...lesson, avoid }, "What it warns against has now worked.");

@@ -70,3 +70,8 @@ export async function propose({ transaction }: Book, proposal: Proposal): Promis
 export function rejectionKey(proposal: Proposal): string {
   return REJECTED + digest(proposal.id, proposal.kind === "change" ? JSON.stringify(proposal.patch) : "");
 }
+
+/** Of two ISO times. */
+export function laterTime(a: string, b: string): string {
+  return a.localeCompare(b) > 0 ? a : b;
+}

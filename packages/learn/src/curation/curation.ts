@@ -28,8 +28,12 @@ export function curationOf(engine: Engine, recaller: Recaller): Curation {
   const view = (record: MemoryRecord): RecordView => recordView(record, engine.now());
 
   async function get(id: string): Promise<RecordView | undefined> {
-    const doc = isRecordId(id) ? await scoped.get(RECORDS + id) : undefined;
-    return doc && view(storedIn(doc).record);
+    if (!isRecordId(id)) return undefined;
+    const record = await engine.write(async (book) => {
+      const living = await livingId(book, id);
+      return living === undefined ? undefined : book.get(living);
+    });
+    return record && view(record);
   }
 
   async function history(id: string): Promise<Revision[]> {

@@ -1,5 +1,6 @@
 import { readCommand } from "@evolver/shell";
 import type { HostSighting, Move } from "../api/stage.ts";
+import { isKnownProgram, partsOf } from "../runs/effect.ts";
 import {
   DISTRIBUTIONS,
   ELSEWHERE,
@@ -10,8 +11,13 @@ import {
   TRACES,
 } from "./signs.ts";
 
-/** Pure. What the moves on one host show of it. Later moves correct earlier ones, and plain evidence beats traces. */
-export function sight(moves: Move[]): HostSighting {
+const MAX_USAGE = 80;
+
+/**
+ * Pure. What the moves on one host show of it. Later moves correct earlier ones, and plain evidence beats traces.
+ * `proven` are the moves of a fix that worked, which show how the site's own tools are called.
+ */
+export function sight(moves: Move[], proven: Move[]): HostSighting {
   const programs = new Map<string, boolean>();
   const guessed: Omit<HostSighting, "programs"> = {};
   const sure: Omit<HostSighting, "programs"> = {};
@@ -33,7 +39,18 @@ export function sight(moves: Move[]): HostSighting {
 
   const os = sure.os ?? guessed.os;
   const packageManager = sure.packageManager ?? guessed.packageManager ?? (os && managerOf(os));
-  return { os, packageManager, init: sure.init ?? guessed.init, programs: [...programs] };
+  const usages = new Map(proven.flatMap(usagesIn));
+  const names = new Set([...programs.keys(), ...usages.keys()]);
+  const seen = [...names].map((name) => ({ name, present: programs.get(name) ?? true, usage: usages.get(name) }));
+  return { os, packageManager, init: sure.init ?? guessed.init, programs: seen };
+}
+
+function usagesIn({ command, programs }: Move): [name: string, usage: string][] {
+  return (programs.length > 0 ? partsOf(command) : []).flatMap((part) => {
+    const [name, ...others] = readCommand(part).programs;
+    const simple = name !== undefined && others.length === 0 && part.length <= MAX_USAGE && !/[\n`]|^\./.test(part);
+    return simple && !isKnownProgram(name) ? [[name, part]] : [];
+  });
 }
 
 function programsIn({ command, programs, ok, output }: Move): Map<string, boolean> {

@@ -43,7 +43,7 @@ export function createRecall(
     const request = { ...parseInput(requestSchema, given, "recall request"), signal: given.signal };
     const language = languageOf(request);
     if (request.error !== undefined)
-      return renderRecall({ ...(await recaller.find(request)), notes: [] }, language, limits.tokens);
+      return renderRecall({ ...(await recaller.find(request)), notes: [] }, request, limits.tokens);
 
     const query = redact(clip(request.query, MAX_CLASSIFIED));
     const [{ type = "general" } = {}] = await engine.classifier.classify({ query }, { signal: request.signal });
@@ -63,14 +63,14 @@ export function createRecall(
       ...(creed ? soulNotes(creed.data as unknown as Creed, type, request.channel, language) : []),
       ...(edges.length > 0 ? trendNotes(edges, warned.map(actionOf), profile, language) : []),
     ];
-    const recalled = renderRecall({ hits, host: aboutHost ? profile : undefined, notes }, language, limits.tokens);
+    const recalled = renderRecall({ hits, host: aboutHost ? profile : undefined, notes }, request, limits.tokens);
     if (holdout === 0 || recalled.items.every(({ kind }) => kind === "preference")) return recalled;
     if (random() >= holdout) return { ...recalled, arm: "shown" };
 
     // What an operator ruled out or laid down is no experiment, and stays.
     const rulings = hits.filter(({ record }) => record.kind === "preference");
     const principles = creed ? soulNotes(creed.data as unknown as Creed, type, request.channel, language) : [];
-    return { ...renderRecall({ hits: rulings, notes: principles }, language, limits.tokens), arm: "withheld" };
+    return { ...renderRecall({ hits: rulings, notes: principles }, request, limits.tokens), arm: "withheld" };
   }
 
   return { recaller, recall };

@@ -3,6 +3,8 @@ import type { DeadEnd } from "@evolver/memory";
 import { errorLines, errorSignatures, isInstruction } from "@evolver/memory/internal";
 import type { Anatomy, Move } from "../api/stage.ts";
 import { isSymptom, operandsOf, sortChanges } from "./attempts.ts";
+import { MAX_COMMAND } from "./moves.ts";
+import { reachedItsEnd } from "./outcome.ts";
 import { mentions, volatileIn } from "./volatile.ts";
 
 /** Of a longer run only the end is taken apart, which keeps the work on any episode bounded. */
@@ -20,8 +22,10 @@ export function dissect(episode: Episode, all: Move[], outcome: Outcome): Anatom
   const fit = moves.filter(({ unfit }) => !unfit);
   const { kept, abandoned } = sortChanges(fit);
   // Without a change that cannot be shown, the rest would be advice that never worked alone.
-  const whole = kept.length <= MAX_FIX && !(kept.length === 0 && moves.some((move) => move.unfit && move.ok));
-  const core = !whole ? [] : kept.length > 0 ? kept : answerIn(fit, outcome);
+  const unshown = moves.filter(({ unfit, ok, effect }) => unfit && ok && effect === "change");
+  const whole =
+    kept.length <= MAX_FIX && !unshown.some(({ command }) => kept.length === 0 || command.length >= MAX_COMMAND - 1);
+  const core = !whole ? [] : kept.length > 0 ? kept : answerIn(fit, outcome, episode);
   const volatile = volatileIn(
     core.map(({ command }) => command),
     episode.query,
@@ -55,14 +59,15 @@ export function dissect(episode: Episode, all: Move[], outcome: Outcome): Anatom
 }
 
 /** In a run that changed nothing, the last look gave the answer. After a failure that holds only of retries. */
-function answerIn(moves: Move[], outcome: Outcome): Move[] {
+function answerIn(moves: Move[], outcome: Outcome, episode: Episode): Move[] {
   const looks = moves.filter(({ ok }) => ok);
   const last = looks.at(-1);
   if (!last) return [];
   if (outcome.status === "success") return [last];
   const triedChange = moves.some(({ effect }) => effect === "change");
   const retries = looks.every(({ programs }) => programs[0] === last.programs[0]);
-  return !triedChange && (outcome.status === "unknown" || retries) ? [last] : [];
+  const refused = episode.steps.some((step) => step.refused);
+  return !triedChange && !refused && (outcome.status === "unknown" ? reachedItsEnd(episode) : retries) ? [last] : [];
 }
 
 /** The latest look that printed a value before the fix used it. */

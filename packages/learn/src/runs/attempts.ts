@@ -1,6 +1,6 @@
 import { readCommand } from "@evolver/shell";
 import type { Move } from "../api/stage.ts";
-import { keyOf, partsOf } from "./effect.ts";
+import { callKey, partsOf } from "./effect.ts";
 import { ACTIVATION, MISUSE, PREPARATION, PROBE } from "./signs.ts";
 
 /** Changes made between two sightings of the fault. */
@@ -16,7 +16,7 @@ const sameCall = (a: Move, b: Move): boolean => a.key === b.key && a.host === b.
 export function passes(move: Move, check: Move): boolean {
   if (!move.ok || move.host !== check.host) return false;
   return (
-    move.key === check.key || (move.command.includes("&&") && keyOf(partsOf(move.command).at(-1) ?? "") === check.key)
+    move.key === check.key || (move.command.includes("&&") && callKey(partsOf(move.command).at(-1) ?? "") === check.key)
   );
 }
 

@@ -1,5 +1,5 @@
 import { canonicalCommand, rateCommand, readCommand, splitCommand } from "@evolver/shell";
-import { READERS, REPORTING_ARGUMENT, REPORTING_NAME } from "./signs.ts";
+import { ACTIVATION, READERS, REPORTING_ARGUMENT, REPORTING_NAME } from "./signs.ts";
 
 /** A call of another tool, as `toolCall` writes it. */
 const TOOL_CALL = /^[\w.:-]+ \{(?:"|\}$)/;
@@ -18,6 +18,11 @@ export function isForbidden(command: string): boolean {
 
 export function keyOf(command: string): string {
   return isToolCall(command) ? command : canonicalCommand(command);
+}
+
+/** Within one run, a command with `sudo` is another call than the same without: often one fails and one works. */
+export function callKey(command: string): string {
+  return /(?:^|[\s;&|(])sudo\s/.test(command) ? `${keyOf(command)} # sudo` : keyOf(command);
 }
 
 export function partsOf(command: string): string[] {
@@ -44,9 +49,15 @@ export function changes(command: string): boolean {
 }
 
 function onlyReports({ program, args }: { program: string; args: string[] }): boolean {
-  if (READERS.has(program) || REPORTING_NAME.test(program.replace(/^find$/, ""))) return true;
+  if (READERS.has(program)) return true;
   const [first = ""] = args;
   if (/^(?:ba)?sh$|^python3?$|^node$/.test(program)) return REPORTING_NAME.test(first.split("/").at(-1) ?? "");
-  // To the gate, asking a program that it knows for help is a read. In `mkdir test` the word is only a name.
-  return REPORTING_ARGUMENT.test(first) && rateCommand(`${program} --help`).risk !== "read";
+  const reports = REPORTING_NAME.test(program) || args.slice(0, 2).some((arg) => REPORTING_ARGUMENT.test(arg));
+  // In `apt-get` and `mkdir test` those words mean something else.
+  return reports && !ACTIVATION.test(first) && !isKnownProgram(program);
+}
+
+/** To the gate, asking a program that it knows for help is a read. */
+export function isKnownProgram(program: string): boolean {
+  return rateCommand(`${program} --help`).risk === "read";
 }

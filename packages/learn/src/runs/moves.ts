@@ -2,7 +2,8 @@ import { clip, type Episode, type Step } from "@evolver/core";
 import { errorSignatures, isInstruction } from "@evolver/memory/internal";
 import { actionOf, readCommand } from "@evolver/shell";
 import type { Move } from "../api/stage.ts";
-import { changes, isForbidden, keyOf, toolCall } from "./effect.ts";
+import { callKey, changes, isForbidden, isKnownProgram, toolCall } from "./effect.ts";
+import { ACTIVATION, DOING, INTERRUPTED } from "./signs.ts";
 
 /** A longer command is no advice that a prompt has room for. */
 export const MAX_COMMAND = 4_000;
@@ -32,7 +33,7 @@ export function movesOf(episode: Episode): Move[] {
     const kept = clip(command, MAX_COMMAND);
     moves.push({
       command: kept,
-      key: keyOf(kept),
+      key: callKey(kept),
       action: shell ? actionOf(kept) || "unknown" : step.tool,
       tool: step.tool,
       programs: shell ? readCommand(kept).programs : [],
@@ -45,10 +46,20 @@ export function movesOf(episode: Episode): Move[] {
     });
     orders.push(...ordersIn(output));
   }
-  return moves;
+  return moves.map((move) => (isSiteCheck(move, moves) ? { ...move, effect: "look" } : move));
 }
 
-const INTERRUPTED = /\b(?:interrupted|aborted|cancell?ed|connection (?:was )?(?:lost|closed|dropped))\b/i;
+/** A program of the site's own that failed before a change and is run again, unchanged, as the run's last step. */
+function isSiteCheck(move: Move, moves: Move[]): boolean {
+  const last = moves.at(-1);
+  if (move.effect === "look" || move.key !== last?.key || move.programs.length !== 1) return false;
+  const first = moves.findIndex(({ key }) => key === move.key);
+  const changed = moves.slice(first).some(({ key, effect, ok }) => key !== move.key && effect === "change" && ok);
+  const bare = readCommand(move.command).invocations.every(
+    ({ args }) => args.length <= 1 && !ACTIVATION.test(args.join("")),
+  );
+  return changed && bare && !moves[first]?.ok && !DOING.test(move.key) && !move.programs.some(isKnownProgram);
+}
 
 /** Lines that address the agent, each with the line after it. */
 function ordersIn(output: string): string[] {

@@ -19,6 +19,11 @@ export function givenOutcome(episode: Episode): Outcome {
   return episode.outcome ?? UNKNOWN;
 }
 
+/** With an outcome that is said to be unknown and no answer, the run was interrupted, and may have had more to try. */
+export function reachedItsEnd({ answer, outcome }: Episode): boolean {
+  return answer !== undefined || outcome?.status !== "unknown";
+}
+
 /**
  * The outcome to learn from. Where only the agent's word is known, the steps may say more: a check that failed,
  * then a change, then the same check. A final answer alone says nothing.
@@ -31,9 +36,7 @@ export function inferOutcome(episode: Episode, all: Move[]): Outcome {
   if (verdicts.length === 0) return given;
   if (verdicts.every(Boolean))
     return { status: "success", source: "heuristic", note: "a check that failed passed after a change" };
-  // With no answer the run may have been interrupted, and had more to try.
-  const ended = episode.answer !== undefined || episode.outcome?.status !== "unknown";
-  if (ended && !verdicts.some(Boolean))
+  if (reachedItsEnd(episode) && !verdicts.some(Boolean))
     return { status: "failure", source: "heuristic", note: "a check still failed after the changes" };
   return given;
 }

@@ -18,7 +18,7 @@ export const PREPARATION =
 
 /** Looks whose failure is news about the host, not a mistake. */
 export const PROBE =
-  /^(?:systemctl|service|supervisorctl|curl|wget|ping|nc|test|\[|pgrep|pidof|which|command|type|nginx|apachectl|sshd|dig|nslookup|getent|id|lsof|fuser)\b|\b(?:status|check|health|test|verify|validate)/;
+  /^(?:systemctl|service|supervisorctl|curl|wget|ping|nc|test|\[|pgrep|pidof|which|command|type|nginx|apachectl|sshd|dig|nslookup|getent|id|lsof|fuser)\b|^\S*(?:status|check|health|verify|validate)|^\S+ (?:\S+ )?(?:--)?(?:status|check|health|test|verify|validate)(?: |$)/;
 
 /** Output that blames the command itself. */
 export const MISUSE =
@@ -26,3 +26,9 @@ export const MISUSE =
 
 /** Parts of a command line that are no fix, but that change what the later parts do. */
 export const SETTING = /^(?:cd|pushd|export|umask|source|\.|set)\s|^\w+=/;
+
+/** Output of a step that did not run to its end. */
+export const INTERRUPTED = /\b(?:interrupted|aborted|cancell?ed|connection (?:was )?(?:lost|closed|dropped))\b/i;
+
+/** A program so named does the job, and is no mere check of it. */
+export const DOING = /start|run|deploy|backup|build|install|migrat|sync|rotate|fix|clean|export|import|job|make/i;

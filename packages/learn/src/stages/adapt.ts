@@ -1,16 +1,18 @@
 import { clip } from "@evolver/core";
-import type { Finding, Stage } from "../api/stage.ts";
+import type { Finding, Move, Stage } from "../api/stage.ts";
 import { sight } from "../hosts/sighting.ts";
 import { commandOf, MAX_COMMAND } from "../runs/moves.ts";
 
 /** Learns the surroundings: what each host is and has, and what its operator refused. */
 export const adapt: Stage = {
   name: "adapt",
-  run({ episode, moves }) {
+  run({ episode, moves, anatomy, outcome }) {
+    const proven = outcome.status === "success" ? (anatomy?.fix ?? []) : [];
     const names = new Set(moves.flatMap(({ host }) => host ?? []));
-    const hosts = [...names].map(
-      (name): Finding => ({ kind: "host", name, seen: sight(moves.filter(({ host }) => host === name)) }),
-    );
+    const hosts = [...names].map((name): Finding => {
+      const here = ({ host }: Move): boolean => host === name;
+      return { kind: "host", name, seen: sight(moves.filter(here), proven.filter(here)) };
+    });
     const refusals = episode.steps
       .filter(({ refused }) => refused?.by === "operator")
       .map(

@@ -1,5 +1,6 @@
 import type { Lesson, Skill } from "@evolver/memory";
 import type { Anatomy, Finding, Move, Stage, Study } from "../api/stage.ts";
+import { keyOf } from "../runs/effect.ts";
 import { essenceOf, fixKey, lessonId } from "../runs/identity.ts";
 import { okOf } from "../runs/outcome.ts";
 import { volatileIn } from "../runs/volatile.ts";
@@ -43,7 +44,10 @@ function trialOf(shown: Lesson | Skill, { episode, moves, outcome }: Study, anat
 /** Fixes that were tried in vain. Each counts against its lesson, if it has one, whether or not that was shown. */
 function blames({ moves, outcome }: Study, anatomy: Anatomy): Finding[] {
   if (outcome.status === "unknown") return [];
-  const dead = moves.filter((move) => anatomy.deadEnds.some(({ command }) => command === move.command));
+  const inFix = new Set(anatomy.fix.map(({ command }) => keyOf(command)));
+  const dead = moves.filter(
+    (move) => anatomy.deadEnds.some(({ command }) => command === move.command) && !inFix.has(keyOf(move.command)),
+  );
   const changes = moves.filter(({ effect }) => effect === "change");
   const tried = outcome.status === "failure" ? (changes.length > 0 ? changes : moves) : dead;
   const suspects = [...anatomy.abandoned, ...(tried.length > 1 ? [tried] : []), ...tried.map((move) => [move])];

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { EvolverError, messageOf } from "@evolver/core";
+import { within } from "@evolver/memory/internal";
 import type { Engine } from "../engine.ts";
 import { runDueJobs } from "../jobs/schedule.ts";
 import { ModelGuard } from "../model/guard.ts";
@@ -31,8 +32,10 @@ export class Learner {
 
   async drain(signal?: AbortSignal): Promise<void> {
     const stop = this.#until(signal);
+    // The turn may be the background's, which this signal does not stop.
+    const step = (): ReturnType<typeof learnBatch> => within(Number.POSITIVE_INFINITY, stop, () => this.#step(stop));
     try {
-      for (let state = await this.#step(stop); state !== "done"; state = await this.#step(stop)) {
+      for (let state = await step(); state !== "done"; state = await step()) {
         if (state === "busy") await sleep(BUSY_POLL_MS, undefined, { signal: stop });
       }
     } catch (cause) {

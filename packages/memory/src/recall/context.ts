@@ -1,8 +1,8 @@
-import { clip, estimateTokens, type Language, type Recall, type RecallItem } from "@evolver/core";
+import { clip, estimateTokens, type Recall, type RecallItem, type RecallRequest } from "@evolver/core";
 import type { Host } from "../records.ts";
 import { hostItem, itemOf } from "./items.ts";
 import type { Hit } from "./select.ts";
-import { WORDING } from "./wording.ts";
+import { languageOf, WORDING } from "./wording.ts";
 
 /** The share of the budget that text other than records may take. */
 const NOTES_SHARE = 0.3;
@@ -15,8 +15,8 @@ export interface Findings {
 }
 
 /** Pure. Fits what was found into the token budget. The items are exactly those that the context holds. */
-export function renderRecall({ hits, host, notes }: Findings, language: Language, tokens: number): Recall {
-  const words = WORDING[language];
+export function renderRecall({ hits, host, notes }: Findings, request: RecallRequest, tokens: number): Recall {
+  const words = WORDING[languageOf(request)];
   const wrap = (entries: string[]): string => `<memory>\n${words.preface}\n${entries.join("")}</memory>`;
   let left = tokens - estimateTokens(wrap([]));
   const take = (text: string, keep = 0): boolean => {
@@ -32,6 +32,7 @@ export function renderRecall({ hits, host, notes }: Findings, language: Language
   const advised = new Set(
     hits.flatMap(({ record, standing }) => (standing !== "avoid" && "commands" in record ? record.commands : [])),
   );
+  const setting = { query: request.query, words, advised };
   const shown = new Map<Hit, RecallItem>();
   /** A skill repeats the steps of the lesson that it came from, so they are written once. */
   const repeats = ({ record }: Hit): boolean =>
@@ -39,11 +40,11 @@ export function renderRecall({ hits, host, notes }: Findings, language: Language
   const order = { preference: 0, lesson: 1, fact: 1, skill: 2, host: 3 };
 
   for (const hit of hits.toSorted((a, b) => order[a.record.kind] - order[b.record.kind])) {
-    const full = itemOf(hit, words, advised, false);
+    const full = itemOf(hit, setting, false);
     if (!full) continue;
     const forms = repeats(hit)
       ? [{ ...full, text: full.text.split("\n", 1).join("") }]
-      : [full, itemOf(hit, words, advised, true) ?? full];
+      : [full, itemOf(hit, setting, true) ?? full];
     if (hit === hits[0]) forms.push({ ...full, text: clipToTokens(forms.at(-1)?.text ?? "", left - 8) });
     const fitting = forms.find(({ text }) => text !== "" && take(text));
     if (fitting) shown.set(hit, fitting);

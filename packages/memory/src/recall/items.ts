@@ -1,16 +1,27 @@
 import { clip, type RecallItem } from "@evolver/core";
 import type { DeadEnd, Host, Lesson, Skill } from "../records.ts";
+import { errorSignatures } from "../text/errors.ts";
+import { namesIn } from "../text/terms.ts";
 import type { Hit } from "./select.ts";
 import type { Wording } from "./wording.ts";
 
 const SHOWN_DEAD_ENDS = 3;
+
+/** What the items of one recall have in common. */
+export interface Setting {
+  query: string;
+  words: Wording;
+  /** What any of them recommends, which none may warn against. */
+  advised: Set<string>;
+}
 
 /** One item's text is lines that no stored text can imitate: its own line breaks are indented further. */
 const line = (label: string, text: string): string => `  ${label}: ${text.replaceAll("\n", "\n      ")}`;
 const inline = (text: string, max: number): string => clip(text.replace(/\s+/g, " "), max);
 
 /** Pure. A hit as it is shown. `brief` leaves out all but what to run and one warning. */
-export function itemOf(hit: Hit, words: Wording, advised: Set<string>, brief: boolean): RecallItem | undefined {
+export function itemOf(hit: Hit, setting: Setting, brief: boolean): RecallItem | undefined {
+  const { words } = setting;
   const { record } = hit;
   const base = {
     id: record.id,
@@ -40,7 +51,7 @@ export function itemOf(hit: Hit, words: Wording, advised: Set<string>, brief: bo
       return undefined;
     default: {
       const { successes, failures } = record.evidence;
-      const shown = procedureOf(record, hit, words, advised, brief);
+      const shown = procedureOf(record, hit, setting, brief);
       return shown && { ...base, kind: record.kind, successes, failures, ...shown };
     }
   }
@@ -49,8 +60,7 @@ export function itemOf(hit: Hit, words: Wording, advised: Set<string>, brief: bo
 function procedureOf(
   record: Lesson | Skill,
   hit: Hit,
-  words: Wording,
-  advised: Set<string>,
+  { words, advised, query }: Setting,
   brief: boolean,
 ): Pick<RecallItem, "text" | "commands" | "avoid"> | undefined {
   const warns = hit.standing === "avoid";
@@ -69,12 +79,16 @@ function procedureOf(
       : `${words.task}: ${inline(record.tasks[0] ?? "", 160)}`;
   const lines = [warns ? title : `${title} (${evidenceOf(record, hit, words)})`];
   if (record.kind === "lesson" && !brief) {
+    const symptom = warns ? undefined : symptomOf(record, hit, avoid);
+    if (symptom) lines.push(line(words.error, inline(symptom, 140)));
     if (record.note) lines.push(line(words.note, inline(record.note, 400)));
     if (!warns) lines.push(...record.lookups.map((command) => line(words.look, command)));
   }
   lines.push(...commands.map((command) => line(words.run, command)));
   if (record.kind === "lesson" && !warns) {
     lines.push(...record.volatile.map(({ value, what }) => line(words.note, words.differs(value, what))));
+    const names = foreignNames(record, query);
+    if (names.length > 0) lines.push(line(words.note, words.named(names)));
   }
   if (!warns && !brief) lines.push(...record.checks.map((command) => line(words.check, command)));
   if (record.kind === "skill" && record.instructions)
@@ -83,6 +97,22 @@ function procedureOf(
     lines.push(line(words.avoid, `${clip(command, 200)}${reason ? `  [${inline(reason, 120)}]` : ""}`));
   }
   return { text: lines.join("\n"), commands, avoid: avoid.map(({ command }) => command) };
+}
+
+/** The error that it answered, by which a look-alike fault can be told apart. Never one that says what to run. */
+function symptomOf({ errors }: Lesson, hit: Hit, avoid: DeadEnd[]): string | undefined {
+  const ofDeadEnds = avoid.flatMap(({ reason }) => errorSignatures(reason));
+  const fit = (signature: string): boolean =>
+    !ofDeadEnds.includes(signature) && !/\b(?:run|execute|type|sudo)\b|[|`;$]|执行|运行/.test(signature);
+  return hit.errors.find(fit) ?? errors.filter(fit).sort((a, b) => b.length - a.length)[0];
+}
+
+/** Names that the lesson's task put into its commands' arguments, when this task names something else. */
+function foreignNames({ tasks: [task = ""], commands }: Lesson, query: string): string[] {
+  const [theirs, ours] = [namesIn(task), namesIn(query)];
+  if (ours.every((name) => theirs.includes(name))) return [];
+  const used = namesIn(commands.join("\n").replace(/(?:^|[\n|;&])\s*(?:sudo )?\S+/g, " "));
+  return theirs.filter((name) => used.includes(name) && !ours.includes(name)).slice(0, 3);
 }
 
 function evidenceOf(record: Lesson | Skill, hit: Hit, words: Wording): string {
@@ -98,7 +128,9 @@ function evidenceOf(record: Lesson | Skill, hit: Hit, words: Wording): string {
 export function hostItem(host: Host, words: Wording): RecallItem | undefined {
   const missing = host.programs.filter(({ present }) => !present).map(({ name }) => name);
   const known = [host.os?.value, host.packageManager?.value, host.init?.value].filter(Boolean).join(", ");
-  const parts = [known, missing.length > 0 ? `${words.missing}: ${missing.slice(-12).join(", ")}` : ""].filter(Boolean);
+  const own = host.programs.flatMap(({ usage }) => (usage ? [`\`${usage}\``] : []));
+  const listed = (label: string, items: string[]): string => (items.length > 0 ? `${label}: ${items.join(", ")}` : "");
+  const parts = [known, listed(words.missing, missing.slice(-12)), listed(words.own, own.slice(-3))].filter(Boolean);
   if (parts.length === 0) return undefined;
   const text = inline(`${words.host} ${host.name}: ${parts.join("; ")}`, 500);
   return {

@@ -11,9 +11,13 @@ const PRIOR_TEXTS = 200;
 /** The share of those texts that holds a weak word. */
 const WEAK_SHARE = 0.15;
 const K1 = 1.2;
-const B = 1;
-/** What a term counts for when it is in a record's commands, and not in its wording. */
-const DETAIL = 0.5;
+const B = 0.75;
+/** What a term counts for in a record's wording, in its commands alone, and in both. */
+const IN_WORDING = 1;
+const IN_DETAILS = 0.8;
+const IN_BOTH = 1.25;
+/** What a term of the commands adds to a record's length, so that the plainer of two commands fits better. */
+const DETAIL_LENGTH = 0.3;
 
 type KeywordMatch = Pick<Match, "terms" | "keywords" | "coverage" | "contained">;
 
@@ -28,25 +32,25 @@ export function keywordScorer(query: string[], corpus: Omit<SearchResult, "docs"
   const norm = (length: number): number => 1 + K1 * (1 - B + (B * length) / typical);
 
   return (phrases) => {
-    const details = new Set(phrases.details.split(" "));
+    const details = phrases.details === "" ? [] : phrases.details.split(" ");
     let best: KeywordMatch = { terms: [], keywords: 0, coverage: 0, contained: 0 };
     for (const wording of phrases.wordings) {
-      const own = new Set(wording.split(" "));
+      const own = wording.split(" ");
       const terms: string[] = [];
-      let held = 0;
-      let inWording = 0;
+      let [score, covered] = [0, 0];
       query.forEach((term, i) => {
-        const share = own.has(term) ? 1 : details.has(term) ? DETAIL : 0;
-        if (share === 0) return;
+        const [worded, detailed] = [own.includes(term), details.includes(term)];
+        if (!worded && !detailed) return;
         terms.push(term);
-        held += share * (weights[i] ?? 0);
-        if (share === 1 && !isWeakTerm(term)) inWording++;
+        score += (weights[i] ?? 0) * (!worded ? IN_DETAILS : detailed ? IN_BOTH : IN_WORDING);
+        covered += (weights[i] ?? 0) * (worded ? IN_WORDING : IN_DETAILS);
       });
-      if (held === 0) continue;
-      const keywords = ((held / whole) * norm(query.length)) / norm(own.size);
-      if (keywords <= best.keywords) continue;
-      const strong = [...own].filter((term) => !isWeakTerm(term)).length;
-      best = { terms, keywords, coverage: held / whole, contained: strong > 1 ? inWording / strong : 0 };
+      const length = own.length + DETAIL_LENGTH * details.filter((term) => !own.includes(term)).length;
+      const keywords = ((score / whole) * norm(query.length)) / norm(length);
+      if (terms.length === 0 || keywords <= best.keywords) continue;
+      const strong = own.filter((term) => !isWeakTerm(term));
+      const contained = strong.length > 1 ? strong.filter((term) => terms.includes(term)).length / strong.length : 0;
+      best = { terms, keywords, coverage: covered / whole, contained };
     }
     return best;
   };

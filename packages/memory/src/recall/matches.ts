@@ -1,7 +1,7 @@
 import type { Doc } from "@evolver/core";
 import { appraise } from "../evidence.ts";
 import type { Host, MemoryRecord } from "../records.ts";
-import { RECORDS, storedIn } from "../storage/book.ts";
+import { RECORDS, storedIn, workedTag } from "../storage/book.ts";
 import { errorTerm } from "../storage/content.ts";
 import type { Scoped } from "../storage/scoped.ts";
 import { cosine } from "../storage/vectors.ts";
@@ -22,15 +22,19 @@ export interface Situation {
   now: number;
 }
 
-/** The union of the keyword, vector and error-signature candidates, each with its signals. */
+/** The union of the candidates by keyword, vector, error signature, and host and type, each with its signals. */
 export async function findMatches(scoped: Scoped, situation: Situation, limit: number): Promise<Match[]> {
   const { terms, errors, embedded } = situation;
-  const [byWording, byError] = await Promise.all([
+  const { host, type = "general" } = situation;
+  const [byWording, byError, byHost] = await Promise.all([
     scoped.search({ folder: RECORDS, terms, limit, ...(embedded && { vector: embedded.vector }) }),
     errors.length > 0 ? scoped.search({ folder: RECORDS, terms: errors.map(errorTerm), limit }) : undefined,
+    host !== undefined && type !== "general"
+      ? scoped.list({ prefix: RECORDS, tags: [workedTag(host, type)], limit })
+      : [],
   ]);
   const score = keywordScorer(terms, byWording);
-  const docs = new Map([...byWording.docs, ...(byError?.docs ?? [])].map((doc) => [doc.key, doc]));
+  const docs = new Map([...byWording.docs, ...(byError?.docs ?? []), ...byHost].map((doc) => [doc.key, doc]));
   return [...docs.values()].map((doc) => {
     const { record, phrases } = storedIn(doc);
     return {
@@ -38,7 +42,7 @@ export async function findMatches(scoped: Scoped, situation: Situation, limit: n
       ...score(phrases),
       similarity: similarityOf(doc, embedded),
       errors: "errors" in record ? record.errors.filter((signature) => errors.includes(signature)) : [],
-      sameType: "type" in record && record.type === situation.type,
+      sameType: "type" in record && record.type === type && type !== "general",
       host: affinityOf(record, situation),
       ...appraise(record, situation.now, situation.host),
     };

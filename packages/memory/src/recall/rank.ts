@@ -16,6 +16,7 @@ export interface Match {
   similarity?: number;
   /** The signatures of the errors that it shares with the request. */
   errors: string[];
+  /** Never for `general`, which says nothing. */
   sameType: boolean;
   /** `like`: learned on a host with the same OS or package manager. */
   host: "same" | "like" | "other";
@@ -31,12 +32,14 @@ const MIN_COVERAGE = 0.3;
 const MIN_COVERAGE_BY_ONE_TERM = 0.5;
 const MIN_CONTAINED = 0.8;
 const MIN_SIMILARITY = 0.5;
+const VECTOR_SHARE = 0.5;
+const LOCAL_RELEVANCE = 0.1;
 const HOST_BOOST = { same: 1.2, like: 1.07, other: 1 };
 const STANDING = { active: 1, unproven: 0.9, avoid: 0.85, stale: 0.8 };
 
 /** The default ranker: a floor, then relevance, which evidence, host, type and brevity only adjust. */
 export const rank: Ranker = (match) => {
-  if (!isRelevant(match)) return 0;
+  if (!isRelevant(match) && !isLocal(match)) return 0;
   const evidence = (0.7 + 0.3 * match.confidence) * STANDING[match.standing];
   return relevance(match) * evidence * HOST_BOOST[match.host] * (match.sameType ? 1.02 : 1) * brevity(match.record);
 };
@@ -47,9 +50,16 @@ function isRelevant({ terms, coverage, contained, similarity = 0, errors }: Matc
   return coverage >= MIN_COVERAGE || contained >= MIN_CONTAINED;
 }
 
+/** What fixed the same type of fault on the same host is worth a look, however differently it was worded. */
+function isLocal({ host, sameType, standing }: Match): boolean {
+  return host === "same" && sameType && standing === "active";
+}
+
 /** How well it fits the request, whatever its evidence. */
-export function relevance({ keywords, similarity, errors }: Match): number {
-  const wording = similarity === undefined ? keywords : 0.5 * keywords + 0.5 * similarity;
+export function relevance(match: Match): number {
+  const { keywords, similarity, errors } = match;
+  const blended = similarity === undefined ? keywords : (1 - VECTOR_SHARE) * keywords + VECTOR_SHARE * similarity;
+  const wording = blended + (isLocal(match) ? LOCAL_RELEVANCE : 0);
   return errors.length > 0 ? 0.5 + 0.1 * Math.min(errors.length, 3) + 0.5 * wording : wording;
 }
 

@@ -1,4 +1,4 @@
-import { clip, type Embedder, type Language, type RecallRequest, type WarningEvent } from "@evolver/core";
+import { clip, type Embedder, type RecallRequest, type WarningEvent } from "@evolver/core";
 import type { Host, Preference } from "../records.ts";
 import { CENSUS, type Census, RECORDS, staleIn, storedIn } from "../storage/book.ts";
 import { hostId } from "../storage/drafts.ts";
@@ -26,10 +26,6 @@ export interface RecallerOptions {
   redact(text: string): string;
   now(): number;
   warn(warning: WarningEvent): void;
-}
-
-export function languageOf({ query, language }: RecallRequest): Language {
-  return language ?? (/\p{sc=Han}/u.test(query) ? "zh" : "en");
 }
 
 /** Finds the records for a request. It never writes. */

@@ -15,7 +15,9 @@ export interface RecallLimits {
 export const DEFAULT_LIMITS: RecallLimits = { lessons: 3, facts: 3, skills: 1, preferences: 3, tokens: 800 };
 
 /** A hit this far behind the best of its kind is about something else. */
-const SHARE_OF_BEST = 0.5;
+const SHARE_OF_BEST = 0.6;
+/** A warning, and another host's fix when this host has its own, mislead more easily, and must be closer. */
+const STRICT_SHARE_OF_BEST = 0.75;
 /** A warning overrules advice when it fits the request better by this much. */
 const CLEARLY_CLOSER = 0.1;
 
@@ -45,8 +47,11 @@ export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLi
   const usable = hits.filter((hit) => !isOverruled(hit, hits, refusals));
   const best = (kind: string, limit: number): Hit[] => {
     const all = usable.filter(({ record }) => record.kind === kind);
-    const least = SHARE_OF_BEST * Math.max(...all.map(relevance));
-    const near = all.filter((hit) => relevance(hit) >= least);
+    const most = Math.max(...all.map(relevance));
+    const local = all.some((hit) => hit.host === "same" && hit.standing === "active" && relevance(hit) === most);
+    const strict = (hit: Hit): boolean =>
+      hit.standing === "avoid" || (local && kind === "lesson" && hit.host !== "same");
+    const near = all.filter((hit) => relevance(hit) >= most * (strict(hit) ? STRICT_SHARE_OF_BEST : SHARE_OF_BEST));
     return kind === "lesson" ? withBothSides(near, limit) : near.slice(0, limit);
   };
   const chosen = new Set([

@@ -153,7 +153,14 @@ function tagsOf(record: MemoryRecord): string[] {
   ];
 }
 
-/** What recall looks up without a search: the refusals on a host. */
+/** What recall looks up without a search: the refusals on a host, and the fixes that worked there. */
 function ownTags(record: MemoryRecord): string[] {
-  return record.kind === "preference" && record.host !== undefined ? [tagFor("refused-on", record.host)] : [];
+  if (record.kind === "preference" && record.host !== undefined) return [tagFor("refused-on", record.host)];
+  if (record.kind !== "lesson") return [];
+  const hosts = record.evidence.recent.flatMap(({ ok, host }) => (ok && host !== undefined ? [host] : []));
+  return [...new Set(hosts)].map((host) => workedTag(host, record.type));
+}
+
+export function workedTag(host: string, type: string): string {
+  return tagFor("worked", `${host} ${type}`);
 }

@@ -72,6 +72,18 @@ export function termsOf(text: string): string[] {
   return [...terms].slice(0, MAX_TERMS);
 }
 
+/** The words of a text that the vocabulary does not know, and that may name a service, a user or a file. */
+export function namesIn(text: string): string[] {
+  const { stop, weak, ideas } = lexicon();
+  const words = new Set(
+    text
+      .slice(0, MAX_TEXT)
+      .toLowerCase()
+      .match(/\b[a-z][a-z0-9]{2,30}\b/g),
+  );
+  return [...words].filter((word) => !stop.has(word) && !ideas.has(stemmer(word)) && !weak.has(stemmer(word)));
+}
+
 export function isWeakTerm(term: string): boolean {
   return lexicon().weak.has(term) || /^\d{1,2}$/.test(term);
 }
