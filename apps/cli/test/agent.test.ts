@@ -85,6 +85,43 @@ describe.skipIf(!findSshd())("the agent", () => {
     });
   });
 
+  test("Ctrl-C while a model is learning ends the wait, and the run stays stored", async () => {
+    const script = agentScript([executes(`cat ${sshd.home}/late`), executes(`touch ${sshd.home}/late`), "Made it."]);
+    const model = await modelServer((request) => (request.body.tools ? script(request) : new Promise(() => {})));
+    const { start, json } = newUser();
+    const verify = ["--verify", `test -e ${sshd.home}/late`];
+    const { child, done } = start([
+      "run",
+      "the marker file is missing",
+      ...agentFlags(sshd, model),
+      "--mode",
+      "auto",
+      ...verify,
+    ]);
+    await vi.waitFor(() => expect(model.requests).toHaveLength(4), 30_000);
+    child.kill("SIGINT");
+    expect(await done).toMatchObject({ code: 0, stdout: "Made it.\n" });
+    expect((await json(["stats"])).episodes).toMatchObject({ pending: 1, learned: 0 });
+  });
+
+  test("Anthropic's format works too, and a refused key is one line that names its variable", async () => {
+    const { evolver, model, flags } = await setUp([
+      executes("echo marco"),
+      "polo",
+      { status: 401, body: { error: { message: "bad key" } } },
+    ]);
+    const args = ["run", "say it", ...flags.slice(0, 4), "--model", "anthropic:test", "--base-url", model.url];
+    const env = { EVOLVER_API_KEY: "a-key-for-this-server" };
+    expect(await evolver(args, { env })).toMatchObject({ code: 0, stdout: "polo\n" });
+    expect(model.requests[0]).toMatchObject({ path: "/v1/messages", headers: { "x-api-key": env.EVOLVER_API_KEY } });
+    const refused = await evolver(args, { env });
+    expect(refused).toMatchObject({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringMatching(/^error: .*EVOLVER_API_KEY.*\n$/m),
+    });
+  });
+
   test("a host's and a model's control characters are not passed on", async () => {
     const { evolver, flags } = await setUp([executes("printf 'a\\033]0;x\\007b\\033[2Jc\\bd\\n'"), "done\x1b[1A\rok"]);
     const { stdout, stderr } = await evolver(["run", "print", ...flags]);

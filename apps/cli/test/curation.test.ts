@@ -78,8 +78,7 @@ test("skills go in and out as SKILL.md folders", async () => {
 
 test("the Soul is edited from a file", async () => {
   const { json, evolver, file } = newUser();
-  const { identity } = await json(["soul"]);
-  const edited = (await evolver(["soul"])).stdout.replace(identity, "I keep the night shift asleep.");
+  const edited = (await evolver(["soul"])).stdout.replace("## Identity\n", "$&\nI keep the night shift asleep.\n");
   await json(["soul", "edit", file("Soul.md", edited)]);
   expect((await json(["soul"])).identity).toBe("I keep the night shift asleep.");
 });

@@ -57,7 +57,7 @@ describe.skipIf(!needs("tmux", "apt-get install tmux") || !findSshd())("at a ter
 
   test("approval offers once, edit, refuse with a reason, and always", async () => {
     const { user, sshd, model, flags } = await setUp((home) => [
-      ...["touch once", "touch edit", "touch refused", "mkdir always", "mkdir again"].map((words) =>
+      ...["touch once", "touch edit", "touch refused", "touch always", "touch always"].map((words) =>
         executes(words.replace(" ", ` ${home}/`)),
       ),
       "All done.",
@@ -74,15 +74,13 @@ describe.skipIf(!needs("tmux", "apt-get install tmux") || !findSshd())("at a ter
     await terminal.answer(/Run it\?/, "a");
     await terminal.sees(/All done\.[\s\S]*\[exit 0\]/);
 
-    const made = ["once", "edit", "edited", "refused", "always", "again"].filter((name) =>
-      existsSync(join(sshd.home, name)),
-    );
-    expect(made).toEqual(["once", "edited", "always", "again"]);
+    const made = ["once", "edit", "edited", "refused", "always"].filter((name) => existsSync(join(sshd.home, name)));
+    expect(made).toEqual(["once", "edited", "always"]);
     expect(agentRequests(model).at(-1).raw).toContain("not during the freeze");
     expect((await user.json(["memory", "--kind", "preference"])).items).toMatchObject([
       { reason: "not during the freeze" },
     ]);
-    expect((await user.json(["grants", "revoke", "mkdir"])).revoked).toMatchObject([{ host: "test-host" }]);
+    expect((await user.json(["grants", "revoke", "--host", sshd.host])).revoked).toMatchObject([{ host: "test-host" }]);
     expect((await user.json(["grants"])).items).toEqual([]);
   });
 

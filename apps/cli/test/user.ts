@@ -6,7 +6,8 @@ import { fileURLToPath } from "node:url";
 import { scratch } from "@evolver/test-rig/scratch";
 import { onTestFinished } from "vitest";
 
-export const BIN = fileURLToPath(new URL("../dist/evolver.js", import.meta.url));
+/** EVOLVER_BIN points the tests at another build, such as an installed one. */
+export const BIN = process.env.EVOLVER_BIN ?? fileURLToPath(new URL("../dist/evolver.js", import.meta.url));
 if (!existsSync(BIN)) throw new Error("These tests drive the built command. Run `pnpm build` first.");
 
 export const toLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");

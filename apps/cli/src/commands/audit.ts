@@ -1,7 +1,7 @@
 import { type AuditEntry, readAudit } from "@evolver/agent";
 import { auditPath } from "../parts/safety-files.ts";
 import type { Context } from "../program/context.ts";
-import { cyan, dim, green, joined, oneLine, red, type Text } from "../terminal/text.ts";
+import { cyan, dim, green, joined, oneLine, red, SHORT_ID, type Text } from "../terminal/text.ts";
 import { riskLabel } from "../views/risk.ts";
 
 /** Oldest first, one entry a line, so that a log of any size streams. */
@@ -28,7 +28,7 @@ export async function audit(context: Context, flags: { host?: string; run?: stri
 
 function entryLine(entry: AuditEntry): Text {
   const { at, runId, host, command, tool } = entry;
-  const start = [dim(`${at.slice(0, 19)}Z ${runId.slice(0, 8)}`), host && cyan(host)];
+  const start = [dim(`${at.slice(0, 19)}Z ${runId.slice(0, SHORT_ID)}`), host && cyan(host)];
   const what = (command ?? tool).replaceAll("\n", "\\n");
   if (entry.type === "execution") {
     const ending = entry.exitCode === undefined ? "" : `exit ${entry.exitCode}, `;

@@ -8,7 +8,7 @@ import { openWorkbench } from "../tasks/workbench.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import { INTERRUPTED } from "../terminal/interrupts.ts";
 import { table } from "../terminal/table.ts";
-import { bold, cyan, dim, oneLine, when } from "../terminal/text.ts";
+import { bold, cyan, dim, oneLine, SHORT_ID, when } from "../terminal/text.ts";
 
 const HELP = "/worked or /failed says how the last task ended. Ctrl-C stops a task. /exit or Ctrl-D leaves.";
 const VERDICTS = new Map<string, "success" | "failure">([
@@ -17,7 +17,6 @@ const VERDICTS = new Map<string, "success" | "failure">([
 ]);
 /** Learning that takes longer goes on behind the conversation, and is reported after a later turn. */
 const LEARNING_PATIENCE_MS = 2_000;
-const SHORT_ID = 8;
 
 interface ChatFlags {
   resume?: string | true;
@@ -33,7 +32,7 @@ export async function chat(base: Context, flags: ChatFlags): Promise<void> {
   const settings = { ...base.settings, host, sshConfig: base.settings.sshConfig ?? sshConfig };
   const { ssh, hosts, evolver, perform, finish } = await openWorkbench({ ...base, settings });
   const conversation = saved ? saved.conversation : createConversation();
-  const redactKnown = redactorFor(settings);
+  const redact = redactorFor(settings, ssh);
   if (saved) out.note(dim(`Resuming "${oneLine(saved.title)}" from ${when(saved.updatedAt)}.`));
   if (canAsk()) out.note([bold(`On ${hosts.join(", ")}. `), dim(HELP)]);
 
@@ -56,7 +55,7 @@ export async function chat(base: Context, flags: ChatFlags): Promise<void> {
         canAsk() ? LEARNING_PATIENCE_MS : undefined,
       );
       lastRun = recorded ? runId : undefined;
-      await saveChat(settings, conversation, (text) => redactKnown(ssh.redact(text))).catch((error) =>
+      await saveChat(settings, conversation, redact).catch((error) =>
         out.warn(`The conversation was not saved: ${messageOf(error)}`),
       );
       // A script's later lines depend on this one, and nobody is there to decide otherwise.
@@ -74,7 +73,7 @@ async function* typedLines({ out, interrupts }: Context): AsyncIterable<string> 
   const history: string[] = [];
   for (;;) {
     out.note("");
-    const line = await interrupts.during((signal) => ask(cyan("› "), { signal, history, typeAhead: true }));
+    const line = await interrupts.during((signal) => ask(cyan("› "), { signal, history }));
     if (line === undefined) return;
     yield line;
   }

@@ -10,6 +10,7 @@ import type { Context } from "../program/context.ts";
 import { configFolder } from "../settings/folders.ts";
 import { hidePasswords } from "../settings/passwords.ts";
 import { canAsk } from "../terminal/ask.ts";
+import { TIMED_OUT } from "../terminal/interrupts.ts";
 import { bold, count, dim, green, lines, red, type Text, yellow } from "../terminal/text.ts";
 
 interface Finding {
@@ -33,14 +34,16 @@ export async function doctor(context: Context): Promise<void> {
   const checks: (Finding & { name: string })[] = [];
   for (const { name, remedy, run } of checksFor(context)) {
     out.progress(`Checking the ${name}`);
-    const finding = await context.interrupts.during((interrupt) =>
-      run(AbortSignal.any([interrupt, AbortSignal.timeout(PATIENCE_MS)])).catch((error): Finding => {
-        interrupt.throwIfAborted();
-        const fault = { code: error?.code, message: hidePasswords(messageOf(error)) };
-        const detail = isEvolverError(error, "aborted") ? "No answer came in time." : withKeyHint(settings, fault);
-        return { status: "failed", detail, remedy };
-      }),
-    );
+    const finding = await context.interrupts.during(async (signal): Promise<Finding> => {
+      try {
+        return await run(signal);
+      } catch (error) {
+        if (signal.reason === TIMED_OUT) return { status: "failed", detail: "No answer came in time.", remedy };
+        signal.throwIfAborted();
+        const fault = { code: isEvolverError(error) ? error.code : undefined, message: messageOf(error) };
+        return { status: "failed", detail: hidePasswords(withKeyHint(settings, fault)), remedy };
+      }
+    }, PATIENCE_MS);
     checks.push({ name, ...finding });
     if (!out.json) out.result(undefined, () => findingLines(name, finding));
   }

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { EvolverError, messageOf } from "@evolver/core";
 import type { Soul } from "@evolver/learn";
 import { parseSoul, renderSoul } from "@evolver/learn/files";
 import { openEvolver } from "../parts/evolver.ts";
@@ -21,7 +22,11 @@ export async function edit(context: Context, file: string | undefined): Promise<
   const save = (markdown: string): Promise<Soul> => soul.edit(parseSoul(markdown));
   const saved = await (file === undefined
     ? inEditor("Soul.md", renderSoul(await soul.get()), save)
-    : save(new TextDecoder().decode(await readFile(file))));
+    : readFile(file, "utf8")
+        .then(save)
+        .catch((cause) => {
+          throw new EvolverError("invalid_input", `${file}: ${messageOf(cause)}`, { cause });
+        }));
   const { version, principles, antiPatterns } = saved;
   context.out.result(
     saved,

@@ -12,8 +12,8 @@ export async function stats(context: Context): Promise<void> {
     joined(
       [
         overview(report),
-        breakdown("task type", report.byType),
-        breakdown("channel", report.byChannel),
+        breakdown("task type", busiestFirst(report.byType)),
+        breakdown("channel", busiestFirst(report.byChannel)),
         report.holdout && holdout(report.holdout),
       ],
       "\n\n",
@@ -44,16 +44,17 @@ function overview({ scope, episodes, records, proposals, totals }: Stats): Text 
   ]);
 }
 
-function breakdown(title: string, groups: Record<string, Totals>): Text {
-  const rows = Object.entries(groups)
-    .sort(([, a], [, b]) => b.runs - a.runs)
-    .map(([name, { runs, successRate, steps, tokens }]) => [
-      oneLine(name),
-      number(runs),
-      percent(successRate),
-      runs ? (steps / runs).toFixed(1) : "–",
-      tokens ? number(tokens / runs) : "–",
-    ]);
+const busiestFirst = (groups: Record<string, Totals>): [string, Totals][] =>
+  Object.entries(groups).sort(([, a], [, b]) => b.runs - a.runs);
+
+function breakdown(title: string, groups: [string, Totals][]): Text {
+  const rows = groups.map(([name, { runs, successRate, steps, tokens }]) => [
+    oneLine(name),
+    number(runs),
+    percent(successRate),
+    runs ? (steps / runs).toFixed(1) : "–",
+    tokens ? number(tokens / runs) : "–",
+  ]);
   return rows.length > 0 && table([title, "runs", "success", "steps/run", "tokens/run"], rows);
 }
 
@@ -61,7 +62,7 @@ function holdout({ shown, withheld, difference, needed }: Holdout): Text {
   const points = (share: number): string => `${share > 0 ? "+" : ""}${(share * 100).toFixed(1)}`;
   const known = (arm: Totals): number => arm.successes + arm.failures;
   return lines(
-    breakdown("holdout", { "with memory": shown, without: withheld }),
+    breakdown("holdout", Object.entries({ "with memory": shown, without: withheld })),
     difference
       ? `Memory changes the success rate by ${points(difference.value)} points (95% interval: ${points(difference.low)} to ${points(difference.high)}).`
       : `Too few runs to compare: each side needs ${needed} with a known outcome, and they have ${known(shown)} and ${known(withheld)}.`,

@@ -7,9 +7,16 @@ export async function findRecord(evolver: Evolver, id: string): Promise<RecordVi
   throw new EvolverError("not_found", `There is no record "${id}". "evolver memory list" shows the ids.`);
 }
 
-/** "last" names the latest episode, unless one has that id. */
+import { SHORT_ID } from "../terminal/text.ts";
+
+const RECENT = 500;
+
+/** Besides a whole id, it takes "last", and the start of a recent id as the audit log prints it. */
 export async function findEpisode({ episodes }: Evolver, id: string): Promise<EpisodeView> {
-  const episode = (await episodes.get(id)) ?? (id === "last" && (await episodes.list({ limit: 1 })).items[0]);
-  if (episode) return episode;
+  const exact = await episodes.get(id);
+  if (exact) return exact;
+  const { items } = await episodes.list({ limit: id === "last" ? 1 : RECENT });
+  const [match, other] = items.filter((each) => id === "last" || (id.length === SHORT_ID && each.id.startsWith(id)));
+  if (match && !other) return match;
   throw new EvolverError("not_found", `There is no episode "${id}". "evolver episodes list" shows the ids.`);
 }

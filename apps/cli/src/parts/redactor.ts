@@ -1,14 +1,20 @@
 import { createRedactor } from "@evolver/memory";
+import type { Ssh } from "@evolver/tools-ssh";
 import type { Settings } from "../settings/schema.ts";
 
 /** Local servers take a word such as "ollama" for a key, and that word is no secret. */
 const SHORTEST_KEY = 12;
 
-/** Removes the usual shapes of secret, those that the settings list, and the keys that this process holds. */
-export function redactorFor({ redact, apiKey, embedderApiKey }: Settings): (text: string) => string {
+/** Removes the usual shapes of secret, those that the settings list, this process's keys, and what `ssh` was told. */
+export function redactorFor(
+  { redact, apiKey, embedderApiKey, tokens = [] }: Settings,
+  ssh?: Ssh,
+): (text: string) => string {
   const { OPENAI_API_KEY, ANTHROPIC_API_KEY, EVOLVER_TOKEN } = process.env;
-  const keys = [apiKey, embedderApiKey, OPENAI_API_KEY, ANTHROPIC_API_KEY, EVOLVER_TOKEN].flatMap((key) =>
+  const served = [EVOLVER_TOKEN, ...tokens.map(({ token }) => token)];
+  const keys = [apiKey, embedderApiKey, OPENAI_API_KEY, ANTHROPIC_API_KEY, ...served].flatMap((key) =>
     key && key.length >= SHORTEST_KEY ? key : [],
   );
-  return createRedactor({ patterns: redact?.patterns, secrets: [...(redact?.secrets ?? []), ...keys] });
+  const known = createRedactor({ patterns: redact?.patterns, secrets: [...(redact?.secrets ?? []), ...keys] });
+  return ssh ? (text) => known(ssh.redact(text)) : known;
 }

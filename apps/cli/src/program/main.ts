@@ -22,18 +22,25 @@ export async function main(argv: string[]): Promise<number> {
     );
   });
 
+  function fail(error: unknown): number {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const { code, message = String(error) } = Object(error) as { code?: string; message?: string };
+    if (code === "aborted" || (error instanceof Error && error.name === "AbortError")) {
+      if (interrupts.unread) return 0;
+      out.note("Interrupted. What was stored is kept.");
+      return INTERRUPTED;
+    }
+    out.error(process.env.EVOLVER_DEBUG ? inspect(error) : message);
+    return error instanceof UsageError ? 2 : 1;
+  }
+  // A user's plugin or client can throw outside any command's promise.
+  process.on("uncaughtException", (error) => process.exit(fail(error) || 1));
+
   try {
     await program.parseAsync(commandFirst(program, argv), { from: "user" });
     out.settle();
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const { isEvolverError, messageOf } = await import("@evolver/core");
-    if (isEvolverError(error, "aborted") || (error instanceof Error && error.name === "AbortError")) {
-      out.note("Interrupted. What was stored is kept.");
-      return INTERRUPTED;
-    }
-    out.error(process.env.EVOLVER_DEBUG ? inspect(error) : messageOf(error));
-    return error instanceof UsageError ? 2 : 1;
+    return fail(error);
   }
 }

@@ -34,6 +34,8 @@ export async function readConfig(path: string): Promise<Record<string, unknown>>
   } catch (error) {
     // A JSON syntax error quotes the text around it, which may hold a key.
     const reason = messageOf(error).replace(/, (?:\.\.\.)?".*" ?(?:\.\.\.)? is not valid JSON$/s, "");
-    throw new UsageError(`Cannot load the configuration ${path}: ${reason}`, { cause: error });
+    const hint =
+      extension === ".json" && error instanceof SyntaxError ? ". JSON has no comments or trailing commas." : "";
+    throw new UsageError(`Cannot load the configuration ${path}: ${reason}${hint}`, { cause: error });
   }
 }

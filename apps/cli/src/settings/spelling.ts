@@ -4,10 +4,12 @@ const bare = (name: string): string => name.toLowerCase().replace(/[-_]/g, "");
 
 /** The known name that `name` is a likely misspelling of. */
 export function meant(name: string, known: readonly string[]): string | undefined {
-  const tolerance = bare(name).length > 5 ? 2 : 1;
-  const swapped = (other: string): boolean => [...bare(other)].sort().join() === [...bare(name)].sort().join();
+  const typed = bare(name);
+  const letters = (word: string): string => [...word].sort().join("");
+  // The right letters in the wrong order are the likeliest slip.
+  const distanceTo = (word: string): number => leven(typed, word) / (letters(word) === letters(typed) ? 4 : 1);
   return known
-    .map((candidate) => ({ candidate, distance: leven(bare(name), bare(candidate)) }))
-    .filter(({ candidate, distance }) => distance <= tolerance || (distance === 2 && swapped(candidate)))
+    .map((candidate) => ({ candidate, distance: distanceTo(bare(candidate)) }))
+    .filter(({ distance }) => distance <= Math.min(2, (typed.length - 2) / 2))
     .sort((a, b) => a.distance - b.distance)[0]?.candidate;
 }

@@ -4,7 +4,7 @@ import { ask } from "../terminal/ask.ts";
 import { inEditor } from "../terminal/editor.ts";
 import { fields } from "../terminal/fields.ts";
 import type { Output } from "../terminal/output.ts";
-import { bold, cyan, diffLine, indented, joined, lines, type Text, yellow } from "../terminal/text.ts";
+import { bold, cyan, diffLine, indented, joined, lines, oneLine, type Text, yellow } from "../terminal/text.ts";
 import { riskLabel } from "../views/risk.ts";
 
 const MARGIN = yellow("┃ ");
@@ -49,12 +49,16 @@ function approvalCard(request: ApprovalRequest): Text {
   );
 }
 
-function choices({ assessment: { action, host } }: ApprovalRequest): Text {
+function choices({ assessment: { action, host, command } }: ApprovalRequest): Text {
   const key = (letter: string, meaning: string): Text => [bold(`[${letter}]`), " ", meaning];
   return joined(
     [
       key("y", "once"),
-      action && key("a", `always "${action}"${host ? ` on ${host}` : ""}`),
+      action &&
+        key(
+          "a",
+          `always ${oneLine(action) === oneLine(command ?? "") ? "this" : `"${oneLine(action)}"`}${host ? ` on ${host}` : ""}`,
+        ),
       key("e", "edit"),
       key("n", "refuse"),
     ],

@@ -4,14 +4,14 @@ import { type Conversation, parseConversation } from "@evolver/agent";
 import { clip, EvolverError, messageOf, parseInput } from "@evolver/core";
 import * as z from "zod";
 import { dataFolder } from "../settings/folders.ts";
-import type { Settings } from "../settings/schema.ts";
+import { DEFAULT_SCOPE, type Settings } from "../settings/schema.ts";
 
 const savedSchema = z.object({
   version: z.literal(1, "is not 1, so another version of Evolver wrote this"),
   id: z.string(),
   title: z.string(),
   updatedAt: z.iso.datetime(),
-  scope: z.string().optional(),
+  scope: z.string(),
   host: z.array(z.string()),
   sshConfig: z.string().optional(),
   conversation: z.unknown(),
@@ -26,7 +26,7 @@ const folder = (): string => join(dataFolder(), "chats");
  * conversation; so is the model's thinking, which is bound to the exact text before it.
  */
 export async function saveChat(
-  { scope, host = [], sshConfig }: Settings,
+  { scope = DEFAULT_SCOPE, host = [], sshConfig }: Settings,
   conversation: Conversation,
   redact: (text: string) => string,
 ): Promise<void> {
@@ -56,7 +56,7 @@ export async function saveChat(
 
 /** This scope's conversations, the latest first. */
 export async function listChats(
-  { scope }: Settings,
+  { scope = DEFAULT_SCOPE }: Settings,
   warn: (message: string) => void,
 ): Promise<Omit<SavedChat, "conversation">[]> {
   const names = await readdir(folder()).catch((error) => (error.code === "ENOENT" ? [] : Promise.reject(error)));

@@ -3,7 +3,7 @@ import { type AgentEvent, clip, type RecallItem, type StopReason } from "@evolve
 import type { Output } from "../terminal/output.ts";
 import { bold, count, cyan, dim, green, indented, lines, oneLine, red, type Text, yellow } from "../terminal/text.ts";
 
-const LINES_SHOWN = 30;
+const LINES_SHOWN = 20;
 const LINE_LENGTH = 400;
 
 const STOPS: Partial<Record<StopReason, string>> = {
@@ -29,13 +29,16 @@ export function createTranscript(out: Output): (event: AgentEvent) => void {
     const all = text.replace(/\r?\n$/, "").split(/\r?\n/);
     const shown = all.slice(0, Math.max(0, LINES_SHOWN - step.lines));
     step.lines += all.length;
-    for (const line of shown) out.note(dim("  │ ", stripVTControlCharacters(clip(line, LINE_LENGTH))));
+    for (const line of shown) out.note(outputLine(line));
     if (step.lines > LINES_SHOWN) out.progress("  │ more lines:", step.lines - LINES_SHOWN);
   }
 
-  function endOutput(whole: string): void {
-    if (step.lines === 0) showOutput(whole);
-    if (step.lines > LINES_SHOWN) out.note(dim(`  │ … ${count(step.lines - LINES_SHOWN, "more line")}`));
+  function endOutput(whole: string, unfinished = false): void {
+    const live = step.lines > 0;
+    if (!live) showOutput(whole);
+    const hidden = step.lines - LINES_SHOWN - 1;
+    if (hidden > 0) out.note(dim(`  │ … ${count(hidden, "more line")}`));
+    if (hidden >= 0 || (live && unfinished)) out.note(outputLine(lastLine(whole)));
   }
 
   function begin(heading: Text): void {
@@ -60,7 +63,8 @@ export function createTranscript(out: Output): (event: AgentEvent) => void {
         const { call, assessment } = event;
         if (!stdout.isTTY && words.trim()) out.note(words.trim());
         words = "";
-        const command = assessment?.command ?? `${call.name} ${clip(JSON.stringify(call.input) ?? "", LINE_LENGTH)}`;
+        const input = typeof call.input === "string" ? call.input : JSON.stringify(call.input);
+        const command = assessment?.command ?? `${call.name} ${clip(input, LINE_LENGTH)}`;
         return begin([
           assessment?.host && cyan(assessment.host, " "),
           dim("$ "),
@@ -75,9 +79,10 @@ export function createTranscript(out: Output): (event: AgentEvent) => void {
         return showOutput(event.text);
       case "tool-result": {
         const { ok, exitCode, output } = event.result;
-        if (!step.denied) endOutput(output);
-        if (!step.denied && !ok) out.note(red("  ✗ ", exitCode === undefined ? "failed" : `exit ${exitCode}`));
-        if (!step.denied && !ok && exitCode === undefined) out.note(dim("    ", clip(lastLine(output), LINE_LENGTH)));
+        if (step.denied) return out.progress("Thinking");
+        // What ends a command that did not finish, such as a timeout, is in the result and not in the live output.
+        endOutput(output, !ok && exitCode === undefined);
+        if (!ok) out.note(red("  ✗ ", exitCode === undefined ? "failed" : `exit ${exitCode}`));
         return out.progress("Thinking");
       }
       case "compaction":
@@ -97,6 +102,8 @@ export function createTranscript(out: Output): (event: AgentEvent) => void {
     }
   };
 }
+
+const outputLine = (line: string): Text => dim("  │ ", stripVTControlCharacters(clip(line, LINE_LENGTH)));
 
 const lastLine = (text: string): string => text.trimEnd().slice(text.trimEnd().lastIndexOf("\n") + 1);
 

@@ -1,5 +1,5 @@
 import type { RunRequest } from "@evolver/agent";
-import { type AgentEvent, type LearningEvent, messageOf } from "@evolver/core";
+import { type AgentEvent, isEvolverError, type LearningEvent, messageOf } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import type { Ssh } from "@evolver/tools-ssh";
 import { assembleAgent } from "../parts/agent.ts";
@@ -10,6 +10,7 @@ import { openSsh, terminalPrompts } from "../parts/ssh.ts";
 import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
 import { canAsk } from "../terminal/ask.ts";
+import { TIMED_OUT } from "../terminal/interrupts.ts";
 import { cyan, dim, oneLine } from "../terminal/text.ts";
 import { tokensOf, usageLine } from "../views/usage.ts";
 import { askApproval } from "./approval.ts";
@@ -18,6 +19,9 @@ import { createTranscript } from "./transcript.ts";
 
 type RunEnd = Extract<AgentEvent, { type: "run-end" }>;
 type Learned = Extract<LearningEvent, { type: "learned" }>;
+
+/** Enough to learn by rules. */
+const HURRIED_MS = 500;
 
 export interface Ending extends RunEnd {
   /** A host could not be reached, and no later command ran. */
@@ -74,14 +78,24 @@ export async function openWorkbench(context: Context): Promise<Workbench> {
     return events.reduce((sum, { usage }) => sum + tokensOf(usage), 0);
   }
 
+  /** Whoever has pressed Ctrl-C does not want to wait for learning, until the next task. */
+  let hurried = false;
+  function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>, limitMs?: number): Promise<T> {
+    return interrupts.during((signal) => {
+      signal.addEventListener("abort", () => {
+        hurried ||= signal.reason !== TIMED_OUT;
+      });
+      return work(signal);
+    }, limitMs);
+  }
+
   /** The episodes are stored, so learning that is cut short is only put off. */
   async function learn(work: (signal: AbortSignal) => Promise<void>, patienceMs?: number): Promise<void> {
     if (!anyRecorded || recordOnly || interrupts.ending) return;
-    await interrupts.during(async (interrupt) => {
-      const signal = patienceMs ? AbortSignal.any([interrupt, AbortSignal.timeout(patienceMs)]) : interrupt;
-      out.progress("Learning");
-      await work(signal).catch((error) => signal.aborted || out.warn(`Learning is put off: ${messageOf(error)}`));
-    });
+    out.progress("Learning");
+    await interruptibly(work, hurried ? HURRIED_MS : patienceMs).catch(
+      (error) => isEvolverError(error, "aborted") || out.warn(`Learning is put off: ${messageOf(error)}`),
+    );
   }
 
   async function follow(request: RunRequest): Promise<Ending> {
@@ -103,11 +117,12 @@ export async function openWorkbench(context: Context): Promise<Workbench> {
     hosts,
     evolver,
     async perform(request, patienceMs) {
-      const ending = await interrupts.during((signal) => follow({ ...request, hosts, channel: "cli", signal }));
-      const { episode, error, recorded, stop, usage } = ending;
+      hurried = false;
+      const ending = await interruptibly((signal) => follow({ ...request, hosts, channel: "cli", signal }));
+      const { episode, error, recorded, usage } = ending;
       if (error) out.error(withKeyHint(settings, error));
       anyRecorded ||= recorded;
-      if (recorded) await learn((signal) => evolver.drain({ signal }), stop === "aborted" ? 500 : patienceMs);
+      if (recorded) await learn((signal) => evolver.drain({ signal }), patienceMs);
       else if (episode.steps.length > 0)
         out.note(`The run is kept. To learn it later: evolver learn ${await rescue(episode)}`);
       const learningTokens = reportLearning();

@@ -9,10 +9,11 @@ interface AskOptions {
   secret?: boolean;
   /** Text to edit. */
   initial?: string;
-  /** Earlier answers, newest first, for the arrow keys. The new one is added. */
+  /**
+   * Makes it a prompt like a shell's: the arrow keys walk these earlier answers, to which the new one is added; what
+   * was typed ahead is kept; and Ctrl-C on a begun line only drops that line.
+   */
   history?: string[];
-  /** Keeps what was typed before the question stood. */
-  typeAhead?: boolean;
 }
 
 /** Keys that arrive this close together were pasted, or typed before the question stood. */
@@ -26,7 +27,7 @@ export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stde
  */
 export async function ask(question: Text, options: AskOptions = {}): Promise<string | undefined> {
   const { signal, secret, initial, history } = options;
-  if (!options.typeAhead) await dropTypeAhead();
+  if (!history) await dropTypeAhead();
   if (signal?.aborted) return undefined;
   const prompt = render(question, process.stderr);
   const output = secret ? new Writable({ write: (_chunk, _encoding, done) => done() }) : process.stderr;
@@ -48,12 +49,13 @@ export async function ask(question: Text, options: AskOptions = {}): Promise<str
     }, BURST_MS);
   });
   reader.on("SIGINT", () => {
-    if (!process.emit("SIGINT", "SIGINT")) process.kill(process.pid, "SIGINT");
+    if (history && reader.line !== "") answer = "";
+    else if (!process.emit("SIGINT", "SIGINT")) process.kill(process.pid, "SIGINT");
     reader.close();
   });
   await new Promise((resolve) => reader.once("close", resolve));
   clearTimeout(burst);
-  if (secret || answer === undefined) process.stderr.write("\n");
+  if (secret || answer === undefined || reader.line !== "") process.stderr.write("\n");
   return answer;
 }
 

@@ -51,6 +51,9 @@ export function indented(margin: Text, text: string, style: (line: string) => Te
   return lines(...text.split("\n").map((line): Text => [margin, style(line)]));
 }
 
+/** How much of a random id is shown where room is short. */
+export const SHORT_ID = 8;
+
 export const oneLine = (text: string): string => text.trim().split(/\s+/).join(" ");
 
 /** Grouped by thousands, without the time that `Intl` takes to load. */
