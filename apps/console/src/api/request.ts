@@ -1,0 +1,37 @@
+import type { Api, Failure } from "@evolver/server/protocol";
+
+/** `status` is 0 when the server was not reached. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: string;
+
+  constructor(status: number, { code, message }: Failure["error"]) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export type Request = <Name extends keyof Api>(
+  route: Name,
+  parts?: { id?: string; query?: Api[Name]["query"]; body?: Api[Name]["body"] },
+) => Promise<Api[Name]["reply"]>;
+
+export function requester(token: string, onRefused: () => void): Request {
+  return async (route, { id = "", query, body } = {}) => {
+    const [method, path = ""] = route.split(" ");
+    const url = new URL(`.${path.replace(":id", encodeURIComponent(id))}`, document.baseURI);
+    for (const [name, value] of Object.entries(query ?? {})) {
+      if (value !== undefined) url.searchParams.set(name, String(value));
+    }
+    const headers = { authorization: `Bearer ${token}`, ...(body && { "content-type": "application/json" }) };
+    const response = await fetch(url, { method, headers, body: JSON.stringify(body) }).catch((error: Error) => {
+      throw new ApiError(0, { code: "unreachable", message: error.message });
+    });
+    if (response.ok) return response.json();
+    if (response.status === 401) onRefused();
+    // A proxy in front of the server answers in its own format.
+    const failure: Partial<Failure> = await response.json().catch(() => ({}));
+    throw new ApiError(response.status, failure.error ?? { code: "http", message: `HTTP ${response.status}` });
+  };
+}

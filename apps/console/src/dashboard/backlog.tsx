@@ -1,0 +1,57 @@
+import type { Dashboard } from "@evolver/learn";
+import { RotateCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useChange } from "../api/queries.ts";
+import { useFormats, useWords } from "../shell/preferences.tsx";
+import { useSession } from "../shell/session.tsx";
+import { Button } from "../ui/button.tsx";
+import { Card, Table } from "../ui/card.tsx";
+import { Time } from "../ui/marks.tsx";
+import { Failure, Notice } from "../ui/states.tsx";
+import { named } from "../words/formats.ts";
+
+export function Backlog({ stats, jobs }: Pick<Dashboard, "stats" | "jobs">): ReactNode {
+  const { backlog: words, states, memory } = useWords();
+  const { number } = useFormats();
+  const { canOperate } = useSession();
+  const retry = useChange((api) => api("POST /api/episodes/retry"));
+  const { learned, pending, setAside } = stats.episodes;
+  const counts = [
+    [states.learned, learned, "episodes"],
+    [states.pending, pending, "episodes"],
+    [states["set-aside"], setAside, "episodes"],
+    [memory.proposals, stats.proposals, "proposals"],
+  ] as const;
+  return (
+    <Card title={words.title}>
+      <div className="counts">
+        {counts.map(([label, count, tab]) => (
+          <Link key={label} href={`/memory/${tab}`}>
+            <span className="figure">{number(count)}</span> <span className="muted">{label}</span>
+          </Link>
+        ))}
+      </div>
+      {setAside > 0 && (
+        <Notice tone="warn">
+          <span className="grow">{words.setAside}</span>
+          {canOperate && (
+            <Button icon={RotateCw} busy={retry.isPending} onClick={() => retry.mutate()}>
+              {words.retry}
+            </Button>
+          )}
+        </Notice>
+      )}
+      <Failure error={retry.error} />
+      {stats.embeddings?.stale ? <Notice tone="warn">{words.stale(stats.embeddings.stale)}</Notice> : null}
+      <Table
+        head={[words.job, words.last, words.next]}
+        rows={jobs.map(({ name, lastRunAt, dueAt, dueAtRuns }) => [
+          named(words.jobs, name),
+          lastRunAt ? <Time key="last" at={lastRunAt} /> : words.never,
+          (dueAt && <Time key="next" at={dueAt} />) || (dueAtRuns && words.atRuns(dueAtRuns)) || "–",
+        ])}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Dashboard, Totals } from "@evolver/learn";
+
+export type Row = Dashboard["series"][number];
+export type Grouping = "all" | "type" | "channel";
+export type Sums = Pick<Totals, "runs" | "successes" | "failures" | "steps" | "tokens">;
+
+/** null where there is nothing to divide by. A run whose outcome is unknown moves no success rate. */
+export const METRICS = {
+  successRate: ({ successes, failures }: Sums): number | null => share(successes, successes + failures),
+  steps: ({ steps, runs }: Sums): number | null => share(steps, runs),
+  tokens: ({ tokens, runs }: Sums): number | null => share(tokens, runs),
+};
+
+export type Metric = keyof typeof METRICS;
+
+const share = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+
+export function sum(rows: Row[]): Sums {
+  const total = (field: keyof Sums): number => rows.reduce((all, row) => all + row[field], 0);
+  return {
+    runs: total("runs"),
+    successes: total("successes"),
+    failures: total("failures"),
+    steps: total("steps"),
+    tokens: total("tokens"),
+  };
+}
+
+function groupBy(rows: Row[], keyOf: (row: Row) => string): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row)) ?? [];
+    group.push(row);
+    groups.set(keyOf(row), group);
+  }
+  return groups;
+}
+
+export interface Group {
+  name: string;
+  total: Sums;
+  byDay: Map<string, Sums>;
+}
+
+/** The busiest first. */
+export function groupsOf(rows: Row[], grouping: Grouping): Group[] {
+  return [...groupBy(rows, (row) => (grouping === "all" ? "" : row[grouping]))]
+    .map(([name, members]) => ({
+      name,
+      total: sum(members),
+      byDay: new Map([...groupBy(members, ({ day }) => day)].map(([day, same]) => [day, sum(same)])),
+    }))
+    .sort((a, b) => b.total.runs - a.total.runs);
+}

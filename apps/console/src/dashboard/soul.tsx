@@ -1,0 +1,101 @@
+import type { Creed, Principle } from "@evolver/learn";
+import { Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useChange, useRead } from "../api/queries.ts";
+import { Records } from "../memory/record-list.tsx";
+import { useWords } from "../shell/preferences.tsx";
+import { useSession } from "../shell/session.tsx";
+import { Button } from "../ui/button.tsx";
+import { Card, Facts } from "../ui/card.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Field, type Row, Rows, TextBox } from "../ui/form.tsx";
+import { Badge } from "../ui/marks.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { named } from "../words/formats.ts";
+import { ToolRates } from "./evomap.tsx";
+
+export function SoulView(): ReactNode {
+  const { soul: words, common } = useWords();
+  const { canOperate } = useSession();
+  const [editing, setEditing] = useState(false);
+  const edit = canOperate && (
+    <Button icon={Pencil} onClick={() => setEditing(true)}>
+      {common.edit}
+    </Button>
+  );
+  const nothing = <p className="muted">{words.notYet}</p>;
+  return (
+    <Loaded query={useRead(["soul"], (api) => api("GET /api/soul"))}>
+      {(soul) => (
+        <>
+          <Card title={words.creed} hint={words.creedHint} actions={edit}>
+            <Facts
+              rows={[
+                [words.identity, soul.identity ? <p className="prose">{soul.identity}</p> : nothing],
+                [words.principles, soul.principles.length > 0 ? <Principles list={soul.principles} /> : nothing],
+                [words.antiPatterns, soul.antiPatterns.length > 0 ? <Principles list={soul.antiPatterns} /> : nothing],
+              ]}
+            />
+          </Card>
+          <div className="grid two">
+            <Card title={words.proficiency}>
+              {soul.proficiency.length > 0 ? <ToolRates rates={soul.proficiency} /> : nothing}
+            </Card>
+            <Card title={words.recent}>
+              {soul.recentLessons.length > 0 ? <Records records={soul.recentLessons} /> : nothing}
+            </Card>
+          </div>
+          {editing && <EditCreed creed={soul} onClose={() => setEditing(false)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Principles({ list }: { list: Principle[] }): ReactNode {
+  const { types } = useWords();
+  return (
+    <ul className="stack tight">
+      {list.map(({ text, taskType, channel }, index) => (
+        <li key={index} className="prose">
+          {text} {taskType && <Badge>{named(types, taskType)}</Badge>} {channel && <Badge>{channel}</Badge>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function principlesIn(rows: Row[]): Principle[] {
+  return rows
+    .map(({ text = "", taskType, channel }) => ({
+      text: text.trim(),
+      taskType: taskType?.trim() || undefined,
+      channel: channel?.trim() || undefined,
+    }))
+    .filter(({ text }) => text !== "");
+}
+
+function EditCreed({ creed, onClose }: { creed: Creed; onClose(): void }): ReactNode {
+  const { soul: words, common } = useWords();
+  const [identity, setIdentity] = useState(creed.identity);
+  const [principles, setPrinciples] = useState<Row[]>(creed.principles.map((each) => ({ ...each })));
+  const [antiPatterns, setAntiPatterns] = useState<Row[]>(creed.antiPatterns.map((each) => ({ ...each })));
+  const save = useChange((api) => {
+    const body = { identity, principles: principlesIn(principles), antiPatterns: principlesIn(antiPatterns) };
+    return api("PATCH /api/soul", { body });
+  }, onClose);
+  const columns = [
+    { name: "text" },
+    { name: "taskType", label: words.anyType },
+    { name: "channel", label: words.anyChannel },
+  ];
+  return (
+    <Dialog title={words.creed} action={common.save} change={save} onSubmit={save.mutate} onClose={onClose}>
+      <Field label={words.identity}>
+        <TextBox value={identity} onChange={setIdentity} />
+      </Field>
+      <Rows label={words.principles} columns={columns} rows={principles} onChange={setPrinciples} />
+      <Rows label={words.antiPatterns} columns={columns} rows={antiPatterns} onChange={setAntiPatterns} />
+    </Dialog>
+  );
+}

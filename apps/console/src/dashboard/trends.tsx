@@ -1,0 +1,89 @@
+import { SearchX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useFormats, useWords } from "../shell/preferences.tsx";
+import { Card, Table } from "../ui/card.tsx";
+import { Select } from "../ui/form.tsx";
+import { Meter } from "../ui/marks.tsx";
+import { Empty } from "../ui/states.tsx";
+import { named } from "../words/formats.ts";
+import { type Grouping, groupsOf, METRICS, type Metric, type Row } from "./series.ts";
+import { LINES, TrendChart } from "./trend-chart.tsx";
+
+/** `children` are further controls. */
+export function Trends({ series, children }: { series: Row[]; children: ReactNode }): ReactNode {
+  const { dashboard: words, common, types, fields } = useWords();
+  const [grouping, setGrouping] = useState<Grouping>("all");
+  const [type, setType] = useState("");
+  const [channel, setChannel] = useState("");
+  const rows = series.filter((row) => (!type || row.type === type) && (!channel || row.channel === channel));
+  const nameOf = (by: Grouping, name: string): string => (by === "type" ? named(types, name) : name || words.allRuns);
+  const choices = (by: "type" | "channel", chosen: string): [string, string][] =>
+    [...new Set([...series.map((row) => row[by]), chosen])].filter(Boolean).map((name) => [name, nameOf(by, name)]);
+  const groups = groupsOf(rows, grouping).map((group) => ({ ...group, name: nameOf(grouping, group.name) }));
+  const days = [...new Set(rows.map(({ day }) => day))];
+  const groupings = Object.entries(words.groupings) as [Grouping, string][];
+
+  return (
+    <>
+      <div className="row filters">
+        <h2 className="grow">{words.overTime}</h2>
+        <Select label={words.lines} value={grouping} options={groupings} onChange={setGrouping} />
+        <Select
+          label={fields.type}
+          value={type}
+          options={[["", common.allTypes], ...choices("type", type)]}
+          onChange={setType}
+        />
+        <Select
+          label={common.channel}
+          value={channel}
+          options={[["", words.allChannels], ...choices("channel", channel)]}
+          onChange={setChannel}
+        />
+        {children}
+      </div>
+      {rows.length === 0 && <Empty icon={SearchX} title={words.noMatch} />}
+      {rows.length > 0 && (
+        <>
+          {groups.length > LINES && <p className="muted">{words.busiest(LINES)}</p>}
+          <div className="grid">
+            {(Object.keys(METRICS) as Metric[]).map((metric) => (
+              <Card key={metric} title={words.metrics[metric]}>
+                <TrendChart metric={metric} days={days} groups={groups} />
+              </Card>
+            ))}
+          </div>
+          <div className="grid two">
+            <Breakdown rows={rows} by="type" nameOf={nameOf} />
+            <Breakdown rows={rows} by="channel" nameOf={nameOf} />
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+interface BreakdownProps {
+  rows: Row[];
+  by: "type" | "channel";
+  nameOf(by: Grouping, name: string): string;
+}
+
+function Breakdown({ rows, by, nameOf }: BreakdownProps): ReactNode {
+  const { dashboard: words, fields, common } = useWords();
+  const { number } = useFormats();
+  return (
+    <Card title={words.groupings[by]}>
+      <Table
+        head={[by === "type" ? fields.type : common.channel, words.runs, ...Object.values(words.metrics)]}
+        rows={groupsOf(rows, by).map(({ name, total }) => [
+          nameOf(by, name),
+          number(total.runs),
+          <Meter key={name} share={METRICS.successRate(total)} />,
+          number(METRICS.steps(total) ?? 0),
+          number(METRICS.tokens(total) ?? 0),
+        ])}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Episode, Step } from "@evolver/core";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useRead } from "../api/queries.ts";
+import { Learned } from "../run/learned.tsx";
+import { StepView } from "../run/step.tsx";
+import type { StepEntry } from "../run/timeline.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { Facts } from "../ui/card.tsx";
+import { Time } from "../ui/marks.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { named } from "../words/formats.ts";
+
+export function EpisodeDetail({ id }: { id: string }): ReactNode {
+  const words = useWords();
+  return (
+    <Loaded query={useRead(["episode", id], (api) => api("GET /api/episodes/:id", { id }))}>
+      {({ episode, at, type }) => (
+        <>
+          <article className="card stack">
+            <h2 className="title">{episode?.query ?? words.memory.pruned}</h2>
+            <Facts
+              rows={[
+                [words.memory.when, <Time key="at" at={at} />],
+                [words.fields.host, episode?.host],
+                [words.common.channel, episode?.channel],
+                [words.fields.type, type && named(words.types, type)],
+                [words.run.injected, episode?.shown?.length ? <Shown episode={episode} /> : null],
+                [words.run.answer, episode?.answer && <p className="prose">{episode.answer}</p>],
+              ]}
+            />
+          </article>
+          {episode?.steps.map((step, index) => (
+            <StepView key={index} step={entryOf(step)} />
+          ))}
+          <Learned id={id} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Shown({ episode }: { episode: Episode }): ReactNode {
+  return (
+    <span className="row">
+      {episode.shown?.map((id) => (
+        <Link key={id} href={`/memory/records/${encodeURIComponent(id)}`}>
+          {id}
+        </Link>
+      ))}
+    </span>
+  );
+}
+
+function entryOf({ tool, input, output = "", ok, exitCode, host, durationMs, refused }: Step): StepEntry {
+  const step = { kind: "step", call: { id: "", name: tool, input }, output, durationMs } as const;
+  if (!refused) return { ...step, result: { output, ok, exitCode, host } };
+  return {
+    ...step,
+    decision: { allowed: false, by: refused.by === "operator" ? "operator" : "rule", reason: refused.reason },
+  };
+}

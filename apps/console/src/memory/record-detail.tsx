@@ -1,0 +1,108 @@
+import type { RecordView } from "@evolver/learn";
+import { useQueryClient } from "@tanstack/react-query";
+import { Pencil, Pin, PinOff, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { useChange, useRead } from "../api/queries.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { useSession } from "../shell/session.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Failure, Loaded } from "../ui/states.tsx";
+import { contentOf, EDITABLE } from "./content.ts";
+import { ContentView } from "./content-view.tsx";
+import { EvidenceCard } from "./evidence.tsx";
+import { History } from "./history.tsx";
+import { EditRecord } from "./record-forms.tsx";
+import { RecordMarks } from "./record-list.tsx";
+
+export function RecordDetail({ id }: { id: string }): ReactNode {
+  const { memory } = useWords();
+  const { canOperate } = useSession();
+  return (
+    <Loaded query={useRead(["record", id], (api) => api("GET /api/memory/:id", { id }))}>
+      {(record) => (
+        <>
+          <article className="card stack">
+            <header className="stack tight">
+              <h2 className="title">{record.title}</h2>
+              <div className="row muted">
+                <RecordMarks record={record} />
+                <code>{record.id}</code>
+                {"skill" in record && record.skill && (
+                  <Link href={`/memory/records/${record.skill}`}>{memory.itsSkill}</Link>
+                )}
+                {"lesson" in record && record.lesson && (
+                  <Link href={`/memory/records/${record.lesson}`}>{memory.itsLesson}</Link>
+                )}
+              </div>
+            </header>
+            {canOperate && <Actions record={record} />}
+            <ContentView content={contentOf(record)} />
+          </article>
+          <EvidenceCard record={record} />
+          <History id={record.id} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Actions({ record }: { record: RecordView }): ReactNode {
+  const { memory, common } = useWords();
+  const [open, setOpen] = useState<"edit" | "forget">();
+  const close = (): void => setOpen(undefined);
+  const pin = useChange((api) => api("POST /api/memory/:id/pin", { id: record.id, body: { pinned: !record.pinned } }));
+  return (
+    <>
+      <div className="row">
+        {EDITABLE[record.kind].length > 0 && (
+          <Button icon={Pencil} onClick={() => setOpen("edit")}>
+            {common.edit}
+          </Button>
+        )}
+        <Button
+          icon={record.pinned ? PinOff : Pin}
+          title={memory.pinHint}
+          busy={pin.isPending}
+          onClick={() => pin.mutate()}
+        >
+          {record.pinned ? memory.unpin : memory.pin}
+        </Button>
+        <Button icon={Trash2} onClick={() => setOpen("forget")}>
+          {memory.forget}
+        </Button>
+      </div>
+      <Failure error={pin.error} />
+      {open === "edit" && <EditRecord record={record} onClose={close} />}
+      {open === "forget" && <Forget record={record} onClose={close} />}
+    </>
+  );
+}
+
+function Forget({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
+  const { memory } = useWords();
+  const [, navigate] = useLocation();
+  const client = useQueryClient();
+  const forget = useChange(
+    (api) => api("DELETE /api/memory/:id", { id: record.id }),
+    () => {
+      navigate("/memory/records", { replace: true });
+      // Its text must not come back from the page's cache either.
+      for (const key of ["record", "history", "episode"]) client.removeQueries({ queryKey: [key] });
+    },
+  );
+  return (
+    <Dialog
+      title={memory.forgetTitle}
+      action={memory.forget}
+      danger
+      change={forget}
+      onSubmit={forget.mutate}
+      onClose={onClose}
+    >
+      <strong>{record.title}</strong>
+      <p className="muted">{memory.forgetHint}</p>
+    </Dialog>
+  );
+}

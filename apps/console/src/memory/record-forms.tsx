@@ -1,0 +1,141 @@
+import type { RecordPatch, RecordView } from "@evolver/learn";
+import type { DeadEnd } from "@evolver/memory";
+import type { Api } from "@evolver/server/protocol";
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { useChange } from "../api/queries.ts";
+import { ApiError } from "../api/request.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Field, Rows, Select, TextBox } from "../ui/form.tsx";
+import {
+  ADDABLE,
+  type Content,
+  changesIn,
+  contentOf,
+  EDITABLE,
+  type FieldName,
+  SHAPES,
+  type Value,
+} from "./content.ts";
+
+export function EditRecord({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
+  const words = useWords();
+  // The edit is of the version that was opened, whatever is loaded meanwhile.
+  const [opened] = useState(record);
+  const [draft, setDraft] = useState(contentOf(opened));
+  const fields = EDITABLE[opened.kind];
+  const save = useChange((api, version: number | undefined) => {
+    const patch = changesIn(draft, contentOf(opened), fields) as RecordPatch;
+    return api("PATCH /api/memory/:id", { id: opened.id, body: { patch, version } });
+  }, onClose);
+  const overtaken = save.error instanceof ApiError && save.error.code === "conflict";
+  return (
+    <Dialog
+      title={words.memory.editTitle}
+      action={overtaken ? words.memory.overwrite : words.common.save}
+      change={save}
+      onSubmit={() => save.mutate(overtaken ? undefined : opened.version)}
+      onClose={onClose}
+    >
+      <Inputs fields={fields} draft={draft} onChange={setDraft} />
+    </Dialog>
+  );
+}
+
+export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
+  const words = useWords();
+  const [, navigate] = useLocation();
+  const [kind, setKind] = useState<keyof typeof ADDABLE>("fact");
+  const [draft, setDraft] = useState<Content>({ tasks: [""], commands: [""] });
+  const { required, optional } = ADDABLE[kind];
+  const fields = [...required, ...optional];
+  const add = useChange(
+    (api) =>
+      api("POST /api/memory", { body: { kind, ...changesIn(draft, {}, fields) } as Api["POST /api/memory"]["body"] }),
+    ({ id }) => {
+      onClose();
+      navigate(`/memory/records/${id}`);
+    },
+  );
+  const kinds = (Object.keys(ADDABLE) as (typeof kind)[]).map((name) => [name, words.kinds[name]] as const);
+  return (
+    <Dialog
+      title={words.memory.addTitle}
+      action={words.common.save}
+      change={add}
+      onSubmit={add.mutate}
+      onClose={onClose}
+    >
+      <Field label={words.memory.kind}>
+        <Select label={words.memory.kind} value={kind} options={kinds} onChange={setKind} />
+      </Field>
+      <p className="muted">{words.memory.about[kind]}</p>
+      <Inputs fields={fields} required={required} draft={draft} onChange={setDraft} />
+    </Dialog>
+  );
+}
+
+interface InputsProps {
+  fields: FieldName[];
+  required?: FieldName[];
+  draft: Content;
+  onChange(draft: Content): void;
+}
+
+function Inputs({ fields, required = [], draft, onChange }: InputsProps): ReactNode {
+  return fields.map((field) => (
+    <Input
+      key={field}
+      field={field}
+      required={required.includes(field)}
+      value={draft[field]}
+      onChange={(value) => onChange({ ...draft, [field]: value })}
+    />
+  ));
+}
+
+interface InputProps {
+  field: FieldName;
+  required: boolean;
+  value?: Value;
+  onChange(value: Value): void;
+}
+
+function Input({ field, required, value, onChange }: InputProps): ReactNode {
+  const { fields } = useWords();
+  const [shape, label] = [SHAPES[field], fields[field]];
+  if (shape === "deadEnds") {
+    return (
+      <Rows
+        label={label}
+        columns={[
+          { name: "command", label: fields.command, code: true },
+          { name: "reason", label: fields.reason },
+        ]}
+        rows={(value ?? []) as DeadEnd[]}
+        onChange={(rows) => onChange(rows.map(({ command = "", reason = "" }) => ({ command, reason })))}
+      />
+    );
+  }
+  if (shape === "texts" || shape === "commands") {
+    return (
+      <Rows
+        label={label}
+        columns={[{ name: "text", code: shape === "commands" }]}
+        rows={((value ?? []) as string[]).map((text) => ({ text }))}
+        onChange={(rows) => onChange(rows.map(({ text = "" }) => text))}
+      />
+    );
+  }
+  const text = (value ?? "") as string;
+  return (
+    <Field label={label}>
+      {shape === "line" ? (
+        <input required={required} value={text} onChange={({ target }) => onChange(target.value)} />
+      ) : (
+        <TextBox required={required} code={shape === "command"} value={text} onChange={onChange} />
+      )}
+    </Field>
+  );
+}

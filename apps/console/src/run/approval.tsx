@@ -1,0 +1,144 @@
+import type { ApprovalRequest, ToolCall } from "@evolver/core";
+import type { Api } from "@evolver/server/protocol";
+import { Ban, Check, CheckCheck, Pencil, ShieldAlert } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useChange } from "../api/queries.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { Button } from "../ui/button.tsx";
+import { Command, Patch } from "../ui/code.tsx";
+import { Field, Form, TextBox } from "../ui/form.tsx";
+import { Failure } from "../ui/states.tsx";
+import { RiskBadge } from "./step.tsx";
+import { callText, shellCommandOf } from "./timeline.ts";
+
+type Answer = Api["POST /api/runs/:id/answer"]["body"]["answer"];
+
+interface Props {
+  runId: string;
+  request: ApprovalRequest;
+  expiresAt: string;
+}
+
+export function Approval({ runId, request: { id, call, assessment }, expiresAt }: Props): ReactNode {
+  const { approval: words } = useWords();
+  const [form, setForm] = useState<"edit" | "refuse">();
+  const send = useChange((api, answer: () => Answer) =>
+    api("POST /api/runs/:id/answer", { id: runId, body: { approvalId: id, answer: answer() } }),
+  );
+  const busy = send.isPending || send.isSuccess;
+  const reply = { busy, onCancel: () => setForm(undefined) };
+
+  // The panel takes the focus, and not a button: a key that was meant for something else must approve nothing.
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!form) panel.current?.focus({ preventScroll: true });
+  }, [form]);
+
+  return (
+    <section className="approval stack" aria-label={words.title} tabIndex={-1} ref={panel}>
+      <header className="row">
+        <ShieldAlert className="warn" />
+        <h2>{words.title}</h2>
+        <RiskBadge risk={assessment.risk} />
+        <span className="muted grow">{assessment.host && words.on(assessment.host)}</span>
+        <Countdown to={expiresAt} />
+      </header>
+      <div className="stack tight">
+        <Command text={callText(call, assessment)} />
+        {assessment.diff && <Patch lines={assessment.diff.trimEnd().split("\n")} />}
+        <p className="muted prose">{assessment.reasons.join("\n")}</p>
+      </div>
+      <Failure error={send.error} />
+      {!form && (
+        <div className="row">
+          <Button look="primary" icon={Check} busy={busy} onClick={() => send.mutate(() => ({ decision: "once" }))}>
+            {words.once}
+          </Button>
+          {assessment.action && (
+            <Button
+              icon={CheckCheck}
+              title={words.alwaysHint(assessment.action)}
+              disabled={busy}
+              onClick={() => send.mutate(() => ({ decision: "always" }))}
+            >
+              {words.always}
+            </Button>
+          )}
+          <Button icon={Pencil} disabled={busy} onClick={() => setForm("edit")}>
+            {words.edit}
+          </Button>
+          <Button icon={Ban} disabled={busy} onClick={() => setForm("refuse")}>
+            {words.refuse}
+          </Button>
+        </div>
+      )}
+      {form === "edit" && (
+        <Reply
+          {...reply}
+          code
+          label={shellCommandOf(call) === undefined ? words.arguments : words.command}
+          initial={shellCommandOf(call) ?? JSON.stringify(call.input, null, 2)}
+          action={words.runEdited}
+          onSubmit={(text) => send.mutate(() => ({ decision: "edit", input: editedInput(call, text) }))}
+        />
+      )}
+      {form === "refuse" && (
+        <Reply
+          {...reply}
+          label={words.why}
+          action={words.refuse}
+          onSubmit={(reason) => send.mutate(() => ({ decision: "refuse", reason }))}
+        />
+      )}
+    </section>
+  );
+}
+
+/** Throws on bad JSON, which is why an answer is made inside the request: the panel then shows the error. */
+function editedInput(call: ToolCall, text: string): Record<string, unknown> {
+  return shellCommandOf(call) === undefined ? JSON.parse(text) : { ...(call.input as object), command: text };
+}
+
+interface ReplyProps {
+  label: string;
+  action: string;
+  initial?: string;
+  code?: boolean;
+  busy: boolean;
+  onSubmit(text: string): void;
+  onCancel(): void;
+}
+
+function Reply({ label, action, initial = "", code, busy, onSubmit, onCancel }: ReplyProps): ReactNode {
+  const { common } = useWords();
+  const [text, setText] = useState(initial);
+  return (
+    <Form onSubmit={() => onSubmit(text)}>
+      <Field label={label}>
+        <TextBox autoFocus code={code} required={code} value={text} onChange={setText} />
+      </Field>
+      <div className="row">
+        <Button look={code ? "primary" : "danger"} type="submit" busy={busy}>
+          {action}
+        </Button>
+        <Button onClick={onCancel}>{common.back}</Button>
+      </div>
+    </Form>
+  );
+}
+
+function Countdown({ to }: { to: string }): ReactNode {
+  const { approval } = useWords();
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1_000);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.floor((Date.parse(to) - now) / 1_000));
+  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return (
+    <span className="muted" role="timer">
+      {approval.deniedIn(clock)}
+    </span>
+  );
+}

@@ -1,0 +1,84 @@
+import type { EpisodeView } from "@evolver/learn";
+import { ThumbsDown, ThumbsUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { useChange, useRead } from "../api/queries.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { useSession } from "../shell/session.tsx";
+import { Button, Spinner } from "../ui/button.tsx";
+import { Card } from "../ui/card.tsx";
+import { OutcomeBadge } from "../ui/marks.tsx";
+import { Failure, Loaded, Notice } from "../ui/states.tsx";
+import { named } from "../words/formats.ts";
+
+/** What an episode taught, and how it ended. It polls while that is pending, since another process may be the learner. */
+export function Learned({ id }: { id: string }): ReactNode {
+  const { learned: words, kinds } = useWords();
+  const episode = useRead(["episode", id], (api) => api("GET /api/episodes/:id", { id }), {
+    refetchInterval: ({ state }) => state.data?.state === "pending" && 2_000,
+  });
+  return (
+    <Card title={words.title}>
+      <Loaded query={episode}>
+        {(view) => (
+          <>
+            {view.state === "pending" && (
+              <p className="muted with-icon" role="status">
+                <Spinner /> {words.pending}
+              </p>
+            )}
+            {view.state === "set-aside" && <Notice tone="warn">{words.setAside(view.error ?? "")}</Notice>}
+            {view.learned && <p className="prose">{view.learned.summary}</p>}
+            <ul className="row">
+              {view.learned?.changes.map(({ id, kind, change }) => (
+                <li key={id + change}>
+                  <Link
+                    className="badge accent"
+                    href={change === "proposed" ? "/memory/proposals" : `/memory/records/${id}`}
+                  >
+                    {named(kinds, kind)} · {words.changes[change]}
+                  </Link>
+                </li>
+              ))}
+            </ul>
+            <Verdict view={view} />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Verdict({ view: { id, outcome } }: { view: EpisodeView }): ReactNode {
+  const { learned: words, sources } = useWords();
+  const { canOperate } = useSession();
+  const say = useChange((api, status: "success" | "failure") =>
+    api("POST /api/episodes/:id/feedback", { id, body: { status } }),
+  );
+  const button = (status: "success" | "failure"): ReactNode => (
+    <Button
+      icon={status === "success" ? ThumbsUp : ThumbsDown}
+      aria-pressed={outcome.source === "user" && outcome.status === status}
+      busy={say.isPending && say.variables === status}
+      onClick={() => say.mutate(status)}
+    >
+      {words.say[status]}
+    </Button>
+  );
+  return (
+    <footer className="verdict stack tight">
+      <div className="heading">
+        <div className="row muted" role="status">
+          <OutcomeBadge status={outcome.status} />
+          {outcome.status !== "unknown" && sources[outcome.source]}
+        </div>
+        {canOperate && (
+          <div className="row">
+            {words.didItWork} {button("success")} {button("failure")}
+          </div>
+        )}
+      </div>
+      <Failure error={say.error} />
+    </footer>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Run } from "@evolver/server/protocol";
+import { RotateCw, Square } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { Link } from "wouter";
+import { useEntries } from "../api/live.tsx";
+import { useChange } from "../api/queries.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { Button, Spinner } from "../ui/button.tsx";
+import { Badge, OutcomeBadge, Time } from "../ui/marks.tsx";
+import { Failure, Notice } from "../ui/states.tsx";
+import { Approval } from "./approval.tsx";
+import { Ending } from "./ending.tsx";
+import { useFollowing } from "./following.ts";
+import { Recalled } from "./recalled.tsx";
+import { StepView } from "./step.tsx";
+import { type Entry, timelineOf } from "./timeline.ts";
+
+export function RunView({ run }: { run: Run }): ReactNode {
+  const { run: words } = useWords();
+  const received = useEntries(run.id);
+  const { entries, end } = useMemo(() => timelineOf(received.map(({ event }) => event)), [received]);
+  const asked = run.approval?.request.call.id;
+  const isAsked = (entry: Entry): boolean => entry.kind === "step" && !entry.decision && entry.call.id === asked;
+  const unaided = entries.length > 0 && !entries.some((entry) => entry.kind === "recall" && !entry.afterError);
+  return (
+    <div className="stack" ref={useFollowing(run.state !== "ended")}>
+      <Heading run={run} check={end?.episode.check} />
+      {unaided && <p className="muted">{end?.episode.arm === "withheld" ? words.withheld : words.nothingRecalled}</p>}
+      {entries.map((entry, index) => !isAsked(entry) && <EntryView key={index} entry={entry} live={!end} />)}
+      {run.approval && <Approval key={run.approval.request.id} runId={run.id} {...run.approval} />}
+      {run.state === "running" && (
+        <p className="muted with-icon" role="status">
+          <Spinner /> {words.working}
+        </p>
+      )}
+      {end && <Ending end={end} />}
+    </div>
+  );
+}
+
+function Heading({ run, check = "" }: { run: Run; check?: string }): ReactNode {
+  const { run: words } = useWords();
+  const cancel = useChange((api) => api("POST /api/runs/:id/cancel", { id: run.id }));
+  const again = `/run?${new URLSearchParams({ task: run.query, host: run.host, check })}`;
+  return (
+    <header className="run-heading stack tight">
+      <div className="heading">
+        <div className="stack tight">
+          <h1 className="title">{run.query}</h1>
+          <div className="row muted">
+            <RunState run={run} />
+            <span>{run.host}</span>
+            <Time at={run.startedAt} />
+          </div>
+        </div>
+        {run.state === "ended" ? (
+          <Link className="button" href={again}>
+            <RotateCw /> {words.again}
+          </Link>
+        ) : (
+          <Button icon={Square} busy={cancel.isPending} onClick={() => cancel.mutate()}>
+            {words.cancel}
+          </Button>
+        )}
+      </div>
+      <Failure error={cancel.error} />
+    </header>
+  );
+}
+
+export function RunState({ run: { state, end } }: { run: Run }): ReactNode {
+  const { run: words } = useWords();
+  if (!end)
+    return state === "waiting" ? (
+      <Badge tone="warn">{words.waiting}</Badge>
+    ) : (
+      <Badge tone="accent">{words.running}</Badge>
+    );
+  if (end.outcome.status !== "unknown") return <OutcomeBadge status={end.outcome.status} />;
+  return <Badge tone={end.stop === "error" ? "bad" : "plain"}>{words.stops[end.stop]}</Badge>;
+}
+
+function EntryView({ entry, live }: { entry: Entry; live: boolean }): ReactNode {
+  const { run: words } = useWords();
+  if (entry.kind === "step") return <StepView step={entry} live={live} />;
+  if (entry.kind === "recall") return <Recalled {...entry} />;
+  if (entry.kind === "thought") return <p className="prose">{entry.text.trim()}</p>;
+  const { event } = entry;
+  if (event.type === "warning") return <Notice tone="warn">{event.message}</Notice>;
+  return <Notice>{event.type === "retry" ? words.retried(event.reason) : words.compacted}</Notice>;
+}

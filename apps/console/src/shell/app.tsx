@@ -1,0 +1,43 @@
+import { lazy, type ReactNode, Suspense } from "react";
+import { Redirect, Route, Router, Switch } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
+import { LiveProvider } from "../api/live.tsx";
+import { MemoryPage } from "../memory/memory-page.tsx";
+import { RunPage } from "../run/run-page.tsx";
+import { Loading } from "../ui/states.tsx";
+import { Layout } from "./layout.tsx";
+import { PreferencesProvider } from "./preferences.tsx";
+import { SessionGate, useSession } from "./session.tsx";
+
+/** The charts are half of the code, and load when they are wanted. */
+const DashboardPage = lazy(async () => ({ default: (await import("../dashboard/dashboard-page.tsx")).DashboardPage }));
+
+export function App(): ReactNode {
+  return (
+    <PreferencesProvider>
+      <SessionGate>
+        <Router hook={useHashLocation}>
+          <LiveProvider>
+            <Layout>
+              <Pages />
+            </Layout>
+          </LiveProvider>
+        </Router>
+      </SessionGate>
+    </PreferencesProvider>
+  );
+}
+
+function Pages(): ReactNode {
+  const { canOperate, hosts } = useSession();
+  return (
+    <Suspense fallback={<Loading />}>
+      <Switch>
+        <Route path="/run/:id?">{({ id }) => <RunPage id={id} />}</Route>
+        <Route path="/memory/:tab?/:id?">{({ tab, id }) => <MemoryPage tab={tab} id={id} />}</Route>
+        <Route path="/dashboard/:tab?">{({ tab }) => <DashboardPage tab={tab} />}</Route>
+        <Redirect to={canOperate && hosts.length > 0 ? "/run" : "/dashboard"} replace />
+      </Switch>
+    </Suspense>
+  );
+}

@@ -1,0 +1,44 @@
+import { diffLines } from "diff";
+import { type ReactNode, useMemo } from "react";
+import type { Tone } from "./marks.tsx";
+
+const INVISIBLE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+/** Spells out the characters that would hide or reorder part of a command. */
+export function revealed(text: string): string {
+  return text.replace(INVISIBLE, (char) => `⟨U+${char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}⟩`);
+}
+
+export function Command({ text, tone = "plain" }: { text: string; tone?: Tone }): ReactNode {
+  return <code className={`command ${tone}`}>{revealed(text)}</code>;
+}
+
+/** Lines that start with +, - or a space, as in a unified diff. */
+export function Patch({ lines }: { lines: string[] }): ReactNode {
+  return (
+    <pre className="patch">
+      {lines.map((line, at) => {
+        const Line = ({ "+": "ins", "-": "del" } as const)[line.charAt(0)] ?? "span";
+        return <Line key={at}>{revealed(line)}</Line>;
+      })}
+    </pre>
+  );
+}
+
+export function Diff({ before, after }: { before: string; after: string }): ReactNode {
+  const lines = useMemo(() => {
+    // Past the limit, where a diff's time grows with the square, all of it is shown as replaced.
+    const parts = diffLines(before && `${before}\n`, after && `${after}\n`, { maxEditLength: 1_000 }) ?? [
+      { value: `${before}\n`, added: false, removed: true },
+      { value: `${after}\n`, added: true, removed: false },
+    ];
+    return parts.flatMap(({ value, added, removed }) => {
+      const sign = (added && "+") || (removed && "-") || " ";
+      return value
+        .slice(0, -1)
+        .split("\n")
+        .map((line) => `${sign} ${line}`);
+    });
+  }, [before, after]);
+  return <Patch lines={lines} />;
+}

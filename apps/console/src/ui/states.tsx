@@ -1,0 +1,87 @@
+import type { UseInfiniteQueryResult, UseQueryResult } from "@tanstack/react-query";
+import { CircleAlert, Info, type LucideIcon, RotateCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { ApiError } from "../api/request.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { Button } from "./button.tsx";
+import type { Tone } from "./marks.tsx";
+
+export function Loading(): ReactNode {
+  return (
+    <div className="loading" role="status" aria-label={useWords().common.loading}>
+      <span />
+      <span />
+      <span />
+    </div>
+  );
+}
+
+interface EmptyProps {
+  icon: LucideIcon;
+  title: string;
+  hint?: string;
+  children?: ReactNode;
+}
+
+export function Empty({ icon: Icon, title, hint, children }: EmptyProps): ReactNode {
+  return (
+    <div className="empty">
+      <Icon />
+      <h2>{title}</h2>
+      {hint && <p className="muted">{hint}</p>}
+      {children}
+    </div>
+  );
+}
+
+export function Notice({ tone = "plain", children }: { tone?: Tone; children: ReactNode }): ReactNode {
+  return (
+    <div className={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
+      {tone === "bad" || tone === "warn" ? <CircleAlert /> : <Info />}
+      {children}
+    </div>
+  );
+}
+
+/** Shows nothing while there is no error. */
+export function Failure({ error, retry }: { error: unknown; retry?(): void }): ReactNode {
+  const { common } = useWords();
+  if (!error) return null;
+  const message = error instanceof Error ? error.message : String(error);
+  return (
+    <Notice tone="bad">
+      <span className="grow">{error instanceof ApiError && error.status === 0 ? common.unreachable : message}</span>
+      {retry && (
+        <Button icon={RotateCw} onClick={() => retry()}>
+          {common.retry}
+        </Button>
+      )}
+    </Notice>
+  );
+}
+
+interface LoadedProps<T> {
+  query: Pick<UseQueryResult<T>, "data" | "error"> & { refetch(): unknown };
+  children(data: T): ReactNode;
+}
+
+/** When a refresh fails, what was loaded stays, under the error. */
+export function Loaded<T>({ query: { data, error, refetch }, children }: LoadedProps<T>): ReactNode {
+  return (
+    <>
+      <Failure error={error} retry={refetch} />
+      {data === undefined ? !error && <Loading /> : children(data)}
+    </>
+  );
+}
+
+export function More({ query }: { query: UseInfiniteQueryResult<unknown[]> }): ReactNode {
+  const { common } = useWords();
+  return (
+    query.hasNextPage && (
+      <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
+        {common.more}
+      </Button>
+    )
+  );
+}

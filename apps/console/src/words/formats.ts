@@ -1,0 +1,50 @@
+export interface Formats {
+  /** 12.3K */
+  number(value: number): string;
+  percent(share: number | null): string;
+  /** A difference of two shares, in signed percentage points. */
+  points(share: number): string;
+  duration(ms: number): string;
+  /** A UTC day, such as 2026-03-01. */
+  day(day: string): string;
+  moment(iso: string): string;
+  relative(iso: string): string;
+}
+
+const UNITS = [
+  ["year", 31_536_000_000],
+  ["month", 2_592_000_000],
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+export function formatsFor(locale: string): Formats {
+  const numbers = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
+    new Intl.NumberFormat(locale, { maximumFractionDigits: 1, ...options }).format;
+  const percent = numbers({ style: "percent", maximumFractionDigits: 0 });
+  const signed = numbers({ signDisplay: "exceptZero" });
+  const seconds = numbers({ style: "unit", unit: "second", unitDisplay: "narrow" });
+  const millis = numbers({ style: "unit", unit: "millisecond", unitDisplay: "narrow", maximumFractionDigits: 0 });
+  const day = new Intl.DateTimeFormat(locale, { month: "short", day: "numeric", timeZone: "UTC" });
+  const moment = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
+  return {
+    number: numbers({ notation: "compact" }),
+    percent: (share) => (share === null ? "–" : percent(share)),
+    points: (share) => signed(share * 100),
+    duration: (ms) => (ms < 1000 ? millis(ms) : seconds(ms / 1000)),
+    day: (text) => day.format(Date.parse(text)),
+    moment: (iso) => moment.format(Date.parse(iso)),
+    relative(iso) {
+      const ahead = Date.parse(iso) - Date.now();
+      const unit = UNITS.find(([, ms]) => Math.abs(ahead) >= ms);
+      return unit ? relative.format(Math.round(ahead / unit[1]), unit[0]) : relative.format(0, "second");
+    },
+  };
+}
+
+/** The name in a table, or the key itself: users may have task types, and later servers jobs, that no table knows. */
+export function named(table: Record<string, string>, key: string): string {
+  return Object.hasOwn(table, key) ? (table[key] as string) : key;
+}
