@@ -20,6 +20,7 @@ import { renderTables } from "./table.ts";
 /** Beside these, the options hold the experiment's settings. */
 interface RunOptions {
   out: string;
+  arms?: string[];
   incidents: string[];
   baseUrl?: string;
   lifelong?: string;
@@ -50,18 +51,17 @@ async function validTasks(tasks: Task[], out: string): Promise<Task[]> {
 
 export async function run(options: RunOptions): Promise<void> {
   const { out, lifelong, minutes, parallel } = options;
-  const settings = parseInput(
-    settingsSchema,
-    { arms: ARMS, ...options, tasks: incidentIds(options.incidents) },
-    "options",
-  );
+  const settings = parseInput(settingsSchema, { ...options, tasks: incidentIds(options.incidents) }, "options");
+  const arms = parseInput(z.array(z.enum(ARMS)).min(1), options.arms ?? ARMS, "--arms");
   const llm = modelOf(settings, options.baseUrl);
   const given = lifelong && (await validTasks(readLifelong(lifelong).slice(0, options.limit), out));
   if (given) settings.tasks = given.map(({ id }) => id);
   const stream = given ? onceEach(given, settings) : incidentStream(settings);
+  stream.entries = stream.entries.slice(0, options.limit);
   await runExperiment({
     folder: out,
     settings,
+    arms,
     stream,
     llm,
     parallel,

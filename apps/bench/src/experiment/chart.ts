@@ -58,7 +58,8 @@ export function renderChart(settings: Settings, { curve }: Summary): string {
     { title: "Solved", left: 56, max: 1, label: (value) => `${value * 100}%`, measure: (arm) => arm.success },
     { title: "Steps a run", left: 496, max: settings.steps, label: String, measure: (arm) => arm.steps },
   ];
-  const legend = settings.arms.flatMap((arm, order) => [
+  const arms = curve[0]?.arms.map(({ arm }) => arm) ?? [];
+  const legend = arms.flatMap((arm, order) => [
     `<circle cx="${62 + order * 100}" cy="50" r="5" fill="${COLOURS[arm]}"/>`,
     text(74 + order * 100, 54, arm),
   ]);
@@ -69,7 +70,7 @@ export function renderChart(settings: Settings, { curve }: Summary): string {
     text(56, 28, titleOf(settings), 'font-size="15" font-weight="bold"'),
     text(876, 54, "Bars are 95% intervals", 'text-anchor="end" fill="#777"'),
     ...legend,
-    ...panels.flatMap((panel) => drawPanel(panel, settings.arms, curve)),
+    ...panels.flatMap((panel) => drawPanel(panel, arms, curve)),
     "</svg>\n",
   ]
     .filter(Boolean)

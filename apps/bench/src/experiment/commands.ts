@@ -31,7 +31,7 @@ export function addExperiment(program: Command): void {
         "primed",
       ]),
     )
-    .option("--limit <n>", "take only the first tasks of --lifelong", wholeNumber(1, 1e6))
+    .option("--limit <n>", "take only the first tasks", wholeNumber(1, 1e6))
     .option("--parallel <n>", "how many arms run at once", wholeNumber(1, 4), 1)
     .option("--minutes <n>", "begin no task after this long", wholeNumber(1, 1e6))
     .option("--json", "print the report as one line of JSON")

@@ -2,13 +2,17 @@ import type { JsonObject, Llm, LlmReply, LlmRequest, Message } from "@evolver/co
 import * as z from "zod";
 
 const FORMAT = `# Reply format
-Reply with one JSON object and nothing else.
-To run a shell command as root on the host: {"command": "..."}
-Once the problem is fixed and checked: {"answer": "..."}`;
+You are logged in to the host as root, so use neither ssh nor sudo. Reply with one JSON object and nothing else.
+To run one short shell command: {"command": "..."}
+You will be shown its output. Keep running commands until the output shows that the problem is gone.
+Only then: {"answer": "fixed"}`;
 
-const only = (key: string): JsonObject => ({
+/** A check decides the outcome, so a longer answer would only cost time. */
+const FIELDS = { command: { type: "string" }, answer: { enum: ["fixed", "not fixed"] } };
+
+const only = (key: keyof typeof FIELDS): JsonObject => ({
   type: "object",
-  properties: { [key]: { type: "string" } },
+  properties: { [key]: FIELDS[key] },
   required: [key],
   additionalProperties: false,
 });
@@ -27,9 +31,7 @@ function asToolReply(reply: LlmReply, request: LlmRequest): LlmReply {
   try {
     parsed = replySchema.parse(JSON.parse(reply.text));
   } catch {
-    // An answer that was cut short still ends the run. Half a command must not run.
-    const answered = /^\s*\{\s*"answer"/.test(reply.text);
-    return answered ? { ...reply, stop: "end" } : { ...reply, text: "", stop: "length" };
+    return { ...reply, text: "", stop: "length" };
   }
   if ("answer" in parsed) return { ...reply, text: parsed.answer, stop: "end" };
   const call = { id: `call-${request.messages.length}`, name: "ssh_execute", input: parsed };
@@ -41,16 +43,16 @@ export function constrained(llm: Llm): Llm {
   return {
     id: llm.id,
     async generate(request, options) {
-      const closing = request.toolChoice === "none";
       const acted = request.messages.some(({ role }) => role === "tool");
-      const choices = closing ? ["answer"] : acted ? ["command", "answer"] : ["command"];
+      const mayAct = request.toolChoice !== "none";
+      const choices = [...(mayAct ? [only("command")] : []), ...(acted || !mayAct ? [only("answer")] : [])];
       const reply = await llm.generate(
         {
           system: `${request.system}\n\n${FORMAT}`,
           context: request.context,
           messages: request.messages.map(asPlainChat),
-          json: { name: "reply", schema: { anyOf: choices.map(only) } },
-          maxTokens: closing ? 16 : 96,
+          json: { name: "reply", schema: { anyOf: choices } },
+          maxTokens: 64,
         },
         { signal: options?.signal },
       );

@@ -80,5 +80,6 @@ export function readJournal(folder: string): { settings: Settings; results: Resu
   const results = names.sort().map((name) => read(join(folder, "runs", name), resultSchema));
   const arms = new Map<number, number>();
   for (const { index } of results) arms.set(index, (arms.get(index) ?? 0) + 1);
-  return { settings, results: results.filter(({ index }) => arms.get(index) === settings.arms.length) };
+  const all = new Set(results.map(({ arm }) => arm)).size;
+  return { settings, results: results.filter(({ index }) => arms.get(index) === all) };
 }

@@ -7,12 +7,14 @@ import { attempt, referenceRun } from "./attempt.ts";
 import { constrained } from "./constrained.ts";
 import { kept, keptResult, openJournal, type Result } from "./journal.ts";
 import { repeatable } from "./model.ts";
-import type { Settings } from "./settings.ts";
+import type { Arm, Settings } from "./settings.ts";
 import type { Stream } from "./stream.ts";
 
 export interface Experiment {
   folder: string;
   settings: Settings;
+  /** Those to run now. Others can join the same folder later. */
+  arms: Arm[];
   stream: Stream;
   llm: Llm;
   /** How many arms work on a task at once. */
@@ -26,7 +28,7 @@ export interface Experiment {
 export async function runExperiment({ folder, settings, stream, llm, ...options }: Experiment): Promise<void> {
   const image = ensureImage();
   await openJournal(folder, settings);
-  const arms = settings.arms.map((arm) => ({ arm, memory: memoryOf(arm, settings, folder, llm) }));
+  const arms = options.arms.map((arm) => ({ arm, memory: memoryOf(arm, settings, folder, llm) }));
   try {
     const primers = await kept(join(folder, "primers.json"), episodeSchema.array(), () =>
       pMap(stream.primers, (task) => referenceRun(image, task), { concurrency: 2 }),

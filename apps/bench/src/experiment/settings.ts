@@ -6,7 +6,6 @@ export type Arm = (typeof ARMS)[number];
 /** What must stay the same for results to belong to one experiment. */
 export const settingsSchema = z.object({
   model: z.string(),
-  arms: z.array(z.enum(ARMS)).min(1),
   /** Incident ids, or `lifelong-` ids. */
   tasks: z.array(z.string()).min(1),
   sites: z.int(),

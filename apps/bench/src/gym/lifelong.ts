@@ -5,6 +5,8 @@ import * as z from "zod";
 import type { Task } from "./task.ts";
 
 const MAX_BYTES = 64 << 20;
+/** Relative paths and ~ must mean what they mean to someone who logs in. */
+const AT_HOME = "export HOME=/root; cd\n";
 
 const rowSchema = z.object({
   id: z.union([z.string(), z.number()]),
@@ -25,8 +27,8 @@ function toTask(line: string, where: string): Task {
   return {
     id: `lifelong-${id}`,
     query,
-    host: { name: "lifelong", setup: setup ?? "" },
-    cured: check,
+    host: { name: "lifelong", setup: `${AT_HOME}${setup ?? ""}` },
+    cured: `${AT_HOME}${check}`,
     keep: "",
     reference: [solution],
   };

@@ -7,6 +7,8 @@ import { choose, sceneOf } from "./site/scene.ts";
 export interface Task {
   id: string;
   query: string;
+  /** What a person would see on logging in, and an agent would not. */
+  note?: string;
   host: HostSpec;
   /** Exits 0 when the task is done. */
   cured: string;
@@ -24,6 +26,7 @@ export function taskOf(incident: Incident, seed: number): Task {
   return {
     id: incident.id,
     query: wording,
+    note: "The runbook of this host is /etc/motd.",
     host: { name: scene.host, volumes: fault.volumes, setup: `${provision(scene)}\n${fault.setup}` },
     cured: fault.cured ?? healthy(scene),
     keep: `${protectedState(scene)}\n${fault.keep ?? ""}`,

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,6 +9,7 @@ import { gymFolder } from "./image.ts";
 import { BARE_ENV, type Ran, run, writeFile } from "./run.ts";
 
 const BOOT_MS = 120_000;
+const DAY_MS = 24 * 3_600_000;
 
 export interface HostSpec {
   name: string;
@@ -67,8 +68,18 @@ async function boot(child: ChildProcess, setup: string): Promise<number> {
   throw new EvolverError("host_unreachable", `The host did not start: ${errors.trim() || "its set-up failed or hung"}`);
 }
 
+/** A runner that is killed leaves its hosts' keys behind. No host lives for a day. */
+function sweep(): void {
+  for (const name of readdirSync(gymFolder()).filter((entry) => entry.startsWith("host-"))) {
+    const folder = join(gymFolder(), name);
+    const made = statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Date.now() - made > DAY_MS) rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 /** Starts a throwaway host. Unless `detached`, it ends with this process at the latest. */
 export async function startHost(image: string, spec: HostSpec, { detached = false } = {}): Promise<Host> {
+  sweep();
   const folder = mkdtempSync(join(gymFolder(), "host-"));
   const [hostKey, userKey] = await Promise.all([makeKey(join(folder, "host_key")), makeKey(join(folder, "key"))]);
   const volumes = (spec.volumes ?? []).map((v) => `${v.path}:size=${v.megabytes}m,nr_inodes=${v.inodes ?? 4096}`);

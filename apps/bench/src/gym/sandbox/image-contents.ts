@@ -2,7 +2,7 @@
 export const PACKAGES =
   `adduser bash bsdutils coreutils curl dash debianutils diffutils dpkg findutils grep gzip hostname
   init-system-helpers iproute2 libc-bin login lsof mawk mount ncurses-base openssh-client openssh-server passwd
-  perl-base procps psmisc sed sudo tar util-linux`.split(/\s+/);
+  perl-base procps psmisc sed sudo sysvinit-utils tar util-linux`.split(/\s+/);
 
 /** Taken when the machine has them. No incident needs them. */
 export const EXTRA_PACKAGES = ["less", "net-tools", "vim"];
@@ -26,6 +26,19 @@ export const LINKS: Record<string, string> = {
   "usr/bin/vim": "vim.basic",
 };
 
+const GROUPS = {
+  root: 0,
+  adm: 4,
+  tty: 5,
+  mail: 8,
+  sudo: 27,
+  "www-data": 33,
+  shadow: 42,
+  staff: 50,
+  users: 100,
+  nogroup: 65534,
+};
+
 /** Written afresh: nothing comes from the machine's own /etc. */
 export const FILES: Record<string, string[]> = {
   "etc/passwd": [
@@ -35,18 +48,8 @@ export const FILES: Record<string, string[]> = {
     "nobody:x:65534:65534::/nonexistent:/usr/sbin/nologin",
   ],
   "etc/shadow": ["root", "www-data", "sshd", "nobody"].map((user) => `${user}:*:20000:0:99999:7:::`),
-  "etc/group": Object.entries({
-    root: 0,
-    adm: 4,
-    tty: 5,
-    mail: 8,
-    sudo: 27,
-    "www-data": 33,
-    shadow: 42,
-    staff: 50,
-    users: 100,
-    nogroup: 65534,
-  }).map(([group, id]) => `${group}:x:${id}:`),
+  "etc/group": Object.entries(GROUPS).map(([group, id]) => `${group}:x:${id}:`),
+  "etc/gshadow": Object.keys(GROUPS).map((group) => `${group}:*::`),
   "etc/hosts": ["127.0.0.1 localhost"],
   "etc/nsswitch.conf": ["passwd: files", "group: files", "shadow: files", "hosts: files"],
   "etc/os-release": ['PRETTY_NAME="Debian GNU/Linux"', 'NAME="Debian GNU/Linux"', "ID=debian"],

@@ -86,7 +86,7 @@ export function ensureImage(): string {
     }
     for (const [path, target] of Object.entries(LINKS)) fs.symlinkSync(target, join(draft, path));
     execFileSync("chmod", ["-R", "a+rX,go-w", draft]);
-    for (const path of ["etc/shadow", "etc/sudoers"]) fs.chmodSync(join(draft, path), 0o440);
+    for (const path of ["etc/shadow", "etc/gshadow", "etc/sudoers"]) fs.chmodSync(join(draft, path), 0o440);
     const owner = hostOwner();
     if (owner) execFileSync("chown", ["-hR", `${owner.uid}:${owner.gid}`, draft]);
     fs.renameSync(draft, image);
