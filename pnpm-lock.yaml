@@ -119,6 +119,9 @@ importers:
       pg:
         specifier: ^8.16.0
         version: 8.23.1
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       sqlite-vec:
         specifier: 0.1.9
         version: 0.1.9

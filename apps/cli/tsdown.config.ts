@@ -1,5 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Rolldown } from "tsdown";
+
+/** `serve` looks for it beside the bundle. */
+const CONSOLE = "../console/dist";
 
 /** The licences of bundled libraries ask that their notices travel with the code. */
 const notices: Rolldown.Plugin = {
@@ -26,5 +29,6 @@ export default defineConfig({
   inputOptions: { resolve: { conditionNames: ["@evolver/source", "node", "import", "default"] } },
   deps: { onlyBundle: false, neverBundle: ["@huggingface/transformers"] },
   plugins: [notices],
+  copy: ({ outDir }) => (existsSync(CONSOLE) ? [{ from: CONSOLE, to: outDir, rename: "console" }] : []),
   logLevel: "warn",
 });

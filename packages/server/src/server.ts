@@ -19,6 +19,8 @@ export interface RunningServer {
 }
 
 const GOING_AWAY = 1001;
+/** Longer than clients and proxies keep theirs, so that none sends a request on a connection that is being closed. */
+const KEEP_ALIVE_MS = 65_000;
 const CLOSE_HANDSHAKE_MS = 1_000;
 
 /** Resolves once the store has answered and the port is open. */
@@ -75,14 +77,22 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 async function listen(parts: Parts): Promise<{ http: Server; sockets: WebSocketServer }> {
   const { port, bind, limits, staticDir, warn } = parts.settings;
   if (staticDir && !existsSync(staticDir)) throw new EvolverError("invalid_config", `There is no folder ${staticDir}.`);
+  const evolvers = [...parts.evolvers.values()];
+  if (new Set(evolvers.map(({ scope }) => scope)).size < evolvers.length) {
+    throw new EvolverError(
+      "invalid_config",
+      'Two scopes share one memory. "evolver" must use the scope that it is given.',
+    );
+  }
   const { fetch } = createApp(parts);
-  for (const evolver of parts.evolvers.values()) await evolver.episodes.list({ limit: 1 });
+  for (const evolver of evolvers) await evolver.episodes.list({ limit: 1 });
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: limits.bodyBytes,
     handleProtocols: (offered) => offered.has(SOCKET_PROTOCOL) && SOCKET_PROTOCOL,
   });
   const http = createAdaptorServer({ fetch, websocket: { server: sockets }, overrideGlobalObjects: false }) as Server;
+  http.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(http.listen(port, bind), "listening").catch((error: NodeJS.ErrnoException) => {
     throw cannotListen(parts.settings, error);
   });

@@ -12,12 +12,15 @@ interface Parts extends Pick<AgentOptions, "llm" | "memory" | "approve"> {
 }
 
 /** The SSH agent that the settings describe. */
-export function assembleAgent(settings: Settings, { ssh, hosts, ...parts }: Parts): Agent {
+export function assembleAgent(settings: Settings, parts: Parts): Agent {
+  return createAgent(agentOptions(settings, parts));
+}
+
+export function agentOptions(settings: Settings, { ssh, hosts, ...parts }: Parts): AgentOptions {
   const { tools = [], plugins, mode, language, role, contextTokens, maxSteps, maxSeconds, maxTokens } = settings;
   const rules = settings.rules && parseRiskRules(settings.rules);
-  const redactKnown = redactorFor(settings);
-  const redact = (text: string): string => redactKnown(ssh.redact(text));
-  return createAgent({
+  const redact = redactorFor(settings, ssh);
+  return {
     ...parts,
     tools: [...sshTools({ ssh, hosts, rules, redact }), ...tools],
     plugins,
@@ -29,5 +32,5 @@ export function assembleAgent(settings: Settings, { ssh, hosts, ...parts }: Part
     redact,
     grants: fileGrants(grantsPath(settings)),
     audit: fileAudit(auditPath(settings)),
-  });
+  };
 }

@@ -57,7 +57,7 @@ const agentCommands: (CommandSpec | GroupSpec)[] = [
         usage: "revoke [action]",
         summary: "Take back the approvals of an action, of a host, or both",
         flags: [{ syntax: "--host <host>", help: "only on this host" }],
-        examples: ['grants revoke "systemctl restart" --host web-1'],
+        examples: ['grants revoke "systemctl restart nginx" --host web-1'],
         load: async () => (await import("../commands/grants.ts")).revoke,
       },
     ],
@@ -109,6 +109,28 @@ const learningCommands: CommandSpec[] = [
   },
 ];
 
+const servingCommands: CommandSpec[] = [
+  {
+    usage: "serve",
+    summary: "Serve the web console, the HTTP API and MCP",
+    flags: [
+      { syntax: "--port <n>", help: "the port to listen on; 0 takes a free one (default: 7411)" },
+      { syntax: "--bind <address>", help: "the address to listen on (default: 127.0.0.1)" },
+      { syntax: "--origins <urls>", help: "the URLs by which others reach it, such as a proxy's" },
+      ...HOST_FLAGS,
+      ...AGENT_FLAGS,
+    ],
+    examples: ["serve", "serve --port 8080 --host web-1 --model openai:gpt-5"],
+    load: async () => (await import("../commands/serve.ts")).serve,
+  },
+  {
+    usage: "mcp",
+    summary: "Give another agent this memory, by MCP on standard input and output",
+    examples: ["mcp --scope my-project"],
+    load: async () => (await import("../commands/mcp.ts")).mcp,
+  },
+];
+
 const upkeepCommands: CommandSpec[] = [
   {
     usage: "export <file>",
@@ -156,5 +178,6 @@ export const SECTIONS: Record<string, (CommandSpec | GroupSpec)[]> = {
   "The agent:": agentCommands,
   "Learning:": learningCommands,
   "What is remembered:": curationCommands,
+  "For a team, and for other agents:": servingCommands,
   "Upkeep:": upkeepCommands,
 };

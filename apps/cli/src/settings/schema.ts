@@ -1,6 +1,7 @@
 import type { Taxonomy } from "@evolver/classifier";
 import type { Classifier, Embedder, Llm, Plugin, Store, Tool } from "@evolver/core";
 import type { EvolverOptions, Stage } from "@evolver/learn";
+import type { Limits } from "@evolver/server";
 import type { RiskRules } from "@evolver/shell";
 import * as z from "zod";
 import { MODES } from "../program/flags.ts";
@@ -59,6 +60,11 @@ const plain = {
   ),
   dailyTokens: whole(0, 1e12),
   keepEpisodesDays: whole(1, 1e6),
+  port: whole(0, 65_535),
+  bind: text,
+  origins: z
+    .union([text.transform((list) => list.split(/[\s,]+/).filter(Boolean)), z.array(text)], "give a list")
+    .pipe(z.array(url)),
 };
 
 const listOf = <T>(methods: string[], what: string): z.ZodType<T[]> =>
@@ -83,8 +89,21 @@ export const settingsSchema = z
     plugins: listOf<Plugin>([], "a plugin has a name"),
     redact: z.strictObject({ secrets: z.array(text), patterns: z.array(z.instanceof(RegExp)) }).partial(),
     role: text,
+    tokens: z.array(
+      z.strictObject({
+        token: text,
+        role: oneOf(["read", "record", "operate"]),
+        scope: text.optional(),
+        hosts: z.array(text).optional(),
+      }),
+      "give a list",
+    ),
+    /** Checked by the server. */
+    serverLimits: z.custom<Partial<Limits>>(),
   })
   .partial();
+
+export const DEFAULT_SCOPE = "default";
 
 export type Settings = z.output<typeof settingsSchema>;
 

@@ -60,7 +60,7 @@ export function createApp(parts: Parts): Hono<Env> {
   });
   app.get("/api/socket", needs("operate"), socketHandler(parts));
   app.all("/mcp", needs("read"), async (c) => {
-    const body = c.req.method === "POST" ? await jsonBody(c.req.raw, limits.bodyBytes) : undefined;
+    const body = c.req.method === "POST" ? await jsonBody(c.env.incoming, limits.bodyBytes) : undefined;
     return answerMcp(c.req.raw, body, c.get("caller"), warn);
   });
   app.get("/metrics", needs("read"), async (c) =>
@@ -80,7 +80,7 @@ export function createApp(parts: Parts): Hono<Env> {
 
   app.onError((error, c) => {
     // A client that hung up in the middle of its request is no fault of the server.
-    const fault = explain(error, c.req.raw.signal.aborted ? () => {} : warn);
+    const fault = explain(error, c.env.incoming.errored ? () => {} : warn);
     if (fault.code === "unauthorized") c.header("WWW-Authenticate", "Bearer");
     if (error instanceof Refusal && error.retryAfterSeconds) c.header("Retry-After", String(error.retryAfterSeconds));
     return c.json({ error: fault }, statusOf(fault.code));
@@ -100,8 +100,8 @@ async function answer(c: Context<Env>, name: RouteName, { settings: { limits }, 
   const query = route.query && parseInput(route.query, given, "query");
   const body =
     route.lines === "body"
-      ? limitedBody(c.req.raw, limits.importBytes)
-      : route.body && parseInput(route.body, await jsonBody(c.req.raw, limits.bodyBytes), "body");
+      ? limitedBody(c.env.incoming, limits.importBytes)
+      : route.body && parseInput(route.body, await jsonBody(c.env.incoming, limits.bodyBytes), "body");
   const handler = handlers[name] as (call: Call) => Promise<object>;
   const reply = await handler({ caller, evolver: caller.evolver, runs, id: c.req.param("id") ?? "", query, body });
   if (route.lines !== "reply") return c.json(reply);

@@ -1,15 +1,15 @@
-import { buffer } from "node:stream/consumers";
+import type { IncomingMessage } from "node:http";
 import { EvolverError, messageOf } from "@evolver/core";
 
 /** Streams a request's body, and throws once it is known to be too large. */
-export function limitedBody(request: Request, maxBytes: number): AsyncIterable<Uint8Array> {
+export function limitedBody(request: IncomingMessage, maxBytes: number): AsyncIterable<Uint8Array> {
   const tooLarge = (): EvolverError =>
     new EvolverError("limit_exceeded", `The body is larger than the limit of ${maxBytes} bytes.`);
-  if (Number(request.headers.get("content-length")) > maxBytes) throw tooLarge();
+  if (Number(request.headers["content-length"]) > maxBytes) throw tooLarge();
   return (async function* (): AsyncGenerator<Uint8Array> {
     let bytes = 0;
-    // Cancelling would close the connection before the refusal is sent.
-    for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    // Destroying it would close the connection before the refusal is sent.
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
       bytes += chunk.length;
       if (bytes > maxBytes) throw tooLarge();
       yield chunk;
@@ -18,9 +18,10 @@ export function limitedBody(request: Request, maxBytes: number): AsyncIterable<U
 }
 
 /** No body is an empty object. The content type is not looked at: the token, not the type, keeps forms out. */
-export async function jsonBody(request: Request, maxBytes: number): Promise<unknown> {
-  const bytes = await buffer(limitedBody(request, maxBytes));
-  return bytes.length === 0 ? {} : parseJson(bytes, "body");
+export async function jsonBody(request: IncomingMessage, maxBytes: number): Promise<unknown> {
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of limitedBody(request, maxBytes)) chunks.push(chunk);
+  return chunks.length === 0 ? {} : parseJson(Buffer.concat(chunks), "body");
 }
 
 export function parseJson(bytes: Uint8Array, what: string): unknown {

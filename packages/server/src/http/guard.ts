@@ -1,9 +1,10 @@
+import type { HttpBindings } from "@hono/node-server";
 import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { type Caller, demand } from "../access/callers.ts";
 import type { Role } from "../contract/identity.ts";
 
-export type Env = { Variables: { caller: Caller } };
+export type Env = { Bindings: HttpBindings; Variables: { caller: Caller } };
 
 export const SOCKET_PROTOCOL = "evolver.v1";
 

@@ -1,11 +1,11 @@
 import { type ApprovalAnswer, clip, EvolverError } from "@evolver/core";
-import type { Evolver, ImportReport } from "@evolver/learn";
-import { formatProblem, importPath } from "@evolver/learn/files";
+import type { Evolver } from "@evolver/learn";
 import type * as z from "zod";
 import { type Caller, identityOf, may } from "../access/callers.ts";
 import { asHearsay, programSource } from "../access/hearsay.ts";
 import type { RouteName, Routes } from "../contract/routes.ts";
 import type { Runs } from "../runs/runs.ts";
+import { importBody } from "./import.ts";
 
 /** A request that has passed its route's role and schemas. */
 export interface Call<Query = unknown, Body = unknown> {
@@ -22,8 +22,6 @@ type Parsed<R, Part extends string> = R extends Record<Part, infer Schema> ? z.o
 type Handler<R> = (
   call: Call<Parsed<R, "query">, R extends { lines: "body" } ? AsyncIterable<Uint8Array> : Parsed<R, "body">>,
 ) => Promise<R extends { lines: "reply" } ? AsyncIterable<unknown> : Parsed<R, "reply">>;
-
-const NAMED_PROBLEMS = 5;
 
 const items = async <T>(list: Promise<T[]> | T[]): Promise<{ items: T[] }> => ({ items: await list });
 const done = async (work: Promise<void> | void): Promise<{ ok: true }> => {
@@ -100,16 +98,3 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
     done(runs.get(caller, id).answer(body.approvalId, body.answer as ApprovalAnswer)),
   "POST /api/runs/:id/cancel": ({ caller, runs, id }) => done(runs.get(caller, id).cancel()),
 };
-
-async function importBody(evolver: Evolver, body: AsyncIterable<Uint8Array>): Promise<ImportReport> {
-  const named: string[] = [];
-  const { records, episodes, skipped, problems } = await importPath(evolver, body, {
-    onProblem(problem) {
-      if (named.length < NAMED_PROBLEMS) named.push(formatProblem({ ...problem, file: "body" }));
-    },
-  });
-  if (problems === 0) return { records, episodes, skipped };
-  const more = problems > named.length ? `; and ${problems - named.length} more` : "";
-  const kept = `Kept: ${records} records and ${episodes} episodes. Importing again counts nothing twice.`;
-  throw new EvolverError("invalid_input", `${named.join("; ")}${more}. ${kept}`);
-}

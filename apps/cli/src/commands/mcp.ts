@@ -1,0 +1,22 @@
+import { serveMcp } from "@evolver/server/mcp";
+import { openEvolver } from "../parts/evolver.ts";
+import type { Context } from "../program/context.ts";
+
+/** A client kills a server that lingers. What is not learned by then stays stored for the next start. */
+const LAST_LEARNING_MS = 1_500;
+
+export async function mcp(context: Context): Promise<void> {
+  const { settings, out, interrupts } = context;
+  const { holdout, recordOnly } = settings;
+  const evolver = await openEvolver(context, "learn", { holdout, background: !recordOnly });
+  if (process.stdin.isTTY) out.note("Speaking MCP on standard input and output, for an MCP client. Ctrl-C stops.");
+
+  await interrupts.during(async (signal) => {
+    const served = new AbortController();
+    const working = recordOnly || evolver.work({ signal: served.signal, pollMs: 5_000 });
+    await serveMcp(evolver, { signal, onWarning: ({ message }) => out.warn(message) });
+    if (!recordOnly) await evolver.drain({ signal: AbortSignal.timeout(LAST_LEARNING_MS) }).catch(() => {});
+    served.abort();
+    await working;
+  });
+}

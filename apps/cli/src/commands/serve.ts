@@ -1,0 +1,71 @@
+import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Llm } from "@evolver/core";
+import { createEvolver } from "@evolver/learn";
+import { type ServerAgent, startServer, type Token } from "@evolver/server";
+import { agentOptions } from "../parts/agent.ts";
+import { evolverOptions } from "../parts/evolver.ts";
+import { openSsh } from "../parts/ssh.ts";
+import { storeName } from "../parts/store.ts";
+import type { Context } from "../program/context.ts";
+import type { Settings } from "../settings/schema.ts";
+import { cyan, dim } from "../terminal/text.ts";
+
+/** The build puts it beside the bundle. */
+const CONSOLE = fileURLToPath(new URL("console", import.meta.url));
+
+export async function serve(base: Context): Promise<void> {
+  const given = process.env.EVOLVER_TOKEN?.trim();
+  const token = given || randomBytes(24).toString("base64url");
+  // In the settings, the tokens are redacted from all that is learned.
+  const context = { ...base, settings: { ...base.settings, tokens: tokensOf(base.settings, token) } };
+  const { settings, out, interrupts } = context;
+  const { scope = "default", port, bind, origins, serverLimits, holdout, recordOnly, tokens } = settings;
+  const options = await evolverOptions(context, "learn", { holdout, background: !recordOnly });
+  const agent = options.llm && agentOf(context, options.llm);
+  const staticDir = existsSync(CONSOLE) ? CONSOLE : undefined;
+
+  await interrupts.during(async (signal) => {
+    const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
+    const server = await startServer({
+      evolver: (name) => createEvolver({ ...options, scope: name }),
+      tokens,
+      agent,
+      port,
+      bind,
+      origins,
+      staticDir,
+      limits: serverLimits,
+      work: !recordOnly,
+      onWarning: ({ message }) => out.warn(message),
+    });
+    const { url } = server;
+    // A token that the user chose is never printed: this output often ends up in a log.
+    const link = given ? `${url}/` : `${url}/#token=${token}`;
+    out.note(`Serving scope "${scope}" of ${storeName(settings)}. Ctrl-C stops.`);
+    if (!agent) out.note(dim("Memory only: to start runs, give a --model and a --host."));
+    if (!staticDir) out.note(dim("This build has no console."));
+    out.result({ url, link, token: given ? undefined : token }, () => cyan(link));
+    await stopped;
+    out.note("Finishing what is in progress. Ctrl-C again quits at once.");
+    await server.close();
+  });
+}
+
+/** Listing EVOLVER_TOKEN in the configuration gives it another role or scope. */
+function tokensOf({ scope, tokens = [] }: Settings, token: string): Token[] {
+  const own: Token[] = tokens.some((each) => each.token === token) ? [] : [{ token, role: "operate" }];
+  return [...tokens, ...own].map((each) => ({ ...each, scope: each.scope ?? scope }));
+}
+
+/** Nobody is at this terminal to answer, so an unknown host key or a missing password is an error of the run. */
+function agentOf(context: Context, llm: Llm): ServerAgent | undefined {
+  const { settings } = context;
+  if (!settings.host) return undefined;
+  const ssh = openSsh(context);
+  return {
+    hosts: settings.host,
+    options: ({ scope, hosts }) => agentOptions({ ...settings, scope }, { llm, ssh, hosts }),
+  };
+}

@@ -1,0 +1,83 @@
+import { PassThrough, Readable } from "node:stream";
+import { text } from "node:stream/consumers";
+import { createEvolver } from "@evolver/learn";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { expect, onTestFinished, test } from "vitest";
+import { serveMcp } from "../src/mcp/index.ts";
+import { fixed, serve } from "./rig.ts";
+
+const JOURNAL = fixed("e1", "the journal has filled the disk", "journalctl --vacuum-size=200M");
+
+async function clientOf(url, token, options) {
+  const client = new Client({ name: "test", version: "1" }, options);
+  const requestInit = { headers: token ? { authorization: `Bearer ${token}` } : {} };
+  await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", url), { requestInit }));
+  onTestFinished(() => client.close());
+  return { client, use: (name, input) => client.callTool({ name, arguments: input }) };
+}
+
+test.each(["legacy", "auto"])("the official client records and recalls over HTTP (%s handshake)", async (mode) => {
+  const { url, evolver } = await serve();
+  const { use } = await clientOf(url, "record", { versionNegotiation: { mode } });
+  expect((await use("record", JOURNAL)).structuredContent).toEqual({ id: "e1", duplicate: false });
+  await evolver.drain();
+  const request = { query: "disk filled by the journal", host: "web-1" };
+  const { content, structuredContent } = await use("recall", request);
+  expect(structuredContent.items[0].commands).toEqual(["journalctl --vacuum-size=200M"]);
+  expect(content[0].text).toContain(structuredContent.context);
+  expect(content[0].text).toContain(structuredContent.items[0].id);
+  expect((await (await clientOf(url, "other")).use("recall", request)).structuredContent.items).toEqual([]);
+});
+
+test("all that an agent claims is a model's word, whatever its token", async () => {
+  const { url, evolver } = await serve();
+  const { use } = await clientOf(url, "operate");
+  await use("record", JOURNAL);
+  await evolver.drain();
+  expect((await evolver.episodes.get("e1")).outcome).toEqual({ status: "success", source: "model" });
+  const claim = { episodeId: "e1", status: "failure", source: "user" };
+  expect((await use("feedback", claim)).structuredContent.outcome).toEqual({ status: "failure", source: "model" });
+  await evolver.feedback("e1", { status: "success" });
+  expect((await use("feedback", claim)).structuredContent.changed).toBe(false);
+  const { id } = (await use("remember", { text: "api port is 8080" })).structuredContent;
+  expect(await evolver.memory.get(id)).toMatchObject({ value: "8080", source: "model", edited: false });
+});
+
+test("a reader is offered recall alone, and a stranger nothing", async () => {
+  const { url, evolver } = await serve();
+  const names = async (token) => (await (await clientOf(url, token)).client.listTools()).tools.map(({ name }) => name);
+  expect(await names("record")).toEqual(["recall", "record", "feedback", "remember"]);
+  expect(await names("read")).toEqual(["recall"]);
+  await expect((await clientOf(url, "read")).use("record", JOURNAL)).rejects.toThrow("record");
+  await expect(clientOf(url, undefined)).rejects.toThrow();
+  expect((await evolver.episodes.list()).items).toEqual([]);
+});
+
+test("a mistake comes back as a result that the model can read", async () => {
+  const { use } = await clientOf((await serve()).url, "record");
+  expect(await use("feedback", { episodeId: "nope", status: "success" })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("no episode nope") }],
+  });
+  expect(await use("record", { query: "x", steps: [{ input: "ls" }] })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining("exitCode") }],
+  });
+});
+
+test("requests piped to stdio are all answered, although the input has ended", async () => {
+  const hello = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "sh", version: "1" } };
+  const messages = [
+    { id: 1, method: "initialize", params: hello },
+    { method: "notifications/initialized" },
+    { id: 2, method: "tools/call", params: { name: "record", arguments: JOURNAL } },
+  ];
+  const input = Readable.from(messages.map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`));
+  const output = new PassThrough();
+  await serveMcp(createEvolver(), { input, output });
+  const replies = (await text(output.end())).trim().split("\n");
+  expect(replies.map((line) => JSON.parse(line))).toMatchObject([
+    { id: 1 },
+    { id: 2, result: { structuredContent: { id: "e1" } } },
+  ]);
+});
