@@ -2,13 +2,17 @@ import { isEvolverError } from "@evolver/core";
 import { Command } from "commander";
 import { addExperiment } from "./experiment/commands.ts";
 import { addGym } from "./gym/commands.ts";
+import { addLoad } from "./load/command.ts";
+import { addQuality } from "./quality/command.ts";
 import { addSpeed } from "./speed/command.ts";
 
 const program = new Command("bench").description("Evolver's benchmarks and incident gym");
 program.exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
+addQuality(program);
 addGym(program);
 addSpeed(program);
+addLoad(program);
 addExperiment(program);
 
 program

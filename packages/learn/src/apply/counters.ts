@@ -45,9 +45,18 @@ export function isStrong({ evidence }: Edge): boolean {
   return evidence.successes >= STRONG_SUCCESSES && confidenceIn(evidence) >= STRONG_CONFIDENCE;
 }
 
+/** Whether an action may be put forward by its name alone. Without its target, "rm" is no advice. */
+export function isAdvisable(edge: Edge): boolean {
+  return (
+    edge.changes &&
+    isStrong(edge) &&
+    !/\b(?:rm|rmdir|delete|purge|shred|prune|remove|drop|dd|reboot|unknown)\b/.test(edge.action)
+  );
+}
+
 export function putEdge(transaction: Transaction, edge: Edge): void {
   transaction.put(EDGES + edgeId(edge.situation, edge.action), edge, {
-    tags: edge.changes && isStrong(edge) ? [STRONG] : [],
+    tags: isAdvisable(edge) ? [STRONG] : [],
   });
 }
 

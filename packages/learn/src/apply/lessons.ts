@@ -124,6 +124,11 @@ async function placeFor(
   return working && { lesson: working };
 }
 
+export async function repeatsForgotten(book: Book, { findings, episode }: Study): Promise<boolean> {
+  const draft = findings.find((finding) => finding.kind === "lesson")?.lesson;
+  return draft !== undefined && (await livingId(book, lessonId(fixKey(draft, taskOf(episode))))) === undefined;
+}
+
 /** The lesson that a failed attempt counts against, if there is one. */
 export async function blamedLesson(book: Book, study: Study, commands: string[]): Promise<Lesson | undefined> {
   const task = taskOf(study.episode);

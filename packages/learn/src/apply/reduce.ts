@@ -9,7 +9,7 @@ import type { Entry } from "./entry.ts";
 import { applyFact } from "./facts.ts";
 import { applyHost } from "./hosts.ts";
 import { settle, triedRecord } from "./ledger.ts";
-import { applyAcquittal, applyLesson, blamedLesson, taskOf } from "./lessons.ts";
+import { applyAcquittal, applyLesson, blamedLesson, repeatsForgotten, taskOf } from "./lessons.ts";
 import { applyPreference } from "./preferences.ts";
 import { distil } from "./skills.ts";
 import { summarise } from "./summary.ts";
@@ -114,8 +114,11 @@ class Application {
     const [book, study] = [this.#book, this.#study];
     const { id, at, edges, uses } = this.#entry;
     switch (finding.kind) {
-      case "host":
-        return this.#note(await applyHost(book, finding.name, finding.seen, at, id));
+      case "host": {
+        // A forgotten fix must not come back as the name of a program.
+        const programs = (await repeatsForgotten(book, study)) ? [] : finding.seen.programs;
+        return this.#note(await applyHost(book, finding.name, { ...finding.seen, programs }, at, id));
+      }
       case "lesson": {
         const { change, tried } = await applyLesson(book, study, finding);
         this.#note(change);

@@ -1,12 +1,14 @@
 import { confidenceIn } from "@evolver/memory/internal";
 import type { Proposal } from "../api/curation.ts";
 import type { Pattern, Reflection } from "../api/reports.ts";
-import { type Edge, isStrong } from "../apply/counters.ts";
+import { type Edge, isAdvisable } from "../apply/counters.ts";
 import { proposalIdFor, propose } from "../apply/revise.ts";
 import type { Engine } from "../engine.ts";
 import { patternsIn, readEdges } from "../reports/evomap.ts";
 import { groupBy } from "../reports/totals.ts";
 
+/** A principle speaks for a whole task type, so its action must stand behind this share of the type's successes. */
+const SHARE_FOR_PRINCIPLE = 1 / 3;
 const FAILURES_FOR_ANTI_PATTERN = 3;
 const CONFIDENCE_FOR_ANTI_PATTERN = 0.3;
 /** Nobody reviews more at a time. */
@@ -37,8 +39,9 @@ function candidates(edges: Edge[], patterns: Pattern[], createdAt: string): Prop
       const reason = `It worked ${evidence.successes} of ${evidence.successes + evidence.failures} times${channels ? `, and holds on ${channels.length} channels` : ""}.`;
       return { kind, id: proposalIdFor(`${kind} ${taskType} ${action}`), createdAt, reason, text, taskType };
     };
+    const successes = own.reduce((sum, { evidence }) => sum + evidence.successes, 0);
     const best = own
-      .filter(isStrong)
+      .filter((edge) => isAdvisable(edge) && edge.evidence.successes >= SHARE_FOR_PRINCIPLE * successes)
       .sort((a, b) => b.evidence.successes - a.evidence.successes)
       .slice(0, 1);
     const failing = own.filter(

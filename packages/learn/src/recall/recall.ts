@@ -1,4 +1,4 @@
-import { clip, EvolverError, parseInput, type Recall, type RecallRequest } from "@evolver/core";
+import { clip, type Doc, EvolverError, parseInput, type Recall, type RecallRequest } from "@evolver/core";
 import { rank } from "@evolver/memory";
 import { DEFAULT_LIMITS, languageOf, Recaller, renderRecall } from "@evolver/memory/internal";
 import { actionOf } from "@evolver/shell";
@@ -11,6 +11,8 @@ import { CREED } from "../reports/creed.ts";
 import { soulNotes, trendNotes } from "./notes.ts";
 
 const STRONG_EDGES = 12;
+/** A type that rests on one common word, such as "change", must not bring records in. */
+const SURE_OF_TYPE = 0.5;
 const MAX_CLASSIFIED = 4_000;
 
 const name = z
@@ -46,7 +48,10 @@ export function createRecall(
       return renderRecall({ ...(await recaller.find(request)), notes: [] }, request, limits.tokens);
 
     const query = redact(clip(request.query, MAX_CLASSIFIED));
-    const [{ type = "general" } = {}] = await engine.classifier.classify({ query }, { signal: request.signal });
+    const [label] = await engine.classifier.classify({ query }, { signal: request.signal });
+    const type = label && label.score >= SURE_OF_TYPE ? label.type : "general";
+    const principles = (creed: Doc | undefined): string[] =>
+      creed ? soulNotes(creed.data as unknown as Creed, label?.type ?? type, request.channel, language) : [];
     const [{ hits, profile, aboutHost }, creed, strong] = await Promise.all([
       recaller.find(request, type),
       scoped.get(CREED),
@@ -60,7 +65,7 @@ export function createRecall(
     });
     const edges = strong.map(({ data }) => data as unknown as Edge);
     const notes = [
-      ...(creed ? soulNotes(creed.data as unknown as Creed, type, request.channel, language) : []),
+      ...principles(creed),
       ...(edges.length > 0 ? trendNotes(edges, warned.map(actionOf), profile, language) : []),
     ];
     const recalled = renderRecall({ hits, host: aboutHost ? profile : undefined, notes }, request, limits.tokens);
@@ -69,8 +74,8 @@ export function createRecall(
 
     // What an operator ruled out or laid down is no experiment, and stays.
     const rulings = hits.filter(({ record }) => record.kind === "preference");
-    const principles = creed ? soulNotes(creed.data as unknown as Creed, type, request.channel, language) : [];
-    return { ...renderRecall({ hits: rulings, notes: principles }, request, limits.tokens), arm: "withheld" };
+
+    return { ...renderRecall({ hits: rulings, notes: principles(creed) }, request, limits.tokens), arm: "withheld" };
   }
 
   return { recaller, recall };

@@ -118,9 +118,9 @@ function deadEndsIn(moves: Move[], abandoned: Move[][], fix: Move[], changed: bo
   ].slice(0, MAX_DEAD_ENDS);
 }
 
-/** A search that found nothing, on the way to a change, is part of the looking. */
+/** A look that found something missing or empty, on the way to a change, is part of the looking. */
 function isOnlyLooking({ effect, output }: Move): boolean {
-  return effect === "look" && output.trim() === "";
+  return effect === "look" && (output.trim() === "" || /no such file/i.test(output));
 }
 
 function reasonOf({ output }: Move): string {

@@ -22,10 +22,21 @@ export function passes(move: Move, check: Move): boolean {
 
 /** Whether a failure tells of the host's state, and not of a badly written command. */
 export function isSymptom(move: Move, later: Move[]): boolean {
-  if (later.some((other) => passes(other, move))) return true;
+  if (later.some((other) => passes(other, move) || startsTheSame(other, move))) return true;
   return (
     move.effect === "look" &&
     (PROBE.test(move.action) || PROBE.test(move.key.slice(0, 60))) &&
+    !MISUSE.test(move.output)
+  );
+}
+
+/** A restart that failed was no mistake when a start of the same thing works after the fix. */
+function startsTheSame(later: Move, move: Move): boolean {
+  const target = ({ key }: Move): string => key.replace(ACTIVATION, "");
+  return (
+    later.ok &&
+    [later, move].every(({ action }) => ACTIVATION.test(action)) &&
+    target(later) === target(move) &&
     !MISUSE.test(move.output)
   );
 }
@@ -98,7 +109,10 @@ function supersedes(later: Move, earlier: Move): boolean {
   if (later.host !== earlier.host) return false;
   if (later.key === earlier.key) return true;
   if (later.action !== earlier.action || later.programs.length === 0 || />|<</.test(earlier.command)) return false;
-  const [these, those] = [operandsOf(earlier), operandsOf(later)];
+  // On a file, a number is a size or a mode that was adjusted. Elsewhere it may be the target, as a port is.
+  const things = (move: Move): string[] =>
+    operandsOf(move).filter((operand) => !earlier.command.includes("/") || !/^\d+[a-z]{0,3}$/i.test(operand));
+  const [these, those] = [things(earlier), things(later)];
   const sameThings = these.length > 0 && these.every((operand) => those.includes(operand));
   return (
     sameThings &&

@@ -7,6 +7,11 @@ import { mask } from "./volatile.ts";
 /** Two tasks are alike when they share this much of the shorter one's words. */
 const ALIKE = 1 / 3;
 
+type Fix = Readonly<Pick<Lesson, "commands" | "volatile">>;
+
+/** Parsing is most of the cost of learning, and a draft is asked for its key several times. */
+const keys = new WeakMap<Fix, string>();
+
 /**
  * The steps that make a fix what it is, each in one spelling. Checks chained to it do not count, but the lookup of a
  * value that will differ does: it is all that tells one target from another.
@@ -21,8 +26,11 @@ export function essenceOf(commands: string[], volatile: Lesson["volatile"]): str
 }
 
 /** Equal for repeats and rewordings of one fix. A lesson without a fix is known by its task. */
-export function fixKey({ commands, volatile }: Pick<Lesson, "commands" | "volatile">, task: string): string {
-  return commands.length > 0 ? digest("fix", ...essenceOf(commands, volatile)) : digest("task", wordingKey(task));
+export function fixKey(fix: Fix, task: string): string {
+  if (fix.commands.length === 0) return digest("task", wordingKey(task));
+  const key = keys.get(fix) ?? digest("fix", ...essenceOf(fix.commands, fix.volatile));
+  keys.set(fix, key);
+  return key;
 }
 
 /** One fix has further slots for when it failed at a task unlike the one that it served. */

@@ -1,4 +1,5 @@
 import { clip, isEvolverError, type LearningEvent, messageOf } from "@evolver/core";
+import { keysLikelyRead } from "../apply/prefetch.ts";
 import { applyStudy, type Thought } from "../apply/reduce.ts";
 import type { Engine } from "../engine.ts";
 import { pageIn, seenKey } from "../episodes/journal.ts";
@@ -25,22 +26,24 @@ export async function learnBatch(
 
   try {
     const thoughts = new Map<string, Thought>();
-    for (const { id, episode, attempts } of claim.docs.map(pageIn)) {
+    const thinking = claim.docs.map(pageIn).map(async ({ id, episode, attempts }) => {
       // A further attempt goes by rules, which keeps an episode to one model call.
-      await think(engine, episode, attempts === 1 ? model : undefined, signal).then(
-        (thought) => thoughts.set(id, thought),
-        (error: unknown) => charge(id, error),
-      );
+      thoughts.set(id, await think(engine, episode, attempts === 1 ? model : undefined, signal));
+    });
+    for (const [i, result] of (await Promise.allSettled(thinking)).entries()) {
+      const doc = claim.docs[i];
+      if (doc && result.status === "rejected") charge(pageIn(doc).id, result.reason);
     }
     const embeddings = await embedStudies(
       engine,
       [...thoughts.values()].map(({ study }) => study),
       signal,
     );
+    const likely = [...thoughts.values()].flatMap(({ study }) => keysLikelyRead(study));
     await claim.hold();
 
     const events = await engine.write(async (book) => {
-      await book.transaction.load(claim.docs.flatMap((doc) => [doc.key, seenKey(pageIn(doc).id)]));
+      await book.transaction.load([...claim.docs.flatMap((doc) => [doc.key, seenKey(pageIn(doc).id)]), ...likely]);
       const learned: LearningEvent[] = [];
       for (const doc of claim.docs) {
         const thought = thoughts.get(pageIn(doc).id);

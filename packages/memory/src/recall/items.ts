@@ -66,8 +66,9 @@ function procedureOf(
   const warns = hit.standing === "avoid";
   const commands = warns ? [] : record.commands;
   const { successes, failures } = record.evidence;
+  const verdict = successes > 0 ? words.record(successes, failures) : words.inVain(failures);
   const failed: DeadEnd[] = warns
-    ? record.commands.map((command) => ({ command, reason: words.record(successes, failures) }))
+    ? record.commands.slice(-SHOWN_DEAD_ENDS).map((command) => ({ command, reason: verdict }))
     : [];
   const unadvised = ({ command }: DeadEnd): boolean => !advised.has(command);
   const avoid = [...failed.filter(unadvised), ...record.avoid.filter(unadvised).slice(0, brief ? 1 : SHOWN_DEAD_ENDS)];

@@ -18,6 +18,8 @@ const IN_DETAILS = 0.8;
 const IN_BOTH = 1.25;
 /** What a term of the commands adds to a record's length, so that the plainer of two commands fits better. */
 const DETAIL_LENGTH = 0.3;
+/** What a term adds that is in both its wording and its commands, and not in the query: it is about another target. */
+const OTHER_TARGET_LENGTH = 2;
 
 type KeywordMatch = Pick<Match, "terms" | "keywords" | "coverage" | "contained">;
 
@@ -45,7 +47,9 @@ export function keywordScorer(query: string[], corpus: Omit<SearchResult, "docs"
         score += (weights[i] ?? 0) * (!worded ? IN_DETAILS : detailed ? IN_BOTH : IN_WORDING);
         covered += (weights[i] ?? 0) * (worded ? IN_WORDING : IN_DETAILS);
       });
-      const length = own.length + DETAIL_LENGTH * details.filter((term) => !own.includes(term)).length;
+      const unworded = details.filter((term) => !own.includes(term)).length;
+      const unasked = own.filter((term) => details.includes(term) && !terms.includes(term)).length;
+      const length = own.length + DETAIL_LENGTH * unworded + OTHER_TARGET_LENGTH * unasked;
       const keywords = ((score / whole) * norm(query.length)) / norm(length);
       if (terms.length === 0 || keywords <= best.keywords) continue;
       const strong = own.filter((term) => !isWeakTerm(term));

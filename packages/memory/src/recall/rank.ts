@@ -1,5 +1,6 @@
 import type { Standing } from "../evidence.ts";
 import type { MemoryRecord } from "../records.ts";
+import { isWeakTerm } from "../text/terms.ts";
 
 /** What is known of one candidate for one request. */
 export interface Match {
@@ -30,6 +31,8 @@ export type Ranker = (match: Match) => number;
 const MIN_COVERAGE = 0.3;
 /** One word in common is a coincidence, unless it is most of the query. */
 const MIN_COVERAGE_BY_ONE_TERM = 0.5;
+/** The same task type is evidence of its own, so fewer words need agree. */
+const MIN_COVERAGE_IN_TYPE = 0.18;
 const MIN_CONTAINED = 0.8;
 const MIN_SIMILARITY = 0.5;
 const VECTOR_SHARE = 0.5;
@@ -44,8 +47,9 @@ export const rank: Ranker = (match) => {
   return relevance(match) * evidence * HOST_BOOST[match.host] * (match.sameType ? 1.02 : 1) * brevity(match.record);
 };
 
-function isRelevant({ terms, coverage, contained, similarity = 0, errors }: Match): boolean {
+function isRelevant({ terms, coverage, contained, similarity = 0, errors, sameType }: Match): boolean {
   if (errors.length > 0 || similarity >= MIN_SIMILARITY) return true;
+  if (sameType && coverage >= MIN_COVERAGE_IN_TYPE && !terms.every(isWeakTerm)) return true;
   if (terms.length < 2) return coverage >= MIN_COVERAGE_BY_ONE_TERM;
   return coverage >= MIN_COVERAGE || contained >= MIN_CONTAINED;
 }

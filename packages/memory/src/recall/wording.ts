@@ -6,6 +6,7 @@ export interface Wording {
   task: string;
   skill: string;
   record(successes: number, failures: number): string;
+  inVain(failures: number): string;
   onThisHost: string;
   inferred: string;
   unproven: string;
@@ -44,6 +45,7 @@ export const WORDING: Record<Language, Wording> = {
       [successes > 0 && `worked ${times(successes)}`, failures > 0 && `failed ${times(failures)}`]
         .filter(Boolean)
         .join(", "),
+    inVain: (failures) => `did not solve it; failed ${times(failures)}`,
     onThisHost: "seen on this host",
     inferred: "not verified",
     unproven: "tried, outcome unknown",
@@ -70,6 +72,7 @@ export const WORDING: Record<Language, Wording> = {
     skill: "技能",
     record: (successes, failures) =>
       [successes > 0 && `成功 ${successes} 次`, failures > 0 && `失败 ${failures} 次`].filter(Boolean).join("，"),
+    inVain: (failures) => `未能解决，失败 ${failures} 次`,
     onThisHost: "来自本主机",
     inferred: "未经验证",
     unproven: "试过，结果未知",

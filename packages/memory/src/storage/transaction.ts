@@ -50,6 +50,10 @@ export class Transaction {
     else this.#changed.delete(key);
   }
 
+  keysRead(): string[] {
+    return [...this.#stored.keys()];
+  }
+
   async commit(): Promise<boolean> {
     const writes = [...this.#changed].map(
       ([key, doc]): Write => ({ key, expect: this.#stored.get(key)?.rev ?? null, doc }),
@@ -61,10 +65,14 @@ export class Transaction {
 /** Runs `change` and commits it, again from fresh reads for as long as another writer gets there first. */
 export async function transact<T>(scoped: Scoped, change: (transaction: Transaction) => Promise<T>): Promise<T> {
   const deadline = performance.now() + GIVE_UP_MS;
+  let read: string[] = [];
   for (let attempt = 0; ; attempt++) {
     const transaction = new Transaction(scoped);
+    // A repeat needs much the same docs. Reading them at once narrows the time in which it can lose again.
+    await transaction.load(read);
     const result = await change(transaction);
     if (await transaction.commit()) return result;
+    read = transaction.keysRead();
     if (performance.now() > deadline) {
       throw new EvolverError("store_busy", "Other writers kept changing the same records for 30 s. Try again.");
     }

@@ -8,6 +8,8 @@ const MAX_TERM = 64;
 
 const CJK = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}";
 const TOKEN = new RegExp(`([${CJK}]+)|(?:(?![${CJK}])[\\p{L}\\p{N}\\p{M}_./~*$+-])+`, "gu");
+/** "100mb" is also 100 and mb. */
+const QUANTITY = /^(\d+)([a-z]{1,2})$/;
 const LONGEST_PHRASE = 4;
 
 interface Lexicon {
@@ -66,7 +68,7 @@ export function termsOf(text: string): string[] {
     const name = token.slice(0, MAX_TERM).replace(/^[*$+-]+|[./*-]+$/g, "");
     const parts = name.split(/[_./~*$+-]+/).filter(Boolean);
     if (/[_./]|-\d|\d-/.test(name) && parts.length > 0) terms.add(name.toWellFormed());
-    for (const part of parts) words.push(part.toWellFormed());
+    for (const part of parts) words.push(part.toWellFormed(), ...(QUANTITY.exec(part)?.slice(1) ?? []));
   }
   flush();
   return [...terms].slice(0, MAX_TERMS);
