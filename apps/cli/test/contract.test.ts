@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { onEveryStore } from "@evolver/test-rig/every-store";
 import { freePort } from "@evolver/test-rig/sshd";
 import { describe, expect, test, vi } from "vitest";
 import { EPISODES, fixed, newUser, parseLines, toLines } from "./user.ts";
@@ -60,6 +61,18 @@ describe("learn and recall", () => {
     }
   });
 });
+
+onEveryStore(
+  (fresh) => {
+    test("--store takes its location", async () => {
+      const { learn, json } = newUser();
+      const flags = ["--store", (await fresh()).location];
+      await learn(EPISODES, flags);
+      expect((await json(["recall", "expired certificate", ...flags])).context).toContain("certbot renew");
+    });
+  },
+  ["jsonl", "postgres"],
+);
 
 describe("requests on standard input", () => {
   test("each is answered before the next is sent", async () => {
