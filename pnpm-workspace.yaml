@@ -9,6 +9,10 @@ verifyDepsBeforeRun: install
 managePackageManagerVersions: false
 # Optional peers, such as the local embedding runtime, are large and stay opt-in.
 autoInstallPeers: false
+# Any test may import these. The root cannot list them: npm reads it to install from git, and refuses `workspace:`.
+publicHoistPattern:
+  - "@evolver/test-rig"
+  - "@evolver/testing"
 ignoredBuiltDependencies:
   - "@photostructure/sqlite"
   - cpu-features

@@ -1,7 +1,7 @@
 import { chainClassifiers, ruleClassifier, type Taxonomy } from "@evolver/classifier";
 import type { Classifier } from "@evolver/core";
 
-export const helpDesk: Taxonomy = {
+const helpDesk: Taxonomy = {
   types: {
     billing: {
       description: "Charges, invoices and refunds",
@@ -20,7 +20,7 @@ export const helpDesk: Taxonomy = {
 };
 
 /** The shop's reference numbers say more than any wording. A score of 0 passes the ticket on. */
-export const byReference: Classifier = {
+const byReference: Classifier = {
   async classify({ query }) {
     if (/\bINV-\d{4,}\b/i.test(query)) return [{ type: "billing", score: 1 }];
     if (/\bSHP-\d{4,}\b/i.test(query)) return [{ type: "delivery", score: 1 }];

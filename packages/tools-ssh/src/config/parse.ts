@@ -15,7 +15,7 @@ export interface Directive {
 
 const COMMANDS = new Set(["proxycommand", "localcommand", "remotecommand", "knownhostscommand"]);
 
-export function parseConfig(text: string, path: string): Directive[] {
+function parseConfig(text: string, path: string): Directive[] {
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     const trimmed = line.trim();
     if (trimmed === "" || trimmed.startsWith("#")) return [];

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { clipMiddle } from "@evolver/core";
 
 /** Characters of one result that the model sees. */
-export const SHOWN = 16_000;
+const SHOWN = 16_000;
 const KEPT_CHARACTERS = 16_000_000;
 const KEPT_OUTPUTS = 500;
 

@@ -1,0 +1,175 @@
+import { AgentEvent, ApprovalAnswer, ApprovalRequest, Language, Llm, Memory, Message, Plugin, Risk, Tool } from "@evolver/core";
+import * as z from "zod";
+interface Grant {
+    tool: string;
+    action: string;
+    host?: string;
+    risk: Risk;
+}
+interface Grants {
+    list(): Promise<Grant[]>;
+    add(grant: Grant): Promise<void>;
+}
+interface FileGrants extends Grants {
+    revoke(grant: Grant): Promise<void>;
+}
+declare function fileGrants(path: string): FileGrants;
+declare const MODES: readonly [
+    "read-only",
+    "strict",
+    "balanced",
+    "auto"
+];
+type Mode = (typeof MODES)[number];
+declare const auditEntrySchema: z.ZodDiscriminatedUnion<[
+    z.ZodObject<{
+        type: z.ZodLiteral<"decision">;
+        input: z.ZodUnknown;
+        risk: z.ZodEnum<{
+            read: "read";
+            write: "write";
+            high: "high";
+            forbidden: "forbidden";
+        }>;
+        reasons: z.ZodArray<z.ZodString>;
+        mode: z.ZodEnum<{
+            "read-only": "read-only";
+            strict: "strict";
+            balanced: "balanced";
+            auto: "auto";
+        }>;
+        allowed: z.ZodBoolean;
+        by: z.ZodEnum<{
+            mode: "mode";
+            rule: "rule";
+            plugin: "plugin";
+            grant: "grant";
+            operator: "operator";
+            nobody: "nobody";
+        }>;
+        reason: z.ZodOptional<z.ZodString>;
+        version: z.ZodLiteral<1>;
+        at: z.ZodISODateTime;
+        runId: z.ZodString;
+        callId: z.ZodString;
+        tool: z.ZodString;
+        channel: z.ZodOptional<z.ZodString>;
+        host: z.ZodOptional<z.ZodString>;
+        command: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        type: z.ZodLiteral<"execution">;
+        ok: z.ZodBoolean;
+        exitCode: z.ZodOptional<z.ZodNumber>;
+        durationMs: z.ZodNumber;
+        version: z.ZodLiteral<1>;
+        at: z.ZodISODateTime;
+        runId: z.ZodString;
+        callId: z.ZodString;
+        tool: z.ZodString;
+        channel: z.ZodOptional<z.ZodString>;
+        host: z.ZodOptional<z.ZodString>;
+        command: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>
+], "type">;
+type AuditEntry = z.infer<typeof auditEntrySchema>;
+interface AuditLog {
+    append(entry: AuditEntry): Promise<void>;
+}
+type ConversationEntry = Message | {
+    role: "memory";
+    content: string;
+    ids: string[];
+} | {
+    role: "notice";
+    content: string;
+} | {
+    role: "digest";
+    lines: string[];
+    omitted: number;
+};
+interface Conversation {
+    version: 1;
+    id: string;
+    language?: Language;
+    host?: string;
+    prefix?: string;
+    entries: ConversationEntry[];
+}
+declare function createConversation(): Conversation;
+declare function parseConversation(saved: unknown): Conversation;
+interface Budget {
+    steps?: number;
+    timeMs?: number;
+    tokens?: number;
+}
+interface AgentOptions {
+    llm: Llm;
+    tools?: Tool[];
+    plugins?: Plugin[];
+    memory?: Memory | (() => Promise<Memory>);
+    mode?: Mode;
+    approve?(request: ApprovalRequest, options: {
+        signal: AbortSignal;
+    }): Promise<ApprovalAnswer>;
+    grants?: Grants;
+    budget?: Budget;
+    redact?(text: string): string;
+    language?: Language;
+    role?: string;
+    audit?: AuditLog;
+    contextTokens?: number;
+    patienceMs?: number;
+}
+interface Verifier {
+    command?: string;
+    run(signal: AbortSignal): Promise<{
+        ok: boolean;
+        output?: string;
+    }>;
+}
+interface RunRequest {
+    query: string;
+    host?: string;
+    hosts?: string[];
+    channel?: string;
+    signal?: AbortSignal;
+    conversation?: Conversation;
+    verify?: Verifier;
+}
+interface Agent {
+    run(request: RunRequest): AsyncIterable<AgentEvent>;
+}
+declare function createAgent(options: AgentOptions): Agent;
+declare function fileAudit(path: string): AuditLog;
+declare function readAudit(path: string, options?: {
+    onProblem?(message: string): void;
+}): AsyncIterable<AuditEntry>;
+interface ToolDefinition<Schema extends z.ZodObject> extends Omit<Tool<z.output<Schema>>, "parameters" | "parse"> {
+    input: Schema;
+}
+declare function defineTool<Schema extends z.ZodObject>(definition: ToolDefinition<Schema>): Tool<z.output<Schema>>;
+export {
+    type Agent,
+    type AgentOptions,
+    type AuditEntry,
+    type AuditLog,
+    type Budget,
+    type Conversation,
+    type ConversationEntry,
+    type FileGrants,
+    type Grant,
+    type Grants,
+    MODES,
+    type Mode,
+    type RunRequest,
+    type ToolDefinition,
+    type Verifier,
+    createAgent,
+    createConversation,
+    defineTool,
+    fileAudit,
+    fileGrants,
+    parseConversation,
+    readAudit,
+};

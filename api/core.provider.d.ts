@@ -1,0 +1,108 @@
+type Json = string | number | boolean | null | Json[] | JsonObject;
+type JsonObject = {
+    [key: string]: Json | undefined;
+};
+interface ToolSpec {
+    name: string;
+    description: string;
+    parameters: JsonObject;
+}
+interface ToolCall {
+    id: string;
+    name: string;
+    input: Json;
+}
+interface Replay {
+    provider: string;
+    data: Json;
+}
+type Message = {
+    role: "user";
+    content: string;
+} | {
+    role: "assistant";
+    content: string;
+    toolCalls?: ToolCall[];
+    replay?: Replay;
+} | {
+    role: "tool";
+    callId: string;
+    content: string;
+    isError?: boolean;
+};
+interface LlmRequest {
+    system?: string;
+    context?: string;
+    messages: Message[];
+    tools?: ToolSpec[];
+    toolChoice?: "auto" | "none";
+    json?: {
+        name: string;
+        schema: JsonObject;
+    };
+    maxTokens?: number;
+}
+interface GenerateOptions {
+    signal?: AbortSignal;
+    onText?(delta: string): void;
+    onRetry?(reason: string): void;
+}
+declare function unlessAborted<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T>;
+declare function withConcessions<Name extends string, T>(signs: Record<Name, RegExp>, known: Set<Name>, work: (made: ReadonlySet<Name>) => Promise<T>): Promise<T>;
+interface Vendor {
+    url: string;
+    keyVariable: string;
+    urlVariable: string;
+}
+interface EndpointOptions {
+    model: string;
+    baseUrl?: string;
+    apiKey?: string;
+}
+interface Endpoint {
+    model: string;
+    url: string;
+    apiKey?: string;
+    official?: boolean;
+    vendor?: Vendor;
+}
+declare function resolveEndpoint(options: EndpointOptions, vendor: Vendor): Endpoint;
+interface Prefixes {
+    query: string;
+    document: string;
+}
+declare function prefixesFor(model: string): Prefixes;
+declare function spaceOf(name: string, { query, document }: Prefixes): string;
+interface RetryOptions {
+    maxRetries?: number;
+    retryDelayMs?: number;
+    idleTimeoutMs?: number;
+}
+interface Attempt {
+    signal: AbortSignal;
+    fetch: typeof fetch;
+    onText(delta: string): void;
+}
+declare function withRetries<T>(endpoint: Endpoint, { maxRetries, retryDelayMs, idleTimeoutMs }: RetryOptions, options: GenerateOptions, work: (attempt: Attempt) => Promise<T>): Promise<T>;
+declare function parseToolInput(text: string): Json;
+declare function toolArguments(input: Json): JsonObject;
+declare function schemaInWords({ json, ...request }: LlmRequest): LlmRequest;
+declare function wellFormed<T extends object>(body: T): T;
+export {
+    type Attempt,
+    type Endpoint,
+    type EndpointOptions,
+    type Prefixes,
+    type RetryOptions,
+    type Vendor,
+    parseToolInput,
+    prefixesFor,
+    resolveEndpoint,
+    schemaInWords,
+    spaceOf,
+    toolArguments,
+    unlessAborted,
+    wellFormed,
+    withConcessions,
+    withRetries,
+};

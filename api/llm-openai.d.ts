@@ -1,0 +1,19 @@
+import { Embedder, JsonObject, Llm } from "@evolver/core";
+import { EndpointOptions, Prefixes, RetryOptions } from "@evolver/core/provider";
+interface OpenaiEmbedderOptions extends EndpointOptions, RetryOptions {
+    dimensions?: number;
+    batchSize?: number;
+    prefixes?: Prefixes;
+}
+declare function openaiEmbedder(options: OpenaiEmbedderOptions): Embedder;
+interface OpenaiLlmOptions extends EndpointOptions, RetryOptions {
+    api?: "responses" | "chat";
+    extraBody?: JsonObject;
+}
+declare function openaiLlm(options: OpenaiLlmOptions): Llm;
+export {
+    type OpenaiEmbedderOptions,
+    type OpenaiLlmOptions,
+    openaiEmbedder,
+    openaiLlm,
+};

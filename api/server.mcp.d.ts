@@ -1,0 +1,14 @@
+import { WarningEvent } from "@evolver/core";
+import { Readable, Writable } from "node:stream";
+import { Evolver } from "@evolver/learn";
+interface McpOptions {
+    input?: Readable;
+    output?: Writable;
+    signal?: AbortSignal;
+    onWarning?(warning: WarningEvent): void;
+}
+declare function serveMcp(evolver: Evolver, options?: McpOptions): Promise<void>;
+export {
+    type McpOptions,
+    serveMcp,
+};

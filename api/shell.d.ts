@@ -1,0 +1,55 @@
+import { Risk } from "@evolver/core";
+declare function canonicalCommand(command: string): string;
+interface RiskRules {
+    allow?: string[];
+    ask?: string[];
+    deny?: string[];
+}
+type RuleKind = keyof RiskRules;
+declare function parseRiskRules(input: unknown): RiskRules;
+interface Rating {
+    risk: Risk;
+    reasons: string[];
+}
+interface CommandRating extends Rating {
+    rule?: RuleKind;
+    actions: string[];
+}
+declare function rateCommand(command: string, options?: {
+    rules?: RiskRules;
+}): CommandRating;
+declare function ratePath(path: string, access: "read" | "write"): Rating;
+declare function actionOf(command: string): string;
+declare const COMMAND_LIMITS: {
+    readonly length: 131072;
+    readonly wrappers: 32;
+    readonly hereDocuments: 1000;
+    readonly depth: 400;
+    readonly work: 4000000;
+};
+interface Invocation {
+    program: string;
+    args: string[];
+}
+interface CommandReading {
+    understood: boolean;
+    programs: string[];
+    invocations: Invocation[];
+}
+declare function readCommand(command: string): CommandReading;
+declare function splitCommand(command: string): string[];
+export {
+    COMMAND_LIMITS,
+    type CommandRating,
+    type CommandReading,
+    type Invocation,
+    type Rating,
+    type RiskRules,
+    actionOf,
+    canonicalCommand,
+    parseRiskRules,
+    rateCommand,
+    ratePath,
+    readCommand,
+    splitCommand,
+};

@@ -1,0 +1,39 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "tsdown";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { libraries, outside, ROOT, read } from "./workspace.ts";
+
+const outDir = outside();
+const entries = libraries.flatMap(({ id, folder, exports = {} }) =>
+  Object.entries(exports)
+    .filter(([subpath]) => subpath !== "./internal")
+    .map(([subpath, { types = "" }]) => ({ report: id + subpath.slice(1).replaceAll("/", "."), folder, types })),
+);
+
+test.for(entries)("api/$report.d.ts is the built API (`pnpm api` updates it)", async ({ report, folder, types }) => {
+  // Entries share chunks with hashed names. Bundled again, each is one file of all that it can reach.
+  await build({
+    config: false,
+    cwd: folder,
+    entry: { [`${report}.d`]: types },
+    outDir,
+    clean: false,
+    dts: { dtsInput: true },
+    fixedExtension: false,
+    logLevel: "error",
+  });
+  const source = ts.createSourceFile("api.d.ts", read(outDir, `${report}.d.ts`), ts.ScriptTarget.Latest);
+  const declarations = ts.createPrinter({ removeComments: true }).printFile(source);
+  const oneExportALine = declarations.replace(
+    /^export \{ (.+) \};$/m,
+    (_, names: string) => `export {\n${names.replace(/(?:^|, )([^,]+)/g, "    $1,\n")}};`,
+  );
+  await expect(oneExportALine).toMatchFileSnapshot(join(ROOT, "api", `${report}.d.ts`));
+});
+
+test("no report outlives its entry", () => {
+  const reports = entries.map(({ report }) => `${report}.d.ts`);
+  expect(readdirSync(join(ROOT, "api")).filter((file) => !reports.includes(file))).toEqual([]);
+});
