@@ -1,4 +1,4 @@
-import { checkWrites, type Doc, type ListQuery, type Store } from "@evolver/core";
+import { checkWrites, type Doc, EvolverError, type ListQuery, messageOf, type Store } from "@evolver/core";
 import { createClient } from "@redis/client";
 
 // A script runs alone on the server, so checking every expectation before the first write makes it all or nothing.
@@ -33,9 +33,13 @@ export function valkeyStore(url: string, name = "evolver"): Store {
   let connecting: Promise<unknown> | undefined;
 
   async function send<Reply>(...command: string[]): Promise<Reply> {
-    if (!client.isOpen) connecting = client.connect();
-    await connecting;
-    return client.sendCommand<Reply>(command);
+    try {
+      if (!client.isOpen) connecting = client.connect();
+      await connecting;
+      return await client.sendCommand<Reply>(command);
+    } catch (cause) {
+      throw new EvolverError("store_unavailable", `Cannot use Valkey: ${messageOf(cause)}`, { cause });
+    }
   }
 
   async function getAll(keys: string[]): Promise<Doc[]> {

@@ -3,6 +3,7 @@ import { type Connection, connect, type PostgresClient, select } from "./client.
 import { compact } from "./compact.ts";
 import { encodeWrite } from "./encoding.ts";
 import { explain, nameOf, wasRolledBack } from "./faults.ts";
+import { joiningGets } from "./joining-gets.ts";
 import { getDocs, listDocs } from "./read.ts";
 import { type Database, indexVectors, openDatabase } from "./schema.ts";
 import { search } from "./search.ts";
@@ -50,7 +51,7 @@ export function postgresStore(target: string | PostgresClient, options: Postgres
   }
 
   return {
-    get: (key) => using(async ({ client }) => (await getDocs(client, [key]))[0]),
+    get: joiningGets((keys) => using(({ client }) => getDocs(client, keys))),
     list: (query) => using(({ client }) => listDocs(client, query)),
     search: (query) => using((session) => search(session, query)),
     async commit(writes) {

@@ -10,7 +10,7 @@ const CHEAP_POSTINGS = 4000;
 /** Past that, the commonest terms are left unread as long as they carry at most this share of the query's weight. */
 const UNREAD_WEIGHT = 0.25;
 /** When terms were left unread, this many times `limit` docs are scored again in full. */
-const SHORTLIST = 4;
+const SHORTLIST = 3;
 
 /** Rising FTS5 row ids, each with the summed weight of the terms that it has. */
 interface Matches {
@@ -46,7 +46,9 @@ export function searchTerms(sql: Sql, query: SearchQuery): Omit<SearchResult, "d
   const { rows, weights } = matches;
   // An unread term counts by its chance of being there.
   const likely = unread.reduce((sum, { docs, weight }) => sum + (weight * docs) / folder.docs, 0);
-  const scores = rows.map((row, i) => ((weights[i] as number) + likely) / damping(row % LENGTHS));
+  const scores = new Float32Array(rows.length);
+  for (let i = 0; i < rows.length; i++)
+    scores[i] = ((weights[i] as number) + likely) / damping((rows[i] as number) & (LENGTHS - 1));
   const idAt = (i: number): number => Math.floor((rows[i] as number) / LENGTHS);
   let chosen = best(scores, query.limit * (unread.length > 0 ? SHORTLIST : 1));
   if (unread.length > 0) {
@@ -55,7 +57,7 @@ export function searchTerms(sql: Sql, query: SearchQuery): Omit<SearchResult, "d
       const weight = weights[shortlist[i] as number] as number;
       return (weight + weightOf(unread.filter(({ term }) => own.includes(term)))) / damping(own.length);
     });
-    chosen = best(exact, query.limit).map((i) => shortlist[i] as number);
+    chosen = best(Float32Array.from(exact), query.limit).map((i) => shortlist[i] as number);
   }
   return { ids: chosen.map(idAt), total: folder.docs, meanLength, frequencies };
 }

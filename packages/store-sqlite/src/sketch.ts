@@ -1,13 +1,18 @@
 import { best } from "./best.ts";
 
+/** Sums of a query's offsets are scaled by this to fit 16 bits, which keeps their tables in the processor's cache. */
+const FIXED_POINT = 4096;
+
 /**
  * Vectors at one bit a dimension, for choosing the few that are worth an exact comparison. The bits are the signs of a
- * vector's offset from a centre, since many models put all their vectors in one narrow cone. The query is not rounded.
+ * vector's offset from a centre, since many models put all their vectors in one narrow cone. The query keeps its values.
  */
 export class Sketch {
   readonly #centre: Float32Array;
   readonly #words: number;
-  #bits: Uint32Array;
+  readonly #sums: Int16Array;
+  #bits: Int32Array;
+  #estimates: Float32Array;
   readonly #ids: number[] = [];
   /** For each vector: what turns a sum of signs into a dot product, and the centre's share of its similarity. */
   readonly #scales: number[] = [];
@@ -16,52 +21,59 @@ export class Sketch {
 
   /** The centre is the mean of `sample`, which is not empty. */
   constructor(sample: Float32Array[]) {
-    const size = sample[0]?.length ?? 0;
-    this.#centre = Float32Array.from({ length: size }, (_, i) => {
-      return sample.reduce((sum, values) => sum + (values[i] as number), 0) / sample.length;
-    });
-    this.#words = Math.ceil(size / 32);
-    this.#bits = new Uint32Array(this.#words * sample.length);
+    const centre = new Float32Array(sample[0]?.length ?? 0);
+    for (const values of sample) {
+      for (let i = 0; i < centre.length; i++) centre[i] = (centre[i] as number) + (values[i] as number) / sample.length;
+    }
+    this.#centre = centre;
+    this.#words = Math.ceil(centre.length / 32);
+    this.#sums = new Int16Array(this.#words * 1024);
+    this.#bits = new Int32Array(this.#words * sample.length);
+    this.#estimates = new Float32Array(sample.length);
   }
 
   get lastId(): number {
     return this.#ids.at(-1) ?? 0;
   }
 
-  get size(): number {
-    return this.#ids.length;
-  }
-
-  get dropped(): number {
-    return this.#dropped;
+  /** Whether most of its vectors no longer exist. */
+  get isStale(): boolean {
+    return this.#dropped > this.#ids.length / 2;
   }
 
   /** Ids must rise. */
   add(id: number, values: Float32Array): void {
     const start = this.#ids.length * this.#words;
     if (start === this.#bits.length) {
-      const grown = new Uint32Array(2 * start);
+      const grown = new Int32Array(2 * start);
       grown.set(this.#bits);
       this.#bits = grown;
+      this.#estimates = new Float32Array(2 * this.#ids.length);
     }
-    const [bits, centre] = [this.#bits, this.#centre];
-    let [squares, magnitudes, bias] = [0, 0, 0];
+    const bits = this.#bits;
+    const centre = this.#centre;
+    let squares = 0;
+    let magnitudes = 0;
+    let bias = 0;
     for (let i = 0; i < values.length; i++) {
       const offset = (values[i] as number) - (centre[i] as number);
       const word = start + (i >>> 5);
-      bits[word] = (bits[word] as number) | (Number(offset > 0) << (i & 31));
+      bits[word] = (bits[word] as number) | (+(offset > 0) << (i & 31));
       squares += offset * offset;
       magnitudes += Math.abs(offset);
       bias += offset * (centre[i] as number);
     }
     this.#ids.push(id);
-    this.#scales.push(magnitudes && squares / magnitudes);
+    this.#scales.push(magnitudes && squares / magnitudes / FIXED_POINT);
     this.#biases.push(bias);
   }
 
   /** The likeliest neighbours. `drop` keeps one that no longer exists from being offered again. */
   nearest(query: Float32Array, limit: number): { id: number; drop(): void }[] {
-    return best(this.#estimates(query), limit).map((i) => ({
+    const estimates = this.#estimates.subarray(0, this.#ids.length);
+    tabulate(this.#sums, query, this.#centre);
+    estimate(estimates, this.#sums, this.#bits, this.#scales, this.#biases);
+    return best(estimates, limit).map((i) => ({
       id: this.#ids[i] as number,
       drop: (): void => {
         this.#biases[i] = -Infinity;
@@ -69,38 +81,39 @@ export class Sketch {
       },
     }));
   }
+}
 
-  #estimates(query: Float32Array): Float32Array {
-    const sums = this.#byteSums(query);
-    const [bits, words, scales, biases] = [this.#bits, this.#words, this.#scales, this.#biases];
-    const estimates = new Float32Array(this.#ids.length);
-    for (let i = 0, at = 0; i < estimates.length; i++) {
-      let sum = 0;
-      for (let table = 0; table < words << 10; table += 1024) {
-        const word = bits[at++] as number;
-        sum +=
-          (sums[table | (word & 255)] as number) +
-          (sums[table | 256 | ((word >>> 8) & 255)] as number) +
-          ((sums[table | 512 | ((word >>> 16) & 255)] as number) + (sums[table | 768 | (word >>> 24)] as number));
+/** For each run of eight dimensions and each byte: the dot product of the query's offset with those signs. */
+function tabulate(sums: Int16Array, query: Float32Array, centre: Float32Array): void {
+  for (let table = 0, i = 0; table < sums.length; table += 256) {
+    sums[table] = 0;
+    for (let bit = 1; bit < 256; bit <<= 1, i++) {
+      const offset = i < query.length ? Math.round(FIXED_POINT * ((query[i] as number) - (centre[i] as number))) : 0;
+      for (let at = table; at < table + bit; at++) {
+        sums[at + bit] = (sums[at] as number) + offset;
+        sums[at] = (sums[at] as number) - offset;
       }
-      estimates[i] = sum * (scales[i] as number) + (biases[i] as number);
     }
-    return estimates;
   }
+}
 
-  /** For each run of eight dimensions and each byte: the dot product of the query's offset with those signs. */
-  #byteSums(query: Float32Array): Float32Array {
-    const offsets = new Float32Array(this.#words * 32);
-    offsets.set(query.map((value, i) => value - (this.#centre[i] as number)));
-    const sums = new Float32Array(this.#words * 1024);
-    for (let run = 0; run < this.#words * 4; run++) {
-      const table = run * 256;
-      sums[table] = -offsets.subarray(run * 8, run * 8 + 8).reduce((sum, offset) => sum + offset, 0);
-      for (let byte = 1; byte < 256; byte++) {
-        const bit = 31 - Math.clz32(byte);
-        sums[table + byte] = (sums[table + byte - (1 << bit)] as number) + 2 * (offsets[run * 8 + bit] as number);
-      }
+function estimate(
+  estimates: Float32Array,
+  sums: Int16Array,
+  bits: Int32Array,
+  scales: number[],
+  biases: number[],
+): void {
+  const [count, end] = [estimates.length | 0, sums.length | 0];
+  for (let i = 0, at = 0; i < count; i++) {
+    let sum = 0;
+    for (let table = 0; table < end; table += 1024) {
+      const word = bits[at++] as number;
+      const low = (sums[table | (word & 255)] as number) + (sums[table | 256 | ((word >>> 8) & 255)] as number);
+      const high =
+        (sums[table | 512 | ((word >>> 16) & 255)] as number) + (sums[table | 768 | (word >>> 24)] as number);
+      sum = (sum + low + high) | 0;
     }
-    return sums;
+    estimates[i] = sum * (scales[i] as number) + (biases[i] as number);
   }
 }

@@ -7,10 +7,12 @@ import { Sketch } from "./sketch.ts";
 /** Fewer vectors than this are always compared exactly. */
 const PAGE = 1000;
 /** A sketch offers this many times `limit` vectors for exact comparison. */
-const SHORTLIST = 5;
+const SHORTLIST = 4;
 /** How many folders and spaces keep their sketch. The one used longest ago gives way. */
 const MAX_SKETCHES = 64;
 const IN_SPACE = "folder = ? AND space = ? AND size = ?";
+
+type Compared = [vectorId: number, docId: number, nearness: number];
 
 /**
  * The first search of a folder is an exact scan, which is the cheapest way to answer once. From the second on, a
@@ -31,7 +33,7 @@ export class VectorSearch {
     const name = JSON.stringify([folder, space, values.length]);
     if (!this.#sketches.has(name) && this.#hasSqliteVec) return false;
     let sketch = this.#sketches.get(name);
-    if (sketch && sketch.dropped > sketch.size / 2) sketch = undefined;
+    if (sketch?.isStale) sketch = undefined;
     const where = [folder, space, values.length];
     if (!sketch && !this.#sql.get(`SELECT 1 FROM evolver_vectors WHERE ${IN_SPACE} LIMIT 1 OFFSET ${PAGE}`, ...where)) {
       this.#sketches.set(name, undefined);
@@ -49,28 +51,38 @@ export class VectorSearch {
   /** The ids of the nearest docs. */
   nearest(folder: string, { space, values }: Vector, limit: number): number[] {
     const sketch = this.#touch(JSON.stringify([folder, space, values.length]));
-    if (!sketch) return this.#exact(`evolver_vectors WHERE ${IN_SPACE}`, [folder, space, values.length], values, limit);
+    const choose = (compared: Compared[]): number[] =>
+      best(
+        Float32Array.from(compared, ([, , nearness]) => nearness),
+        limit,
+      ).map((i) => (compared[i] as Compared)[1]);
+    if (!sketch)
+      return choose(this.#compare(`evolver_vectors v WHERE ${IN_SPACE}`, [folder, space, values.length], values));
     for (;;) {
       const shortlist = sketch.nearest(values, SHORTLIST * limit);
       const ids = JSON.stringify(shortlist.map(({ id }) => id));
-      const query =
-        "SELECT key FROM json_each(?) WHERE NOT EXISTS (SELECT 1 FROM evolver_vectors v WHERE v.id = value)";
-      const gone = this.#sql.all<{ key: number }>(query, ids);
-      for (const { key } of gone) shortlist[key]?.drop();
-      if (gone.length > limit) continue;
-      return this.#exact("json_each(?) j CROSS JOIN evolver_vectors v ON v.id = j.value", [ids], values, limit);
+      const compared = this.#compare("json_each(?) j CROSS JOIN evolver_vectors v ON v.id = j.value", [ids], values);
+      const existing = new Set(compared.map(([id]) => id));
+      for (const { id, drop } of shortlist) if (!existing.has(id)) drop();
+      if (shortlist.length - compared.length <= limit) return choose(compared);
     }
   }
 
-  #exact(source: string, where: SqlValue[], values: Float32Array, limit: number): number[] {
+  #compare(source: string, where: SqlValue[], values: Float32Array): Compared[] {
     if (this.#hasSqliteVec) {
-      // Between unit vectors, Euclidean distance gives the order of the cosine.
-      const query = `SELECT doc FROM ${source} ORDER BY vec_distance_l2(vector, ?) LIMIT ? + 0`;
-      return this.#sql.all<{ doc: number }>(query, ...where, toBytes(values), limit).map(({ doc }) => doc);
+      // Between unit vectors, Euclidean distance gives the order of the cosine. Integers are the quickest to print.
+      const query = `SELECT json_group_array(json_array(v.id, doc, CAST(-1e7 * vec_distance_l2(vector, ?) AS INTEGER)))
+        AS json FROM ${source}`;
+      return JSON.parse(this.#sql.get<{ json: string }>(query, toBytes(values), ...where)?.json ?? "[]");
     }
-    const rows = this.#sql.all<{ doc: number; vector: Uint8Array }>(`SELECT doc, vector FROM ${source}`, ...where);
-    const scores = rows.map(({ vector }) => toFloats(vector).reduce((sum, x, i) => sum + x * (values[i] as number), 0));
-    return best(scores, limit).flatMap((i) => rows[i]?.doc ?? []);
+    const query = `SELECT v.id, doc, vector FROM ${source}`;
+    return this.#sql
+      .all<{ id: number; doc: number; vector: Uint8Array }>(query, ...where)
+      .map(({ id, doc, vector }) => [
+        id,
+        doc,
+        toFloats(vector).reduce((sum, x, i) => sum + x * (values[i] as number), 0),
+      ]);
   }
 
   #touch(name: string): Sketch | undefined {

@@ -33,7 +33,8 @@ export class Log {
   /** Reads what was appended since the last call. Returns whether the entry `awaited` won, if it came before a seal. */
   catchUp(awaited?: string): boolean | undefined {
     let won: boolean | undefined;
-    for (const json of this.#newLines()) {
+    const { size, nlink } = fstatSync(this.#file);
+    for (const json of this.#newLines(size)) {
       if (this.#carried === undefined) {
         this.#carried = this.#readHeader(json);
         continue;
@@ -47,6 +48,7 @@ export class Log {
       this.sealed = entry.seal ?? false;
       if (this.sealed) break;
     }
+    if (nlink === 0 && !this.sealed) throw new Error("its log was removed or replaced while in use");
     if (this.#carried === undefined) throw this.#damaged("it does not start as an Evolver store does");
     if (this.#entries < this.#carried) throw this.#damaged("its end is missing");
     return won;
@@ -68,8 +70,7 @@ export class Log {
   }
 
   /** Skips torn lines. An unfinished last line is read again next time, as its writer may still be at work. */
-  *#newLines(): Iterable<unknown> {
-    const size = fstatSync(this.#file).size;
+  *#newLines(size: number): Iterable<unknown> {
     let length = CHUNK_BYTES;
     while (this.#offset < size && !this.sealed) {
       const chunk = Buffer.alloc(Math.min(length, size - this.#offset));

@@ -8,27 +8,7 @@ const COUNTER = new URL("processes/counter.ts", import.meta.url);
 const doc = (key, parts) => ({ key, rev: randomUUID(), tags: [], data: null, ...parts });
 const create = (made) => ({ key: made.key, expect: null, doc: made });
 
-onEveryStore((fresh, kind) => {
-  test.skipIf(kind === "memory")(
-    "keeps all that was acknowledged when processes are killed as they write and compact",
-    { timeout: 180_000 },
-    async () => {
-      const { location, open } = await fresh();
-      const victims = ["a", "b"].map((name) => runScript(COUNTER, location, name, "Infinity", "25"));
-      const survivor = runScript(COUNTER, location, "c", "100", "40");
-      await Promise.all([survivor, ...victims].map((script) => script.printed(1)));
-      for (const victim of victims)
-        await victim.printed(victim.lines.length + 25 - (victim.lines.length % 25)).then(victim.kill);
-      expect(await survivor.ended).toBe(0);
-
-      const store = open();
-      const keys = (await store.list({ prefix: "item/", limit: 1e6 })).map(({ key }) => key);
-      const stored = new Set(keys);
-      expect([survivor, ...victims].flatMap(({ lines }) => lines).filter((key) => !stored.has(key))).toEqual([]);
-      expect((await store.get("count")).data).toBe(keys.length);
-    },
-  );
-
+onEveryStore((fresh) => {
   test("leaves no byte of deleted or replaced text after compacting", async () => {
     const { open, bytes } = await fresh();
     const [store, other] = [open(), open()];
@@ -129,3 +109,26 @@ onEveryStore((fresh, kind) => {
     }
   });
 });
+
+onEveryStore(
+  (fresh) => {
+    test("keeps all that was acknowledged when processes are killed as they write and compact", {
+      timeout: 180_000,
+    }, async () => {
+      const { location, open } = await fresh();
+      const victims = ["a", "b"].map((name) => runScript(COUNTER, location, name, "Infinity", "25"));
+      const survivor = runScript(COUNTER, location, "c", "100", "40");
+      await Promise.all([survivor, ...victims].map((script) => script.printed(1)));
+      for (const victim of victims)
+        await victim.printed(victim.lines.length + 25 - (victim.lines.length % 25)).then(victim.kill);
+      expect(await survivor.ended).toBe(0);
+
+      const store = open();
+      const keys = (await store.list({ prefix: "item/", limit: 1e6 })).map(({ key }) => key);
+      const stored = new Set(keys);
+      expect([survivor, ...victims].flatMap(({ lines }) => lines).filter((key) => !stored.has(key))).toEqual([]);
+      expect((await store.get("count")).data).toBe(keys.length);
+    });
+  },
+  ["jsonl", "sqlite", "postgres"],
+);

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "@evolver/test-rig/scratch";
 import { expectSample } from "@evolver/test-rig/store-sample";
@@ -106,6 +106,17 @@ test.each([
     await expect(call()).rejects.toMatchObject({ code, message: expect.stringContaining(file) });
   }
   expect([readdirSync(folder), readFileSync(file, "utf8")]).toEqual([["store-1.jsonl"], text]);
+});
+
+test("acknowledges no write to a log that was replaced under it", async () => {
+  const { folder, file } = await filled("a");
+  const store = open(folder);
+  await store.get("a");
+  cpSync(file, `${file}.copy`);
+  renameSync(`${file}.copy`, file);
+  await expect(store.commit([write("b")])).rejects.toMatchObject({ code: "store_unavailable" });
+  expect(await store.commit([write("b")])).toBe(true);
+  expect(await keysOf(open(folder))).toEqual(["a", "b"]);
 });
 
 test("names a path that is not a folder", async () => {

@@ -60,6 +60,14 @@ export const docChecks: StoreChecks = {
     await commit(store, create(doc("f/k")));
   },
 
+  async "answers many gets at once"(store) {
+    const [a, b] = [doc("a"), doc("b")];
+    await put(store, a, b);
+    const found = await Promise.all(["b", "absent", "a", "b"].map((key) => store.get(key)));
+    assertDocs(found, [b, undefined, a, b]);
+    assert.notEqual(found[0], found[3], "two callers were given one object");
+  },
+
   async "shares no object with its callers"(store) {
     const written = doc("f/k", { tags: ["t"], data: [1], vector: { space: "s", values: Float32Array.of(1) } });
     const copy = structuredClone(written);
