@@ -8,6 +8,7 @@ import { createAdaptorServer } from "@hono/node-server";
 import { WebSocketServer } from "ws";
 import { createApp, type Parts } from "./http/app.ts";
 import { SOCKET_PROTOCOL } from "./http/guard.ts";
+import { Incoming } from "./http/incoming.ts";
 import { type ServerOptions, type Settings, settle } from "./options.ts";
 import { Runs } from "./runs/runs.ts";
 
@@ -91,7 +92,12 @@ async function listen(parts: Parts): Promise<{ http: Server; sockets: WebSocketS
     maxPayload: limits.bodyBytes,
     handleProtocols: (offered) => offered.has(SOCKET_PROTOCOL) && SOCKET_PROTOCOL,
   });
-  const http = createAdaptorServer({ fetch, websocket: { server: sockets }, overrideGlobalObjects: false }) as Server;
+  const http = createAdaptorServer({
+    fetch,
+    websocket: { server: sockets },
+    serverOptions: { IncomingMessage: Incoming },
+    overrideGlobalObjects: false,
+  }) as Server;
   http.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(http.listen(port, bind), "listening").catch((error: NodeJS.ErrnoException) => {
     throw cannotListen(parts.settings, error);

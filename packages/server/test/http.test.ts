@@ -88,6 +88,13 @@ test.each([
   expect(reply.body.error.message).toContain(fault);
 });
 
+test("a client may send null for what it lacks, and offer HTTP/2 as Java's does", async () => {
+  const { call } = await serve();
+  const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "" };
+  const reply = await call("read", "POST /api/recall", { query: "disk", host: null, channel: "" }, headers);
+  expect([reply.status, reply.body]).toEqual([200, { items: [], context: "" }]);
+});
+
 test("a body past its limit is refused, whether or not it declares its length", async () => {
   const { call, connect } = await serve({ limits: { bodyBytes: 1_000, importBytes: 2_000 } });
   for (const route of ["POST /api/episodes", "POST /api/import", "POST /mcp"]) {

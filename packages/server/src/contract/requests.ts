@@ -4,9 +4,18 @@ import * as z from "zod";
 const MAX_TASK = 100_000;
 
 export const name = z.string().trim().min(1).max(EPISODE_LIMITS.name);
-export const task = z.string().trim().min(1, "is empty").max(MAX_TASK);
+const task = z.string().trim().min(1, "is empty").max(MAX_TASK);
 export const kind = z.enum(["lesson", "fact", "skill", "preference", "host"]);
 export const words = z.string().trim().min(1, "is empty").max(16_384);
+
+/** Clients and models send null, or "", for what they do not have. */
+const optional = <T extends z.ZodType>(schema: T) =>
+  z
+    .preprocess(
+      (value: z.input<T> | null | undefined) => (value === null || value === "" ? undefined : value),
+      schema.optional(),
+    )
+    .optional();
 
 /** A number in a query string. */
 export const whole = (least: number, most: number) => z.coerce.number<number>().int().min(least).max(most).optional();
@@ -20,11 +29,11 @@ const procedure = { type: text, tasks: texts, errors: texts, commands: texts, ch
 
 export const recallRequest = z.strictObject({
   query: task,
-  host: name.optional(),
-  channel: name.optional(),
-  error: z.string().optional().describe("A failed step's output. Only lessons that answered its error are returned."),
-  exclude: z.array(name).max(EPISODE_LIMITS.steps).optional().describe("Ids that were shown already."),
-  language: z.enum(["en", "zh"]).optional(),
+  host: optional(name),
+  channel: optional(name),
+  error: optional(z.string()).describe("A failed step's output. Only lessons that answered its error are returned."),
+  exclude: optional(z.array(name).max(EPISODE_LIMITS.steps)).describe("Ids that were shown already."),
+  language: optional(z.enum(["en", "zh"])),
 });
 
 export const feedbackRequest = z.strictObject({
@@ -70,10 +79,10 @@ export const creed = z.strictObject({ identity: text, principles, antiPatterns: 
 
 export const runRequest = z.strictObject({
   query: task,
-  host: name.optional().describe("By default, the token's first host."),
-  hosts: z.array(name).max(100).optional().describe("Further hosts that this run may reach."),
+  host: optional(name).describe("By default, the token's first host."),
+  hosts: optional(z.array(name).max(100)).describe("Further hosts that this run may reach."),
   language: recallRequest.shape.language,
-  verify: words.optional().describe("A command whose exit code decides the outcome. It passes the risk gate."),
+  verify: optional(words).describe("A command whose exit code decides the outcome. It passes the risk gate."),
 });
 
 export const approvalAnswer = z.discriminatedUnion("decision", [
@@ -84,5 +93,5 @@ export const approvalAnswer = z.discriminatedUnion("decision", [
 
 export const rememberRequest = z.strictObject({
   text: words.describe('One fact in a sentence, such as "the api port is 8080". A later value replaces it.'),
-  host: name.optional().describe("The host that it is true of, unless it is true everywhere."),
+  host: optional(name).describe("The host that it is true of, unless it is true everywhere."),
 });
