@@ -226,9 +226,6 @@ importers:
 
   apps/console:
     devDependencies:
-      '@evolver/agent':
-        specifier: workspace:^
-        version: link:../../packages/agent
       '@evolver/core':
         specifier: workspace:^
         version: link:../../packages/core

@@ -1,8 +1,7 @@
 import { loadavg } from "node:os";
 import { setTimeout } from "node:timers/promises";
-import { ruleClassifier } from "@evolver/classifier";
-import type { Classifier } from "@evolver/core";
-import { createEvolver } from "@evolver/learn";
+import type { Llm } from "@evolver/core";
+import { createEvolver, fullStages, type Stage } from "@evolver/learn";
 import { postgresStore } from "@evolver/store-postgres";
 import { findPostgres, startPostgres } from "@evolver/test-rig/postgres";
 import { startChild } from "./child.ts";
@@ -64,9 +63,11 @@ async function drain(url: string, tasks: Task[], count: number, modelMs: number)
 /** Runs in a child process. */
 export async function learn({ url, modelMs, scope }: { url: string; modelMs: number; scope?: string }): Promise<void> {
   const store = postgresStore(url);
-  const rules = ruleClassifier();
-  const slow: Classifier = { classify: async (input) => setTimeout(modelMs, await rules.classify(input)) };
-  const evolver = createEvolver({ store, scope, classifier: modelMs > 0 ? slow : rules });
+  // These one-step runs are too plain to be sent to a model, so a stage does the waiting. Having a model at all is what
+  // makes the learner take one episode at a time.
+  const wait: Stage = { name: "wait", run: () => setTimeout(modelMs, undefined) };
+  const llm: Llm = { id: "unused", generate: () => Promise.reject(new Error("No model is used.")) };
+  const evolver = createEvolver({ store, scope, ...(modelMs > 0 && { llm, stages: [...fullStages, wait] }) });
   await evolver.drain();
   await evolver.close();
   await store.close();
