@@ -7,6 +7,8 @@ packages:
 verifyDepsBeforeRun: install
 # Any pnpm 10 will do; turbo only needs `packageManager` to be present.
 managePackageManagerVersions: false
+# Newer majors do not run on Node 20.
+updateNotifier: false
 # Optional peers, such as the local embedding runtime, are large and stay opt-in.
 autoInstallPeers: false
 # Any test may import these. The root cannot list them: npm reads it to install from git, and refuses `workspace:`.
