@@ -1,5 +1,7 @@
 import type { Dashboard, Totals } from "@evolver/learn";
 
+const DAY_MS = 86_400_000;
+
 export type Row = Dashboard["series"][number];
 export type Grouping = "all" | "type" | "channel";
 export type Sums = Pick<Totals, "runs" | "successes" | "failures" | "steps" | "tokens">;
@@ -15,7 +17,7 @@ export type Metric = keyof typeof METRICS;
 
 const share = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
-export function sum(rows: Row[]): Sums {
+function sum(rows: Sums[]): Sums {
   const total = (field: keyof Sums): number => rows.reduce((all, row) => all + row[field], 0);
   return {
     runs: total("runs"),
@@ -51,4 +53,11 @@ export function groupsOf(rows: Row[], grouping: Grouping): Group[] {
       byDay: new Map([...groupBy(members, ({ day }) => day)].map(([day, same]) => [day, sum(same)])),
     }))
     .sort((a, b) => b.total.runs - a.total.runs);
+}
+
+/** The sums of the `span` calendar days that end with this one. Absent when the group had no run on the day itself. */
+export function windowOf({ byDay }: Group, day: string, span: number): Sums | undefined {
+  const before = (back: number): string => new Date(Date.parse(day) - back * DAY_MS).toISOString().slice(0, 10);
+  if (!byDay.has(day)) return undefined;
+  return sum(Array.from({ length: span }, (_, back) => byDay.get(before(back)) ?? []).flat());
 }

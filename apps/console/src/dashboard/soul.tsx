@@ -7,6 +7,7 @@ import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
 import { Card, Facts } from "../ui/card.tsx";
+import { Prose } from "../ui/code.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Field, type Row, Rows, TextBox } from "../ui/form.tsx";
 import { Badge } from "../ui/marks.tsx";
@@ -57,8 +58,9 @@ function Principles({ list }: { list: Principle[] }): ReactNode {
   return (
     <ul className="stack tight">
       {list.map(({ text, taskType, channel }, index) => (
-        <li key={index} className="prose">
-          {text} {taskType && <Badge>{named(types, taskType)}</Badge>} {channel && <Badge>{channel}</Badge>}
+        <li key={index}>
+          <Prose text={text} /> {taskType && <Badge>{named(types, taskType)}</Badge>}{" "}
+          {channel && <Badge>{channel}</Badge>}
         </li>
       ))}
     </ul>

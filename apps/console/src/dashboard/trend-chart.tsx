@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
 import { useFormats, useWords } from "../shell/preferences.tsx";
-import { type Group, METRICS, type Metric } from "./series.ts";
+import { type Group, METRICS, type Metric, windowOf } from "./series.ts";
 
 /** As many lines as there are colours that stay apart. */
 export const LINES = 6;
@@ -9,13 +9,21 @@ export const LINES = 6;
 const AXIS = { tickLine: false, axisLine: false, tick: { fill: "var(--muted)", fontSize: 12 } };
 const TOOLTIP = { background: "var(--surface)", border: "1px solid var(--line)", borderRadius: 8 };
 
-export function TrendChart({ metric, days, groups }: { metric: Metric; days: string[]; groups: Group[] }): ReactNode {
+interface Props {
+  metric: Metric;
+  days: string[];
+  groups: Group[];
+  /** How many days each point covers. */
+  span: number;
+}
+
+export function TrendChart({ metric, days, groups, span }: Props): ReactNode {
   const { dashboard: words } = useWords();
   const formats = useFormats();
   const isRate = metric === "successRate";
   const format = isRate ? formats.percent : formats.number;
-  const valueOn = ({ byDay }: Group, day: string): number | null => {
-    const sums = byDay.get(day);
+  const valueOn = (group: Group, day: string): number | null => {
+    const sums = windowOf(group, day, span);
     return sums ? METRICS[metric](sums) : null;
   };
   if (groups.every(({ total }) => (isRate ? METRICS[metric](total) === null : total[metric] === 0))) {

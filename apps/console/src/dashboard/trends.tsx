@@ -13,6 +13,7 @@ import { LINES, TrendChart } from "./trend-chart.tsx";
 export function Trends({ series, children }: { series: Row[]; children: ReactNode }): ReactNode {
   const { dashboard: words, common, types, fields } = useWords();
   const [grouping, setGrouping] = useState<Grouping>("all");
+  const [span, setSpan] = useState("7");
   const [type, setType] = useState("");
   const [channel, setChannel] = useState("");
   const rows = series.filter((row) => (!type || row.type === type) && (!channel || row.channel === channel));
@@ -40,6 +41,7 @@ export function Trends({ series, children }: { series: Row[]; children: ReactNod
           options={[["", words.allChannels], ...choices("channel", channel)]}
           onChange={setChannel}
         />
+        <Select label={words.smoothing} value={span} options={Object.entries(words.windows)} onChange={setSpan} />
         {children}
       </div>
       {rows.length === 0 && <Empty icon={SearchX} title={words.noMatch} />}
@@ -49,7 +51,7 @@ export function Trends({ series, children }: { series: Row[]; children: ReactNod
           <div className="grid">
             {(Object.keys(METRICS) as Metric[]).map((metric) => (
               <Card key={metric} title={words.metrics[metric]}>
-                <TrendChart metric={metric} days={days} groups={groups} />
+                <TrendChart metric={metric} days={days} groups={groups} span={Number(span)} />
               </Card>
             ))}
           </div>

@@ -4,6 +4,7 @@ import { useWords } from "../shell/preferences.tsx";
 import { Facts } from "../ui/card.tsx";
 import { Command, Diff } from "../ui/code.tsx";
 import { Badge } from "../ui/marks.tsx";
+import { named } from "../words/formats.ts";
 import { type Content, FIELDS, type FieldName, SHAPES, textOf, type Value } from "./content.ts";
 
 export function ContentView({ content, fields = FIELDS }: { content: Content; fields?: FieldName[] }): ReactNode {
@@ -16,7 +17,9 @@ export function ContentView({ content, fields = FIELDS }: { content: Content; fi
 }
 
 function FieldValue({ field, value }: { field: FieldName; value: Value }): ReactNode {
+  const { types } = useWords();
   const shape = SHAPES[field];
+  if (field === "type") return named(types, value as string);
   if (typeof value === "string")
     return shape === "command" ? <Command text={value} /> : <p className="prose">{value}</p>;
   function item(each: string | DeadEnd): ReactNode {

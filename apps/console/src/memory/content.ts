@@ -30,6 +30,7 @@ export const SHAPES = {
   init: "line",
   present: "names",
   missing: "names",
+  usage: "commands",
 } as const;
 
 export const FIELDS = Object.keys(SHAPES) as FieldName[];
@@ -55,13 +56,17 @@ export function contentOf(record: MemoryRecord): Content {
   if (record.kind !== "host") return record;
   const { os, packageManager, init, programs } = record;
   const names = (present: boolean): string[] =>
-    programs.filter((program) => program.present === present).map(({ name }) => name);
+    programs
+      .filter((program) => program.present === present)
+      .map(({ name }) => name)
+      .sort();
   return {
     os: os?.value,
     packageManager: packageManager?.value,
     init: init?.value,
     present: names(true),
     missing: names(false),
+    usage: programs.flatMap(({ usage }) => usage ?? []),
   };
 }
 

@@ -7,6 +7,7 @@ import { StepView } from "../run/step.tsx";
 import type { StepEntry } from "../run/timeline.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Facts } from "../ui/card.tsx";
+import { Command, Prose } from "../ui/code.tsx";
 import { Time } from "../ui/marks.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { named } from "../words/formats.ts";
@@ -26,7 +27,8 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
                 [words.common.channel, episode?.channel],
                 [words.fields.type, type && named(words.types, type)],
                 [words.run.injected, episode?.shown?.length ? <Shown episode={episode} /> : null],
-                [words.run.answer, episode?.answer && <p className="prose">{episode.answer}</p>],
+                [words.run.answer, episode?.answer && <Prose text={episode.answer} />],
+                [words.run.check, episode?.check && <Command text={episode.check} />],
               ]}
             />
           </article>

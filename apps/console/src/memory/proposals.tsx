@@ -6,6 +6,7 @@ import { useChange, useRead } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
+import { Prose } from "../ui/code.tsx";
 import { Badge, Time } from "../ui/marks.tsx";
 import { Empty, Failure, Loaded, Notice } from "../ui/states.tsx";
 import { named } from "../words/formats.ts";
@@ -60,7 +61,9 @@ function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
       {proposal.kind === "change" ? (
         <ContentDiff before={proposal.before} after={proposal.patch} />
       ) : (
-        <h2 className="prose">{proposal.text}</h2>
+        <h2>
+          <Prose text={proposal.text} />
+        </h2>
       )}
       <p className="muted prose">{proposal.reason}</p>
       <Failure error={review.error} />

@@ -1,10 +1,11 @@
 import type { ApprovalRequest, ToolCall } from "@evolver/core";
 import type { Api } from "@evolver/server/protocol";
 import { Ban, Check, CheckCheck, Pencil, ShieldAlert } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { useChange } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "../ui/button.tsx";
+import { useTick } from "../ui/clock.ts";
 import { Command, Patch } from "../ui/code.tsx";
 import { Field, Form, TextBox } from "../ui/form.tsx";
 import { Failure } from "../ui/states.tsx";
@@ -26,6 +27,12 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt }
     api("POST /api/runs/:id/answer", { id: runId, body: { approvalId: id, answer: answer() } }),
   );
   const busy = send.isPending || send.isSuccess;
+  // The second half of a double click may land on the next question, which nobody has read.
+  const approve =
+    (decision: "once" | "always") =>
+    (click: MouseEvent): void => {
+      if (click.detail < 2) send.mutate(() => ({ decision }));
+    };
   const reply = { busy, onCancel: () => setForm(undefined) };
 
   // The panel takes the focus, and not a button: a key that was meant for something else must approve nothing.
@@ -50,8 +57,8 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt }
       </div>
       <Failure error={send.error} />
       {!form && (
-        <div className="row">
-          <Button look="primary" icon={Check} busy={busy} onClick={() => send.mutate(() => ({ decision: "once" }))}>
+        <div className="row choices">
+          <Button look="primary" icon={Check} busy={busy} onClick={approve("once")}>
             {words.once}
           </Button>
           {assessment.action && (
@@ -59,7 +66,7 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt }
               icon={CheckCheck}
               title={words.alwaysHint(assessment.action)}
               disabled={busy}
-              onClick={() => send.mutate(() => ({ decision: "always" }))}
+              onClick={approve("always")}
             >
               {words.always}
             </Button>
@@ -129,12 +136,8 @@ function Reply({ label, action, initial = "", code, busy, onSubmit, onCancel }: 
 
 function Countdown({ to }: { to: string }): ReactNode {
   const { approval } = useWords();
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1_000);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.floor((Date.parse(to) - now) / 1_000));
+  useTick(1_000);
+  const seconds = Math.max(0, Math.floor((Date.parse(to) - Date.now()) / 1_000));
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return (
     <span className="muted" role="timer">

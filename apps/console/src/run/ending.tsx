@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Card } from "../ui/card.tsx";
+import { Prose } from "../ui/code.tsx";
 import { Notice } from "../ui/states.tsx";
 import { Learned } from "./learned.tsx";
 import type { Timeline } from "./timeline.ts";
@@ -23,7 +24,7 @@ export function Ending({ end }: { end: NonNullable<Timeline["end"]> }): ReactNod
         actions={<span className="muted">{cost.filter(Boolean).join(" · ")}</span>}
       >
         {error && <Notice tone="bad">{error.message}</Notice>}
-        {answer && <p className="prose">{answer}</p>}
+        {answer && <Prose text={answer} />}
       </Card>
       {end.recorded ? <Learned id={end.runId} /> : <Notice tone="warn">{words.notRecorded}</Notice>}
     </>

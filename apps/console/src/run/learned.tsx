@@ -7,6 +7,7 @@ import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
+import { Prose } from "../ui/code.tsx";
 import { OutcomeBadge } from "../ui/marks.tsx";
 import { Failure, Loaded, Notice } from "../ui/states.tsx";
 import { named } from "../words/formats.ts";
@@ -28,7 +29,7 @@ export function Learned({ id }: { id: string }): ReactNode {
               </p>
             )}
             {view.state === "set-aside" && <Notice tone="warn">{words.setAside(view.error ?? "")}</Notice>}
-            {view.learned && <p className="prose">{view.learned.summary}</p>}
+            {view.learned && <Prose text={view.learned.summary} />}
             <ul className="row">
               {view.learned?.changes.map(({ id, kind, change }) => (
                 <li key={id + change}>

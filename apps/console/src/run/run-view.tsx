@@ -3,9 +3,10 @@ import { RotateCw, Square } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 import { useEntries } from "../api/live.tsx";
-import { useChange } from "../api/queries.ts";
+import { useChange, useRead } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
+import { Prose } from "../ui/code.tsx";
 import { Badge, OutcomeBadge, Time } from "../ui/marks.tsx";
 import { Failure, Notice } from "../ui/states.tsx";
 import { Approval } from "./approval.tsx";
@@ -46,7 +47,9 @@ function Heading({ run, check = "" }: { run: Run; check?: string }): ReactNode {
     <header className="run-heading stack tight">
       <div className="heading">
         <div className="stack tight">
-          <h1 className="title">{run.query}</h1>
+          <h1 className="title" title={run.query}>
+            {run.query}
+          </h1>
           <div className="row muted">
             <RunState run={run} />
             <span>{run.host}</span>
@@ -68,15 +71,18 @@ function Heading({ run, check = "" }: { run: Run; check?: string }): ReactNode {
   );
 }
 
-export function RunState({ run: { state, end } }: { run: Run }): ReactNode {
+export function RunState({ run: { id, state, end } }: { run: Run }): ReactNode {
   const { run: words } = useWords();
+  // Learning or a person may have changed the outcome since. That is known once the episode has been loaded.
+  const episode = useRead(["episode", id], (api) => api("GET /api/episodes/:id", { id }), { enabled: false });
   if (!end)
     return state === "waiting" ? (
       <Badge tone="warn">{words.waiting}</Badge>
     ) : (
       <Badge tone="accent">{words.running}</Badge>
     );
-  if (end.outcome.status !== "unknown") return <OutcomeBadge status={end.outcome.status} />;
+  const { status } = episode.data?.outcome ?? end.outcome;
+  if (status !== "unknown") return <OutcomeBadge status={status} />;
   return <Badge tone={end.stop === "error" ? "bad" : "plain"}>{words.stops[end.stop]}</Badge>;
 }
 
@@ -84,7 +90,7 @@ function EntryView({ entry, live }: { entry: Entry; live: boolean }): ReactNode 
   const { run: words } = useWords();
   if (entry.kind === "step") return <StepView step={entry} live={live} />;
   if (entry.kind === "recall") return <Recalled {...entry} />;
-  if (entry.kind === "thought") return <p className="prose">{entry.text.trim()}</p>;
+  if (entry.kind === "thought") return <Prose text={entry.text.trim()} />;
   const { event } = entry;
   if (event.type === "warning") return <Notice tone="warn">{event.message}</Notice>;
   return <Notice>{event.type === "retry" ? words.retried(event.reason) : words.compacted}</Notice>;

@@ -39,7 +39,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
       </button>
       <header className="top">
         <span className="brand">
-          <img src="./icon.svg" alt="" /> Evolver
+          <img src="./icon.svg" alt="" /> <span>Evolver</span>
         </span>
         <nav aria-label={words.shell.sections}>
           {SECTIONS.map(({ name, Icon }) => (

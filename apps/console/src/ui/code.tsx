@@ -42,3 +42,12 @@ export function Diff({ before, after }: { before: string; after: string }): Reac
   }, [before, after]);
   return <Patch lines={lines} />;
 }
+
+/** Sentences in which `this` is code. Nothing else in them is markup. */
+export function Prose({ text }: { text: string }): ReactNode {
+  return (
+    <span className="prose">
+      {text.split(/(?<!`)`([^`\n]+)`(?!`)/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
+    </span>
+  );
+}

@@ -1,7 +1,8 @@
 import type { Outcome } from "@evolver/core";
-import { Check, X } from "lucide-react";
+import { CircleCheck, CircleX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useFormats, useWords } from "../shell/preferences.tsx";
+import { useTick } from "./clock.ts";
 
 export type Tone = "good" | "bad" | "warn" | "accent" | "plain";
 
@@ -35,13 +36,23 @@ export function Tally({ successes, failures }: { successes: number; failures: nu
   const label = useWords().common.tally(successes, failures);
   return (
     <span className="tally" role="img" aria-label={label} title={label}>
-      <Check className="good" /> {successes} <X className={failures > 0 ? "bad" : undefined} /> {failures}
+      {successes > 0 && (
+        <span>
+          <CircleCheck className="good" /> {successes}
+        </span>
+      )}
+      {failures > 0 && (
+        <span>
+          <CircleX className="bad" /> {failures}
+        </span>
+      )}
     </span>
   );
 }
 
 export function Time({ at }: { at: string }): ReactNode {
   const formats = useFormats();
+  useTick(30_000);
   return (
     <time dateTime={at} title={formats.moment(at)}>
       {formats.relative(at)}

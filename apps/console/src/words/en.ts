@@ -89,6 +89,7 @@ export const en = {
     init: "Init",
     present: "Has",
     missing: "Lacks",
+    usage: "Its own tools",
   },
   run: {
     ask: "What needs doing?",
@@ -162,7 +163,7 @@ export const en = {
   approval: {
     title: "Approval needed",
     on: (host: string): string => `on ${host}`,
-    deniedIn: (clock: string): string => `Denied in ${clock}`,
+    deniedIn: (clock: string): string => `Denied if unanswered in ${clock}`,
     once: "Approve",
     always: "Always allow",
     alwaysHint: (action: string): string => `Never ask again on this host for: ${action}`,
@@ -267,7 +268,9 @@ export const en = {
       tokens: "These runs reported no tokens.",
     },
     lines: "Lines",
-    groupings: { all: "One line", type: "By task type", channel: "By channel" },
+    smoothing: "Smoothing",
+    windows: { 7: "7-day average", 1: "Day by day" },
+    groupings: { all: "Ungrouped", type: "By task type", channel: "By channel" },
     allRuns: "All runs",
     allChannels: "All channels",
     range: "Period",
@@ -311,7 +314,7 @@ export const en = {
   evomap: {
     none: { title: "The map is empty", hint: "It shows which actions work in which situation, once runs are learned." },
     legend:
-      "Each branch is an action: wider the more it was tried, and coloured by confidence. A star marks what the agent is recommended.",
+      "Each branch is an action: wider the more it was tried, and coloured by confidence. A star marks the one that is recommended to the agent.",
     error: "Error",
     recommended: "Recommended",
     tools: "Tools and programs",

@@ -23,6 +23,7 @@ export function formatsFor(locale: string): Formats {
   const numbers = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
     new Intl.NumberFormat(locale, { maximumFractionDigits: 1, ...options }).format;
   const percent = numbers({ style: "percent", maximumFractionDigits: 0 });
+  const compact = numbers({ notation: "compact" });
   const signed = numbers({ signDisplay: "exceptZero" });
   const seconds = numbers({ style: "unit", unit: "second", unitDisplay: "narrow" });
   const millis = numbers({ style: "unit", unit: "millisecond", unitDisplay: "narrow", maximumFractionDigits: 0 });
@@ -30,7 +31,7 @@ export function formatsFor(locale: string): Formats {
   const moment = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   return {
-    number: numbers({ notation: "compact" }),
+    number: (value) => compact(value < 100 ? value : Math.round(value)),
     percent: (share) => (share === null ? "–" : percent(share)),
     points: (share) => signed(share * 100),
     duration: (ms) => (ms < 1000 ? millis(ms) : seconds(ms / 1000)),

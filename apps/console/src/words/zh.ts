@@ -98,6 +98,7 @@ export const zh: Words = {
     init: "初始化系统",
     present: "已有程序",
     missing: "缺少程序",
+    usage: "自有工具",
   },
   run: {
     ask: "需要处理什么？",
@@ -269,6 +270,8 @@ export const zh: Words = {
       tokens: "这些运行没有报告 token 用量。",
     },
     lines: "分组",
+    smoothing: "平滑",
+    windows: { 7: "7 日平均", 1: "逐日" },
     groupings: { all: "不分组", type: "按任务类型", channel: "按渠道" },
     allRuns: "全部运行",
     allChannels: "全部渠道",

@@ -1,0 +1,81 @@
+import { describe, expect, test } from "vitest";
+import { chromiumPath, episode, MARKUP, shows, useConsole } from "./rig.ts";
+
+describe.skipIf(!chromiumPath)("the memory in the console", () => {
+  const openConsole = useConsole();
+
+  test("a record is added with markup as text, found, pinned and forgotten", async () => {
+    const { page, evolver, signIn, visit, button } = await openConsole();
+    await evolver.memory.add({ kind: "lesson", tasks: ["rotate the logs"], commands: ["logrotate -f /etc/app"] });
+    await signIn();
+    await visit("/memory");
+    await button("Add").click();
+    await page.getByRole("textbox", { name: "Statement" }).fill(`the banner is ${MARKUP}`);
+    await button("Save").click();
+    await shows(page.getByRole("article"), MARKUP);
+    expect(await page.locator("#from-markup, main img").count()).toBe(0);
+
+    const listed = () => page.locator(".master li strong").allTextContents();
+    const expectListed = (...titles) =>
+      expect.poll(listed, { timeout: 20_000 }).toEqual(titles.map((title) => expect.stringContaining(title)));
+    await page.getByRole("searchbox").fill("logs");
+    await expectListed("rotate the logs");
+    await page.getByRole("combobox", { name: "Kind" }).selectOption("fact");
+    await shows(page, "Nothing matches");
+    await page.getByRole("combobox", { name: "Kind" }).selectOption("");
+    await page.getByRole("searchbox").clear();
+    await button("Pin").click();
+    await button("Only pinned").click();
+    await expectListed("the banner");
+
+    await button("Forget").click();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Enter");
+    await button("Forget", page.getByRole("dialog")).click();
+    await expectListed();
+    expect((await evolver.memory.list({ kind: "fact" })).items).toEqual([]);
+  });
+
+  test("an edit that is refused or overtaken keeps what was typed", async () => {
+    const { page, evolver, signIn, visit, button } = await openConsole();
+    const { id } = await evolver.memory.add({ kind: "lesson", tasks: ["rotate the logs"], commands: ["true"] });
+    await signIn();
+    await visit(`/memory/records/${id}`);
+    await button("Edit").click();
+    await page.getByRole("textbox", { name: "Note" }).fill("mine");
+    await page.getByRole("textbox", { name: "Tasks 1" }).clear();
+    await button("Save").click();
+    await shows(page.getByRole("alert"), "needs a task");
+
+    await page.getByRole("textbox", { name: "Tasks 1" }).fill("rotate the logs");
+    await evolver.memory.edit(id, { checks: ["ls /var/log"] });
+    await button("Save").click();
+    await button("Save my changes anyway").click();
+    await shows(page, "Version 3");
+    expect(await evolver.memory.get(id)).toMatchObject({ note: "mine", checks: ["ls /var/log"] });
+  });
+
+  test("a lesson leads to its episode, whatever that one's id", async () => {
+    const { page, evolver, signIn, visit, region } = await openConsole();
+    await evolver.record(episode("ci/7 100%?#运行", "free the disk", "apt-get clean", { answer: MARKUP }));
+    await evolver.drain();
+    await signIn();
+    await visit("/memory");
+    await page.getByRole("link", { name: "free the disk" }).click();
+    await region("Evidence").getByRole("link", { name: "free the disk" }).click();
+    await shows(page, MARKUP);
+  });
+
+  test("a proposal takes effect when it is approved", async () => {
+    const { page, evolver, signIn, visit, button } = await openConsole();
+    const { id } = await evolver.memory.add({ kind: "fact", text: "the api port is 8080" });
+    await evolver.memory.pin(id);
+    await evolver.memory.add({ kind: "fact", text: "the api port is 9090", source: "model" });
+    await signIn();
+    await visit("/memory/proposals");
+    await shows(page.locator("ins"), "9090");
+    await button("Approve").click();
+    await shows(page, "Nothing to review");
+    expect(await evolver.memory.get(id)).toMatchObject({ value: "9090" });
+  });
+});
