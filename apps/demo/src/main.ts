@@ -2,6 +2,7 @@ import { isEvolverError, messageOf } from "@evolver/core";
 import { readOptions, USAGE } from "./options.ts";
 import { createScreen, type Output } from "./screen.ts";
 import { tellStory } from "./story.ts";
+import { serveConsole } from "./web.ts";
 
 interface Surroundings {
   env: NodeJS.ProcessEnv;
@@ -17,6 +18,7 @@ export async function main(
 ): Promise<number> {
   try {
     const options = readOptions(args, env);
+    if (options.web) return await serveConsole(options, stdout, signal).then(() => 0);
     if (!options.help) return (await tellStory(options, createScreen(stdout), signal)) ? 0 : 1;
     stdout.write(`${USAGE}\n`);
     return 0;

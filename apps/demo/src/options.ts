@@ -5,12 +5,14 @@ import { openaiLlm } from "@evolver/llm-openai";
 
 export const USAGE = `Usage: pnpm demo [options]
 
+  --web            Open the web console on the practice host
   --no-memory      Switch the memory off, to see the difference
   --model NAME     openai:NAME or anthropic:NAME, in place of the offline planner (or EVOLVER_MODEL)
   --base-url URL   A compatible server, such as Ollama (or EVOLVER_BASE_URL; its key is EVOLVER_API_KEY)
   -h, --help       Show this`;
 
 const FLAGS = {
+  web: { type: "boolean" },
   "no-memory": { type: "boolean" },
   model: { type: "string" },
   "base-url": { type: "string" },
@@ -19,6 +21,7 @@ const FLAGS = {
 
 export interface Options {
   help: boolean;
+  web?: boolean;
   memory: boolean;
   /** Absent when no model is configured. */
   llm?: Llm;
@@ -32,7 +35,7 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
   const baseUrl = flags["base-url"] || env.EVOLVER_BASE_URL || undefined;
   if (flags["base-url"] && !name) throw new EvolverError("invalid_input", "--base-url needs --model too.");
   const llm = name ? openModel(name, baseUrl, env.EVOLVER_API_KEY || undefined) : undefined;
-  return { help: false, memory: !flags["no-memory"], llm };
+  return { help: false, web: flags.web, memory: !flags["no-memory"], llm };
 }
 
 function readFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"] {

@@ -8,7 +8,7 @@ import { offlinePlanner } from "./planner.ts";
 import { type PracticeHost, startPracticeHost } from "./practice-host/server.ts";
 import type { Screen } from "./screen.ts";
 
-const FIRST_TASK = "The shop is down and checkout returns 502";
+export const FIRST_TASK = "The shop is down and checkout returns 502";
 const SECOND_TASK = "Customers can't pay: they get a 502 page from the shop";
 
 interface Stage {
