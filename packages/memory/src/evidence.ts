@@ -22,7 +22,12 @@ const counter = (trial: Pick<Trial, "ok">): "successes" | "failures" | "unknown"
   trial.ok === null ? "unknown" : trial.ok ? "successes" : "failures";
 
 export function withTrial(evidence: Evidence, trial: Trial): Evidence {
-  const recent = [...evidence.recent, trial].sort((a, b) => (a.at < b.at ? -1 : a.at > b.at ? 1 : 0));
+  const place = ({ at, order = "" }: Trial): string => at + order;
+  const recent = evidence.recent.toSpliced(
+    evidence.recent.findLastIndex((other) => place(other) <= place(trial)) + 1,
+    0,
+    trial,
+  );
   if (recent.length > KEPT_TRIALS) recent.splice(leastMissed(recent), 1);
   return { ...evidence, [counter(trial)]: evidence[counter(trial)] + 1, recent };
 }
@@ -40,6 +45,18 @@ function leastMissed(trials: Trial[]): number {
   for (const { host } of trials) counts.set(host, (counts.get(host) ?? 0) + 1);
   const most = Math.max(...counts.values());
   return trials.findIndex(({ host }) => counts.get(host) === most);
+}
+
+/** The record with only the evidence for what it says now. */
+export function withOwnEvidence<T extends MemoryRecord>(record: T): T {
+  if (record.kind !== "lesson" || !record.replaced) return record;
+  const { evidence, replaced } = record;
+  const since = (field: "successes" | "failures" | "unknown"): number => Math.max(0, evidence[field] - replaced[field]);
+  const recent = evidence.recent.filter(({ episode }) => !replaced.episodes.includes(episode));
+  return {
+    ...record,
+    evidence: { successes: since("successes"), failures: since("failures"), unknown: since("unknown"), recent },
+  };
 }
 
 /** The chance that it works next time, on `host` if one is given. 0.5 with no evidence. */

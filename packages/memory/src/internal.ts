@@ -1,5 +1,5 @@
 // What @evolver/learn builds on. The two packages are released together, and this entry is no public API.
-export { appraise, confidenceIn, noEvidence, withoutTrial, withTrial } from "./evidence.ts";
+export { appraise, confidenceIn, noEvidence, withOwnEvidence, withoutTrial, withTrial } from "./evidence.ts";
 export { renderRecall } from "./recall/context.ts";
 export { suitsHost } from "./recall/platform.ts";
 export { Recaller } from "./recall/recaller.ts";

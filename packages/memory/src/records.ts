@@ -13,6 +13,8 @@ const source = z.enum(["user", "verifier", "heuristic", "model"]);
 const trialSchema = z.object({
   episode: z.string(),
   at: time,
+  /** Orders trials of the same time. */
+  order: z.string().optional(),
   /** null: the outcome is unknown, and moves no rate. */
   ok: z.boolean().nullable(),
   source,
@@ -64,6 +66,8 @@ const lessonSchema = z.object({
   note: text.optional(),
   /** What the host where it was learned looked like. */
   platform: z.object({ os: text.optional(), packageManager: text.optional(), init: text.optional() }),
+  /** The part of the evidence that is about commands which a person has since replaced. */
+  replaced: z.object({ successes: count, failures: count, unknown: count, episodes: z.array(z.string()) }).optional(),
   /** The skill that was distilled from it. */
   skill: z.string().optional(),
   evidence: evidenceSchema,

@@ -82,7 +82,10 @@ export interface Curation {
    * what was forgotten. From an import, or a fact whose source is not `user`, that is a `conflict`.
    */
   add(record: NewRecord, options?: { by?: "person" | "import" }): Promise<RecordView>;
-  /** A patch that changes nothing makes no version. With `version`, a record that has moved on is a `conflict`. */
+  /**
+   * A patch that changes nothing makes no version. With `version`, a record that has moved on is a `conflict`.
+   * A lesson that is given another fix starts its counts anew; rolling back restores them.
+   */
   edit(id: string, patch: RecordPatch, options?: { version?: number }): Promise<RecordView>;
   pin(id: string, pinned?: boolean): Promise<RecordView>;
   /** Erases it, its history and the episodes that it came from, and does not learn it again. */

@@ -12,6 +12,8 @@ const result = {
 export const entrySchema = z.object({
   id: name,
   at: z.iso.datetime(),
+  /** Its place in the order of recording. */
+  order: z.string().max(32),
   learnedAt: z.iso.datetime(),
   /** Rises with each correction of the outcome. */
   revision: count,

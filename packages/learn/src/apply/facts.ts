@@ -17,17 +17,16 @@ export async function applyFact(
   by: Author,
   episodeId?: string,
 ): Promise<RecordChange | "forgotten"> {
-  const { text, source, confirmedAt, host } = draft;
+  const { text, source, host } = draft;
+  // A time in the future would keep any later value from superseding this one.
+  const confirmedAt = draft.confirmedAt.localeCompare(book.now) > 0 ? book.now : draft.confirmedAt;
   const read = readStatement(text);
   const claim = {
     subject: draft.subject ?? read.subject,
     attribute: draft.attribute ?? read.attribute,
     value: draft.value ?? read.value,
   };
-  // "api port is 9090", said on a host, supersedes the same fact held for every host.
-  const general = host === undefined ? undefined : await book.get<Fact>(factId(claim, undefined));
-  const supersedesGeneral = general !== undefined && source === "user";
-  const id = supersedesGeneral ? general.id : factId(claim, host);
+  const id = factId(claim, host);
   const change = (what: RecordChange["change"]): RecordChange => ({ id, kind: "fact", change: what });
 
   const gone = await goneOf(book, id);
@@ -47,8 +46,13 @@ export async function applyFact(
 
   const base = old ?? newRecord({ kind: "fact", id, text, host }, book.now);
   const next = withEpisode({ ...base, ...claim, text, source, confirmedAt }, episodeId);
-  if (by === "learner" || (by === "import" && old))
-    return revise(book, old, next, `New evidence (${source}) gives another value.`);
-  await book.put({ ...next, edited: by === "person" }, by);
+  const reason = `New evidence (${source}) gives another value.`;
+  // A less trusted source only proposes, also against what is held for every host.
+  const rival = old ?? (host === undefined ? undefined : await book.get<Fact>(factId(claim, undefined)));
+  if (rival && outranks(rival.source, source) && valueDigest(rival.value) !== valueDigest(claim.value)) {
+    return revise(book, { ...rival, edited: true }, { ...rival, text, value: claim.value }, reason);
+  }
+  if (by === "learner" || (by === "import" && old)) return revise(book, old, next, reason);
+  await book.put(next, by);
   return change(old ? "updated" : "created");
 }

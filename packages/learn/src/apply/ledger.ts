@@ -1,5 +1,5 @@
 import type { Evidence, Lesson, Skill, Trial } from "@evolver/memory";
-import { type Book, digest, withoutTrial, withTrial } from "@evolver/memory/internal";
+import { type Book, digest, withOwnEvidence, withoutTrial, withTrial } from "@evolver/memory/internal";
 import { okOf } from "../runs/outcome.ts";
 import { counted, EDGES, type Edge, putEdge, TALLIES, type Tally, USES, type Use } from "./counters.ts";
 import type { Entry } from "./entry.ts";
@@ -28,7 +28,7 @@ async function post(book: Book, entry: Entry, sign: 1 | -1): Promise<void> {
   for (const { record, ok, host } of entry.trials) {
     const target = await triedRecord(book, record);
     if (!target) continue;
-    const evidence = changed(target.evidence, { ...trial, ok, host, efficiency: entry.efficiency });
+    const evidence = changed(target.evidence, { ...trial, order: entry.order, ok, host, efficiency: entry.efficiency });
     await putEvidence(book, withEpisode({ ...target, evidence }, entry.id));
   }
 
@@ -82,7 +82,8 @@ export async function putEvidence(book: Book, record: Lesson | Skill): Promise<v
   await book.put(record, "learner");
   const skill =
     record.kind === "lesson" && record.skill !== undefined ? await book.get<Skill>(record.skill) : undefined;
-  if (skill) await book.put({ ...skill, evidence: record.evidence, episodes: record.episodes }, "learner");
+  if (skill)
+    await book.put({ ...skill, evidence: withOwnEvidence(record).evidence, episodes: record.episodes }, "learner");
 }
 
 /** After a retraction, removes the lessons, edges and uses that only the entry held up. */

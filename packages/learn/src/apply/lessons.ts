@@ -11,7 +11,7 @@ import { revise } from "./revise.ts";
 
 const MAX_TASK = 1_000;
 const MAX_WORDINGS = 12;
-export const SLOTS = 4;
+const SLOTS = 4;
 
 type LessonFinding = Extract<Finding, { kind: "lesson" }>;
 
@@ -25,7 +25,9 @@ export async function applyLesson(
   study: Study,
   finding: LessonFinding,
 ): Promise<{ change?: RecordChange | "forgotten"; tried?: string }> {
-  const { lesson: draft, ok } = finding;
+  const { ok } = finding;
+  const draft = await withoutForgotten(book, finding.lesson);
+  if (draft.commands.length + draft.avoid.length === 0) return {};
   const task = taskOf(study.episode);
   const key = fixKey(draft, task);
   const place = (await shownWith(book, study, key)) ?? (await placeFor(book, key, task, draft.errors, ok));
@@ -124,9 +126,22 @@ async function placeFor(
   return working && { lesson: working };
 }
 
+/** Whether a run tried a fix that was forgotten, with success or not. */
 export async function repeatsForgotten(book: Book, { findings, episode }: Study): Promise<boolean> {
   const draft = findings.find((finding) => finding.kind === "lesson")?.lesson;
-  return draft !== undefined && (await livingId(book, lessonId(fixKey(draft, taskOf(episode))))) === undefined;
+  if (!draft) return false;
+  return (await isForgotten(book, draft, taskOf(episode))) || (await withoutForgotten(book, draft)) !== draft;
+}
+
+async function isForgotten(book: Book, fix: Pick<Lesson, "commands" | "volatile">, task: string): Promise<boolean> {
+  return (await livingId(book, lessonId(fixKey(fix, task)))) === undefined;
+}
+
+async function withoutForgotten(book: Book, draft: LessonDraft): Promise<LessonDraft> {
+  const gone = await Promise.all(
+    draft.avoid.map(({ command }) => isForgotten(book, { commands: [command], volatile: [] }, "")),
+  );
+  return gone.includes(true) ? { ...draft, avoid: draft.avoid.filter((_, i) => !gone[i]) } : draft;
 }
 
 /** The lesson that a failed attempt counts against, if there is one. */

@@ -1,7 +1,7 @@
 import type { LearningEvent, RecordChange, Usage } from "@evolver/core";
 import type { Book } from "@evolver/memory/internal";
 import type { Finding, Study } from "../api/stage.ts";
-import { type Page, putPage, type Seen, seenKey } from "../episodes/journal.ts";
+import { orderIn, type Page, putPage, type Seen, seenKey } from "../episodes/journal.ts";
 import { SPENDING, type Spending } from "../model/guard.ts";
 import { okOf } from "../runs/outcome.ts";
 import { openEdge, openUse } from "./counters.ts";
@@ -46,10 +46,18 @@ export async function applyStudy(
   corrected?: Entry,
 ): Promise<Extract<LearningEvent, { type: "learned" }>> {
   const { transaction } = book;
-  const application = new Application(book, study, newEntry(book, page, study, usage, corrected));
+  const application = new Application(
+    book,
+    study,
+    newEntry(book, key, page, { study, usage }, corrected),
+    await repeatsForgotten(book, study),
+  );
   for (const kind of ORDER)
     for (const finding of study.findings) if (finding.kind === kind) await application.apply(finding);
-  const { entry, changes, forgotten } = await application.finish();
+  const { entry, changes: made, forgotten } = await application.finish();
+  // What an episode created stays its creation when feedback has it learned again.
+  const created = page.learned?.changes.filter(({ change }) => change === "created") ?? [];
+  const changes = made.map((change) => created.find(({ id }) => id === change.id) ?? change);
 
   const learned = { summary: summarise(study, changes), changes, usage: page.learned?.usage ?? usage };
   const seen = await transaction.get<Seen>(seenKey(page.id));
@@ -63,14 +71,15 @@ export async function applyStudy(
 
 function newEntry(
   book: Book,
+  key: string,
   { id, at, episode }: Page,
-  study: Study,
-  usage: Usage,
+  { study, usage }: Thought,
   corrected: Entry | undefined,
 ): Entry {
   return {
     id,
     at,
+    order: corrected?.order ?? orderIn(key),
     learnedAt: corrected?.learnedAt ?? book.now,
     revision: corrected ? corrected.revision + 1 : 0,
     outcome: { status: study.outcome.status, source: study.outcome.source },
@@ -102,9 +111,10 @@ class Application {
   readonly #changes = new Map<string, RecordChange>();
   readonly #lessons: string[] = [];
   #distils = false;
-  #forgotten = false;
+  #forgotten: boolean;
 
-  constructor(book: Book, study: Study, entry: Entry) {
+  constructor(book: Book, study: Study, entry: Entry, forgotten: boolean) {
+    this.#forgotten = forgotten;
     this.#book = book;
     this.#study = study;
     this.#entry = entry;
@@ -116,7 +126,7 @@ class Application {
     switch (finding.kind) {
       case "host": {
         // A forgotten fix must not come back as the name of a program.
-        const programs = (await repeatsForgotten(book, study)) ? [] : finding.seen.programs;
+        const programs = this.#forgotten ? [] : finding.seen.programs;
         return this.#note(await applyHost(book, finding.name, { ...finding.seen, programs }, at, id));
       }
       case "lesson": {

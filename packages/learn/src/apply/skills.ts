@@ -1,6 +1,6 @@
 import { clip, type RecordChange } from "@evolver/core";
 import type { Lesson, Skill } from "@evolver/memory";
-import { type Book, confidenceIn, digest, newRecord } from "@evolver/memory/internal";
+import { type Book, confidenceIn, digest, newRecord, withOwnEvidence } from "@evolver/memory/internal";
 import { partsOf } from "../runs/effect.ts";
 import { goneOf } from "./gone.ts";
 import { revise } from "./revise.ts";
@@ -25,12 +25,12 @@ export async function distil(book: Book, lessonId: string): Promise<RecordChange
   const lesson = await book.get<Lesson>(lessonId);
   if (lesson?.kind !== "lesson") return undefined;
   const old = lesson.skill === undefined ? undefined : await book.get<Skill>(lesson.skill);
-  if (!old && !deservesSkill(lesson)) return undefined;
+  if (!old && !deservesSkill(withOwnEvidence(lesson))) return undefined;
   const name = old?.name ?? nameOf(lesson);
   const id = lesson.skill ?? skillId(name);
   if (!old && ((await goneOf(book, id)) || (await book.get(id)))) return undefined;
 
-  const { type, tasks, errors, checks, avoid, evidence, episodes } = lesson;
+  const { type, tasks, errors, checks, avoid, evidence, episodes } = withOwnEvidence(lesson);
   const commands = [...lesson.lookups, ...lesson.commands];
   const content = { type, tasks, errors, commands, checks, avoid, evidence, episodes };
   if (old?.edited) {

@@ -12,9 +12,11 @@ import {
 } from "@evolver/memory/internal";
 import type { RecordPatch } from "../api/curation.ts";
 import { EDITABLE, PROPOSALS, proposalIdFor } from "../apply/revise.ts";
+import { distil } from "../apply/skills.ts";
 import type { Engine } from "../engine.ts";
 import { readStatement, sentenceOf } from "../facts/statement.ts";
 import { isForbidden } from "../runs/effect.ts";
+import { fixKey } from "../runs/identity.ts";
 import { volatileIn } from "../runs/volatile.ts";
 import { existing } from "./view.ts";
 
@@ -35,7 +37,10 @@ export function patched(record: MemoryRecord, patch: RecordPatch): MemoryRecord 
   });
 
   if (next.kind === "lesson" && record.kind === "lesson" && !isDeepStrictEqual(next.commands, record.commands)) {
-    return { ...next, volatile: volatileIn(next.commands, next.tasks.join("\n")) };
+    const rewritten = { ...next, volatile: volatileIn(next.commands, next.tasks.join("\n")) };
+    if (fixKey(rewritten, "") === fixKey(record, "")) return rewritten;
+    const { recent, ...counts } = record.evidence;
+    return { ...rewritten, replaced: { ...counts, episodes: recent.map(({ episode }) => episode) } };
   }
   if (next.kind !== "fact" || record.kind !== "fact") return next;
   if (next.text !== record.text && next.value === record.value)
@@ -79,7 +84,9 @@ export async function putEdited(
   if (isDeepStrictEqual(contentOf(old), contentOf(next))) return old;
   await book.transaction.delete(PROPOSALS + proposalIdFor(old.id));
   const vouched = next.kind === "fact" ? { source: "user" as const, confirmedAt: book.now } : {};
-  return book.put({ ...next, ...vouched, edited: true }, by);
+  const stored = await book.put({ ...next, ...vouched, edited: next.kind !== "host" }, by);
+  if (stored.kind === "lesson" && stored.skill !== undefined) await distil(book, stored.id);
+  return stored;
 }
 
 /** Changes one record. The new wording is embedded first, with no transaction open. */

@@ -1,12 +1,14 @@
 import type { Host, Lesson, MemoryRecord, Skill } from "@evolver/memory";
 import { type Book, historyPrefix, RECORDS, storedIn } from "@evolver/memory/internal";
 import { readCommand } from "@evolver/shell";
+import { EDGES, USES } from "../apply/counters.ts";
 import { valueDigest } from "../apply/facts.ts";
 import { GONE, type Gone, goneOf } from "../apply/gone.ts";
 import { dropUnsupported, retract, settle } from "../apply/ledger.ts";
 import { PROPOSALS, proposalIdFor } from "../apply/revise.ts";
 import type { Engine } from "../engine.ts";
 import { EPISODES, mentionTag, type Page, pageIn, type Seen, seenKey } from "../episodes/journal.ts";
+import { isKnownProgram } from "../runs/effect.ts";
 import { fixKey, lessonId } from "../runs/identity.ts";
 import { existing } from "./view.ts";
 
@@ -54,13 +56,20 @@ function holds(data: unknown, texts: string[]): boolean {
   return texts.some((text) => json.includes(JSON.stringify(text).slice(1, -1)));
 }
 
-/** The episodes that it came from, and those that were shown it and repeat it. Their counts stay. */
+/** The episodes that it came from, and those that repeat it. Their counts stay. */
 async function eraseEpisodes(engine: Engine, record: MemoryRecord, texts: string[]): Promise<void> {
   for await (const docs of engine.scoped.pages({ prefix: EPISODES }, 100)) {
     const doomed = docs.filter((doc) => {
       const { id, episode, state } = pageIn(doc);
       const source = doc.tags.includes(mentionTag(record.id)) || record.episodes.includes(id);
-      const repeats = (record.kind === "fact" || episode.shown?.includes(record.id)) && holds(episode, texts);
+      const quotes =
+        record.kind === "fact" && episode.shown?.includes(record.id) && holds(episode.answer ?? "", [record.value]);
+      const ran =
+        record.kind === "lesson" &&
+        record.commands.length > 0 &&
+        record.commands.every((command) => holds(episode, [command]));
+      const repeats =
+        quotes || ran || ((record.kind === "fact" || episode.shown?.includes(record.id)) && holds(episode, texts));
       return state === "learned" && (source || repeats);
     });
     await engine.write(async (book) => {
@@ -108,7 +117,14 @@ async function eraseMentions(engine: Engine, lesson: Lesson, commands: string[])
         await engine.write(({ transaction }) => transaction.delete(old.key));
     }
   }
-  for await (const doc of engine.scoped.each({ prefix: PROPOSALS })) {
-    if (holds(doc.data, commands)) await engine.write(({ transaction }) => transaction.delete(doc.key));
+  // These outlive pruned episodes. A program that any host has says nothing of this lesson, and stays.
+  const telling = [...commands, ...lesson.errors, ...programs.filter((name) => !isKnownProgram(name))];
+  for (const prefix of [PROPOSALS, EDGES, USES]) {
+    for await (const { key, data } of engine.scoped.each({ prefix })) {
+      const { action, situation, name } = data as { action?: string; situation?: string; name?: string };
+      const names = [...(action?.split(/ → | /) ?? []), situation?.replace(/^error:/, ""), name];
+      const tells = prefix === PROPOSALS ? holds(data, commands) : telling.some((text) => names.includes(text));
+      if (tells) await engine.write(({ transaction }) => transaction.delete(key));
+    }
   }
 }

@@ -39,6 +39,10 @@ export function pageKey(recordedAt: number, sequence: number, id: string): strin
   return `${pageKeyFrom(recordedAt)}-${String(sequence).padStart(6, "0")}-${digest(id)}`;
 }
 
+export function orderIn(key: string): string {
+  return key.slice(EPISODES.length, key.lastIndexOf("-"));
+}
+
 export function pageKeyFrom(recordedAt: number): string {
   return EPISODES + String(Math.max(0, Math.floor(recordedAt))).padStart(15, "0");
 }

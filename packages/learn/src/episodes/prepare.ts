@@ -1,4 +1,4 @@
-import { clip, clipMiddle, type Episode, type EpisodeInput, parseEpisode, REDACTED } from "@evolver/core";
+import { clip, clipMiddle, type Episode, type EpisodeInput, parseEpisode, REDACTED, type Step } from "@evolver/core";
 import { digest, findSecrets, mapStrings } from "@evolver/memory/internal";
 
 /** Characters kept of one text, and of all the steps' texts together. The middle of a longer text is dropped. */
@@ -9,9 +9,10 @@ const MIN_TEXT = 250;
 const MARGIN = 4;
 const MIN_SECRET = 6;
 const MAX_SECRETS = 50;
+const SHOWS_A_SECRET = /^(?:sudo )?(?:cat|echo|printenv) \S*(?:secret|passw(?:or)?d.|_passw|token|api_?key)\S*$/i;
 
 /** Names, which tell episodes, hosts and records apart and must not be changed. */
-const NAMES = new Set(["id", "host", "channel", "shown", "startedAt", "tool", "status", "source", "arm", "by"]);
+const NAMES = new Set(["id", "channel", "shown", "startedAt", "tool", "status", "source", "arm", "by"]);
 
 /** Validates, redacts and bounds an episode, and gives it an id. Nothing is written before this. */
 export function prepareEpisode(input: EpisodeInput, redact: (text: string) => string): Episode & { id: string } {
@@ -32,6 +33,8 @@ export function prepareEpisode(input: EpisodeInput, redact: (text: string) => st
     return REDACTED;
   };
 
+  for (const step of parsed.steps) for (const secret of secretsInContext(step)) secrets.add(secret);
+
   const redacted: Episode = {
     ...mapStrings({ ...parsed, steps: [] }, (text, key) => (NAMES.has(key) ? text : clean(text, MAX_TEXT))),
     steps: parsed.steps.map(({ input: given, ...step }) => ({
@@ -43,11 +46,24 @@ export function prepareEpisode(input: EpisodeInput, redact: (text: string) => st
   return { ...episode, id: episode.id ?? digest(JSON.stringify(episode, sortedKeys)) };
 }
 
+/** Secrets that no one string gives away: a flag's value in a list of arguments, or the content of a secret file. */
+function secretsInContext(step: Step): string[] {
+  const lists = Object.values(step.input).filter((value) => Array.isArray(value));
+  const inLists = lists.flatMap((words) => findSecrets(clip(words.join(" "), MAX_TEXT)));
+  const { command } = step.input;
+  const output = step.output?.trim() ?? "";
+  const read =
+    typeof command === "string" && SHOWS_A_SECRET.test(clip(command, MIN_TEXT)) && /^\S{1,500}$/.test(output);
+  return read ? [...inLists, output] : inLists;
+}
+
 /** A password that is named once may stand bare elsewhere in the same episode. */
 function withoutEchoes(episode: Episode, secrets: string[]): Episode {
   if (secrets.length === 0) return episode;
   return mapStrings(episode, (text, key) =>
-    NAMES.has(key) ? text : secrets.reduce((cleaned, secret) => cleaned.replaceAll(secret, REDACTED), text),
+    NAMES.has(key) || key === "host"
+      ? text
+      : secrets.reduce((cleaned, secret) => cleaned.replaceAll(secret, REDACTED), text),
   );
 }
 

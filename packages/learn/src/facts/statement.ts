@@ -10,6 +10,11 @@ const SINGLE =
 const MANY = "runs|has|uses|hosts|serves|needs|requires|depends on|运行着?|使用|依赖|部署了?";
 const RELATION = new RegExp(`^(?:${MANY}|is|note)$`, "i");
 const ATTRIBUTE = new RegExp(`^(?:${SINGLE})$`, "i");
+export const REMEMBER =
+  /^(?:(?:please )?(?:remember|note|keep in mind)(?: that\b|[:,])|(?:please )?remember\b(?! to\b)|fyi\b[:,]?|请?记住[:：，,]?|记一下[:：，,]?)\s*/i;
+/** A subject that holds one of these belongs to a request, such as "check whether the api port is 80". */
+const REQUEST =
+  /\b(?:check|verify|ensure|confirm|make|sure|whether|if|why|set|change|fix|see|that|but|and)\b|检查|确认|确保|是否|把|将/i;
 const MAX_STATEMENT = 500;
 /** A number, a path, an address or a version. */
 const LITERAL = /^\S*[\d/]\S*$/;
@@ -32,6 +37,7 @@ const RELATED = new RegExp(
 export function readStatement(text: string): Claim {
   const sentence = text
     .trim()
+    .replace(REMEMBER, "")
     .replace(/\s+/g, " ")
     .replace(/[.。!！]$/, "");
   if (sentence.length > MAX_STATEMENT) return { subject: "", attribute: "note", value: sentence };
@@ -44,10 +50,16 @@ export function readStatement(text: string): Claim {
   return { subject: "", attribute: "note", value: sentence };
 }
 
-/** Whether a task is only a plain statement of one setting, such as "api port is 8080". */
+/** Whether a task is only a plain statement, such as "api port is 8080" or "web1 runs nginx", and no complaint. */
 export function statesSetting(text: string): boolean {
-  const { attribute, value } = readStatement(text);
-  return !/[?？]/.test(text) && ATTRIBUTE.test(attribute) && LITERAL.test(value);
+  const { subject, attribute, value } = readStatement(text);
+  if (REQUEST.test(subject)) return false;
+  if (ATTRIBUTE.test(attribute)) return LITERAL.test(value);
+  return (
+    /^(?:runs|hosts|serves|运行着?)$/i.test(attribute) &&
+    LITERAL.test(subject) &&
+    /^(?!slow|hot|late|\w+ly$)[a-z][\w.-]*$/i.test(value)
+  );
 }
 
 /** Facts with one id supersede each other. */

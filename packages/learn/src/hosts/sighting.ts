@@ -1,15 +1,8 @@
 import { readCommand } from "@evolver/shell";
 import type { HostSighting, Move } from "../api/stage.ts";
 import { isKnownProgram, partsOf } from "../runs/effect.ts";
-import {
-  DISTRIBUTIONS,
-  ELSEWHERE,
-  LISTS_THE_HOST,
-  NAMES_THE_OS,
-  NOT_FOUND,
-  PACKAGE_MANAGERS,
-  TRACES,
-} from "./signs.ts";
+import { missingIn } from "./missing.ts";
+import { DISTRIBUTIONS, ELSEWHERE, LISTS_THE_HOST, NAMES_THE_OS, PACKAGE_MANAGERS, TRACES } from "./signs.ts";
 
 const MAX_USAGE = 80;
 
@@ -77,10 +70,7 @@ function programsIn({ command, programs, ok, output }: Move): Map<string, boolea
     const installed = ok && only.args.includes("install") ? only.args.slice(only.args.indexOf("install") + 1) : [];
     for (const name of installed.filter((arg) => /^\w[\w.+-]*$/.test(arg))) seen.set(name, true);
   }
-  for (const pattern of /not found|which: no|命令/.test(output) ? NOT_FOUND : []) {
-    for (const [, name = ""] of output.matchAll(pattern))
-      if (programs.includes(name) || asked.includes(name)) seen.set(name, false);
-  }
+  for (const name of missingIn(output)) if (programs.includes(name) || asked.includes(name)) seen.set(name, false);
   return seen;
 }
 

@@ -68,14 +68,17 @@ export function createRecall(
       ...principles(creed),
       ...(edges.length > 0 ? trendNotes(edges, warned.map(actionOf), profile, language) : []),
     ];
-    const recalled = renderRecall({ hits, host: aboutHost ? profile : undefined, notes }, request, limits.tokens);
+    const recalled = renderRecall({ hits, profile, aboutHost, notes }, request, limits.tokens);
     if (holdout === 0 || recalled.items.every(({ kind }) => kind === "preference")) return recalled;
     if (random() >= holdout) return { ...recalled, arm: "shown" };
 
     // What an operator ruled out or laid down is no experiment, and stays.
     const rulings = hits.filter(({ record }) => record.kind === "preference");
 
-    return { ...renderRecall({ hits: rulings, notes: principles(creed) }, request, limits.tokens), arm: "withheld" };
+    return {
+      ...renderRecall({ hits: rulings, aboutHost: false, notes: principles(creed) }, request, limits.tokens),
+      arm: "withheld",
+    };
   }
 
   return { recaller, recall };

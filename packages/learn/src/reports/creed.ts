@@ -5,7 +5,7 @@ import * as z from "zod";
 import type { Creed, Principle } from "../api/curation.ts";
 
 export const CREED = "creed";
-export const CREED_HISTORY = "creed-history/";
+const CREED_HISTORY = "creed-history/";
 
 const label = z.string().trim().min(1).max(256).optional();
 const principles = z

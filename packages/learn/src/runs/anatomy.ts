@@ -3,18 +3,18 @@ import type { DeadEnd } from "@evolver/memory";
 import { errorLines, errorSignatures, isInstruction } from "@evolver/memory/internal";
 import type { Anatomy, Move } from "../api/stage.ts";
 import { isSymptom, operandsOf, sortChanges } from "./attempts.ts";
-import { MAX_COMMAND } from "./moves.ts";
+import { withContext } from "./context.ts";
+import { MAX_COMMAND, MAX_MOVES } from "./moves.ts";
 import { reachedItsEnd } from "./outcome.ts";
-import { mentions, volatileIn } from "./volatile.ts";
+import { IDLE } from "./signs.ts";
+import { volatileIn } from "./volatile.ts";
 
-/** Of a longer run only the end is taken apart, which keeps the work on any episode bounded. */
-const MAX_MOVES = 200;
 const MAX_FIX = 40;
 const MAX_LOOKUPS = 3;
 const MAX_CHECKS = 2;
 export const MAX_DEAD_ENDS = 8;
 export const MAX_ERRORS = 12;
-export const DID_NOT_HELP = "did not help";
+const DID_NOT_HELP = "did not help";
 
 /** Pure. Separates the looking, the dead ends, the fix and the check. */
 export function dissect(episode: Episode, all: Move[], outcome: Outcome): Anatomy {
@@ -26,16 +26,11 @@ export function dissect(episode: Episode, all: Move[], outcome: Outcome): Anatom
   const whole =
     kept.length <= MAX_FIX && !unshown.some(({ command }) => kept.length === 0 || command.length >= MAX_COMMAND - 1);
   const core = !whole ? [] : kept.length > 0 ? kept : answerIn(fit, outcome, episode);
-  const volatile = volatileIn(
-    core.map(({ command }) => command),
-    episode.query,
-  );
+  const { fix, volatile } = withContext(core, fit, episode.query);
 
   const last = core.at(-1);
   const end = last ? fit.indexOf(last) : fit.length;
   const looks = fit.slice(0, end).filter(({ effect }) => effect === "look");
-  const sources = volatile.flatMap(({ value }) => sourceOf(value, core, fit) ?? []);
-  const fix = fit.filter((move) => core.includes(move) || sources.includes(move));
   const checks = kept.length > 0 ? checksIn(fit.slice(0, end), fit.slice(end + 1)) : [];
   const lookups = looks.filter((move) => !fix.includes(move) && !checks.some(({ key }) => key === move.key));
   const seen = moves
@@ -60,7 +55,7 @@ export function dissect(episode: Episode, all: Move[], outcome: Outcome): Anatom
 
 /** In a run that changed nothing, the last look gave the answer. After a failure that holds only of retries. */
 function answerIn(moves: Move[], outcome: Outcome, episode: Episode): Move[] {
-  const looks = moves.filter(({ ok }) => ok);
+  const looks = moves.filter(({ ok, command }) => ok && !IDLE.test(command));
   const last = looks.at(-1);
   if (!last) return [];
   if (outcome.status === "success") return [last];
@@ -68,16 +63,6 @@ function answerIn(moves: Move[], outcome: Outcome, episode: Episode): Move[] {
   const retries = looks.every(({ programs }) => programs[0] === last.programs[0]);
   const refused = episode.steps.some((step) => step.refused);
   return !triedChange && !refused && (outcome.status === "unknown" ? reachedItsEnd(episode) : retries) ? [last] : [];
-}
-
-/** The latest look that printed a value before the fix used it. */
-function sourceOf(value: string, fix: Move[], moves: Move[]): Move | undefined {
-  const used = moves.findIndex((move) => fix.includes(move) && mentions(move.command, value));
-  return moves
-    .slice(0, used)
-    .findLast(
-      (move) => move.ok && move.effect === "look" && mentions(move.output, value) && !mentions(move.command, value),
-    );
 }
 
 /** Looks after the fix that passed: those that had been tried before it, else the last. */
@@ -115,7 +100,14 @@ function deadEndsIn(moves: Move[], abandoned: Move[][], fix: Move[], changed: bo
       command: move.command,
       reason: reasonOf(move),
     })),
-  ].slice(0, MAX_DEAD_ENDS);
+  ]
+    .filter(({ command }) => !namesProcess(command))
+    .slice(0, MAX_DEAD_ENDS);
+}
+
+/** A warning against killing one process id is of no use next time. */
+function namesProcess(command: string): boolean {
+  return volatileIn([command], "").some(({ what }) => what === "process id");
 }
 
 /** A look that found something missing or empty, on the way to a change, is part of the looking. */

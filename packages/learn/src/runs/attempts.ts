@@ -1,7 +1,7 @@
 import { readCommand } from "@evolver/shell";
 import type { Move } from "../api/stage.ts";
 import { callKey, partsOf } from "./effect.ts";
-import { ACTIVATION, MISUSE, PREPARATION, PROBE } from "./signs.ts";
+import { ACTIVATION, FLAGS_ARE_THE_CHANGE, MISUSE, PREPARATION, PROBE } from "./signs.ts";
 
 /** Changes made between two sightings of the fault. */
 interface Attempt {
@@ -9,6 +9,8 @@ interface Attempt {
   /** The fault was still there afterwards, and no different. */
   futile: boolean;
 }
+
+const MAX_OPERANDS = 24;
 
 const sameCall = (a: Move, b: Move): boolean => a.key === b.key && a.host === b.host;
 
@@ -58,7 +60,10 @@ export function sortChanges(moves: Move[]): { kept: Move[]; abandoned: Move[][] 
       kept.unshift(...groundwork);
     }
   }
-  return { kept: kept.filter((move, i) => !kept.slice(i + 1).some((later) => supersedes(later, move))), abandoned };
+  const redone = (move: Move, [next, ...rest]: Move[]): boolean =>
+    next !== undefined &&
+    (isRetry(next, move) || (ACTIVATION.test(move.action) && rest.some((later) => sameCall(later, move))));
+  return { kept: kept.filter((move, i) => !redone(move, kept.slice(i + 1))), abandoned };
 }
 
 function attemptsIn(moves: Move[]): Attempt[] {
@@ -101,29 +106,31 @@ function stateOf({ errors, output, ok }: Move): string {
 function prepares(move: Move, later: Move[]): boolean {
   if (!PREPARATION.test(move.action)) return false;
   if (/\bupdate$/.test(move.action)) return later.some(({ programs }) => programs[0] === move.programs[0]);
-  return operandsOf(move).some((operand) => later.some(({ command }) => command.includes(operand)));
-}
-
-/** A repeat, or the same action on the same things with other flags. */
-function supersedes(later: Move, earlier: Move): boolean {
-  if (later.host !== earlier.host) return false;
-  if (later.key === earlier.key) return true;
-  if (later.action !== earlier.action || later.programs.length === 0 || />|<</.test(earlier.command)) return false;
-  // On a file, a number is a size or a mode that was adjusted. Elsewhere it may be the target, as a port is.
-  const things = (move: Move): string[] =>
-    operandsOf(move).filter((operand) => !earlier.command.includes("/") || !/^\d+[a-z]{0,3}$/i.test(operand));
-  const [these, those] = [things(earlier), things(later)];
-  const sameThings = these.length > 0 && these.every((operand) => those.includes(operand));
-  return (
-    sameThings &&
-    (later.programs.length > 1 || these.length === those.length) &&
-    !/^(?:usermod|chage|setfacl|chattr|iptables)\b/.test(later.action)
+  return operandsOf(move).some(
+    (operand) => operand.length > 1 && later.some(({ command }) => command.includes(operand)),
   );
 }
 
-/** The arguments that are no flags. */
+/** Whether the next change only does this one again: the same action on the same things, perhaps with other flags. */
+function isRetry(next: Move, move: Move): boolean {
+  if (sameCall(next, move)) return true;
+  if (next.host !== move.host || next.action !== move.action || next.programs.length === 0) return false;
+  if (/>|<</.test(move.command) || FLAGS_ARE_THE_CHANGE.test(move.action)) return false;
+  // On a file, a number is a size or a mode that was adjusted. Elsewhere it may be the target, as a port is.
+  const things = (each: Move): string[] =>
+    operandsOf(each).filter((operand) => !move.command.includes(" /") || !/^\d+[a-z]{0,3}$/i.test(operand));
+  const [these, those] = [things(move), things(next)];
+  if (these.length === 0) return false;
+  return next.programs.length > 1
+    ? these.every((operand) => those.includes(operand))
+    : these.join("\n") === those.join("\n");
+}
+
+/** The arguments that are no flags, and the values of those that are. */
 export function operandsOf({ command, programs }: Move): string[] {
-  if (programs.length === 0) return [...command.matchAll(/:"([^"]{3,200})"/g)].map(([, value = ""]) => value);
+  if (programs.length === 0)
+    return [...command.matchAll(/:"([^"]{3,200})"/g)].slice(0, MAX_OPERANDS).map(([, value = ""]) => value);
   const args = readCommand(command).invocations.flatMap((invocation) => invocation.args);
-  return [...new Set(args.filter((arg) => arg.length > 1 && !arg.startsWith("-")))];
+  const operands = args.map((arg) => arg.replace(/^--[\w-]+=/, "")).filter((arg) => arg !== "" && !arg.startsWith("-"));
+  return [...new Set(operands)].slice(0, MAX_OPERANDS);
 }

@@ -1,5 +1,5 @@
 import { canonicalCommand, rateCommand, readCommand, splitCommand } from "@evolver/shell";
-import { ACTIVATION, READERS, REPORTING_ARGUMENT, REPORTING_NAME } from "./signs.ts";
+import { ACTING_FLAG, ACTIVATION, READERS, REPORTING_ARGUMENT, REPORTING_NAME } from "./signs.ts";
 
 /** A call of another tool, as `toolCall` writes it. */
 const TOOL_CALL = /^[\w.:-]+ \{(?:"|\}$)/;
@@ -8,12 +8,16 @@ export function toolCall(tool: string, input: object): string {
   return `${tool} ${JSON.stringify(input)}`;
 }
 
-export function isToolCall(command: string): boolean {
+function isToolCall(command: string): boolean {
   return TOOL_CALL.test(command);
 }
 
+/** Another tool's arguments may be commands, too. */
 export function isForbidden(command: string): boolean {
-  return !isToolCall(command) && rateCommand(command).risk === "forbidden";
+  const texts = isToolCall(command)
+    ? [...command.matchAll(/"((?:[^"\\]|\\.){8,})"/g)].map(([, text = ""]) => text.replaceAll("\\n", "\n"))
+    : [command];
+  return texts.some((text) => rateCommand(text).risk === "forbidden");
 }
 
 export function keyOf(command: string): string {
@@ -50,6 +54,7 @@ export function changes(command: string): boolean {
 
 function onlyReports({ program, args }: { program: string; args: string[] }): boolean {
   if (READERS.has(program)) return true;
+  if (args.some((arg) => ACTING_FLAG.test(arg))) return false;
   const [first = ""] = args;
   if (/^(?:ba)?sh$|^python3?$|^node$/.test(program)) return REPORTING_NAME.test(first.split("/").at(-1) ?? "");
   const reports = REPORTING_NAME.test(program) || args.slice(0, 2).some((arg) => REPORTING_ARGUMENT.test(arg));

@@ -1,11 +1,12 @@
 import type { Lesson } from "@evolver/memory";
 import { digest, isWeakTerm, termsOf } from "@evolver/memory/internal";
 import { changes, keyOf, partsOf } from "./effect.ts";
-import { SETTING } from "./signs.ts";
+import { REFRESH, SETTING } from "./signs.ts";
 import { mask } from "./volatile.ts";
 
 /** Two tasks are alike when they share this much of the shorter one's words. */
 const ALIKE = 1 / 3;
+const OUTAGE = /^(?:down|not|fail|crash|hang|error|timeout|unavail|unreach|5\d\d)$/;
 
 type Fix = Readonly<Pick<Lesson, "commands" | "volatile">>;
 
@@ -22,7 +23,8 @@ export function essenceOf(commands: string[], volatile: Lesson["volatile"]): str
     volatile.length > 0 || parts.length < 2 || !parts.some(changes)
       ? parts
       : parts.filter((part) => SETTING.test(part) || changes(part));
-  return needed.map((part) => mask(keyOf(part), volatile));
+  const steps = needed.map((part) => mask(keyOf(part), volatile));
+  return steps.filter((step, i) => i === steps.length - 1 || !REFRESH.test(step));
 }
 
 /** Equal for repeats and rewordings of one fix. A lesson without a fix is known by its task. */
@@ -42,12 +44,25 @@ export function wordingKey(task: string): string {
   return termsOf(task).sort().join(" ") || task.trim().toLowerCase();
 }
 
-export function isAlike(lesson: Pick<Lesson, "tasks" | "errors">, task: string, errors: string[]): boolean {
+/** Whether a task is of the kind that a lesson is about. Naming the same target is not enough: the fix names it too. */
+export function isAlike(
+  lesson: Pick<Lesson, "tasks" | "errors" | "commands">,
+  task: string,
+  errors: string[],
+): boolean {
   if (lesson.tasks.includes(task) || lesson.errors.some((signature) => errors.includes(signature))) return true;
-  const strong = (text: string): string[] => termsOf(text).filter((term) => !isWeakTerm(term));
-  const terms = strong(task);
-  return lesson.tasks.map(strong).some((own) => {
-    const shared = own.filter((term) => terms.includes(term)).length;
-    return shared > 0 && shared >= ALIKE * Math.min(own.length, terms.length);
+  const targets = termsOf(lesson.commands.join("\n"));
+  const terms = termsOf(task);
+  return lesson.tasks.map(termsOf).some((own) => {
+    if (!own.some((term) => terms.includes(term) && !isWeakTerm(term))) return false;
+    const [theirs = [], ours = []] = [own, terms].map((each) => complaintOf(each, targets));
+    const shared = theirs.filter((term) => ours.includes(term)).length;
+    return shared >= ALIKE * Math.min(theirs.length, ours.length);
   });
+}
+
+/** A task's terms beside its target. All the ways of saying that something is down are one term. */
+function complaintOf(terms: string[], targets: string[]): string[] {
+  const named = terms.map((term) => (OUTAGE.test(term) ? "down" : term));
+  return [...new Set(named)].filter((term) => !isWeakTerm(term) && !targets.includes(term));
 }

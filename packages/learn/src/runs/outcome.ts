@@ -1,11 +1,11 @@
 import type { Episode, Outcome } from "@evolver/core";
 import type { Move } from "../api/stage.ts";
 import { isSymptom, passes } from "./attempts.ts";
-import { MISUSE } from "./signs.ts";
+import { MAX_MOVES } from "./moves.ts";
+import { ACTIVATION, HEALTH_PROBE, MISUSE } from "./signs.ts";
 
 const MOST_TRUSTED_FIRST: Outcome["source"][] = ["user", "verifier", "heuristic", "model"];
 const UNKNOWN: Outcome = { status: "unknown", source: "heuristic" };
-const MAX_MOVES = 200;
 
 export function outranks(a: Outcome["source"], b: Outcome["source"]): boolean {
   return MOST_TRUSTED_FIRST.indexOf(a) < MOST_TRUSTED_FIRST.indexOf(b);
@@ -33,12 +33,27 @@ export function inferOutcome(episode: Episode, all: Move[]): Outcome {
   if (outranks(given.source, "heuristic") || (given.source === "heuristic" && given.status !== "unknown")) return given;
   const moves = all.slice(-MAX_MOVES);
   const verdicts = moves.flatMap((move, i) => verdictOn(move, moves.slice(i + 1)) ?? []);
-  if (verdicts.length === 0) return given;
+  if (verdicts.length === 0) {
+    const note = reachedItsEnd(episode) ? endsBadly(moves) : undefined;
+    return note ? { status: "failure", source: "heuristic", note } : given;
+  }
   if (verdicts.every(Boolean))
     return { status: "success", source: "heuristic", note: "a check that failed passed after a change" };
   if (reachedItsEnd(episode) && !verdicts.some(Boolean))
     return { status: "failure", source: "heuristic", note: "a check still failed after the changes" };
   return given;
+}
+
+/** Without a check before and after, only a plainly bad end tells anything. */
+function endsBadly(moves: Move[]): string | undefined {
+  const last = moves.at(-1);
+  const changed = moves.filter(({ effect, ok }) => effect === "change" && ok);
+  if (!last || last.ok) return undefined;
+  if (last.effect === "change" && changed.length === 0) return "every change that was tried errored";
+  const started = ACTIVATION.test(changed.at(-1)?.action ?? "");
+  return started && HEALTH_PROBE.test(last.key) && !MISUSE.test(last.output)
+    ? "a health check failed after the last change"
+    : undefined;
 }
 
 /** Whether a failed check passed at its last try, when a change came between and none came after. */

@@ -32,3 +32,25 @@ export const INTERRUPTED = /\b(?:interrupted|aborted|cancell?ed|connection (?:wa
 
 /** A program so named does the job, and is no mere check of it. */
 export const DOING = /start|run|deploy|backup|build|install|migrat|sync|rotate|fix|clean|export|import|job|make/i;
+
+/** Actions for which other flags on the same target make another change, not another try. */
+export const FLAGS_ARE_THE_CHANGE =
+  /^(?:usermod|chage|passwd|setfacl|chattr|ip6?tables|firewall-cmd|tune2fs|docker|kubectl|git)\b/;
+
+/** A flag that makes a reporting command act. */
+export const ACTING_FLAG = /^--?(?:fix|repair|apply|force|delete|prune|clean|reset|write|yes)\b/;
+
+/** Probes whose failure after a start can only mean that it did not work. */
+export const HEALTH_PROBE = /^(?:curl|wget|systemctl (?:is-active|status))\b/;
+
+/** Looks that give process ids. */
+export const LISTS_PROCESSES = /^(?:pgrep|pidof|ps|lsof|fuser|ss|netstat|top)\b/;
+
+/** Commands that do and show nothing. */
+export const IDLE = /^(?:true|:|echo(?: ['"]?[a-z ]{0,12}['"]?)?)$/i;
+
+/** Refreshing package lists before an install makes no other fix of it. */
+export const REFRESH = /^(?:apt|apt-get|apk) update\b|^(?:dnf|yum) makecache\b/;
+
+/** A sentence that an agent sent to the shell by mistake. */
+export const PROSE = /^[A-Z][a-z']*[,.!]? [a-z]/;

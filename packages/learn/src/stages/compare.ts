@@ -1,12 +1,16 @@
 import type { Lesson, Skill } from "@evolver/memory";
 import type { Anatomy, Finding, Move, Stage, Study } from "../api/stage.ts";
+import { isSymptom } from "../runs/attempts.ts";
+import { withContext } from "../runs/context.ts";
 import { keyOf } from "../runs/effect.ts";
 import { essenceOf, fixKey, lessonId } from "../runs/identity.ts";
+import { MAX_MOVES } from "../runs/moves.ts";
 import { okOf } from "../runs/outcome.ts";
 import { volatileIn } from "../runs/volatile.ts";
 
 const MAX_SHOWN = 50;
-const MAX_SUSPECTS = 24;
+const MAX_SUSPECTS = 40;
+const LONGEST_STRETCH = 4;
 
 /** Holds the run against what is known: credit and blame for what was followed, and whether it is a repeat. */
 export const compare: Stage = {
@@ -34,7 +38,7 @@ function trialOf(shown: Lesson | Skill, { episode, moves, outcome }: Study, anat
     const ran = among.flatMap(({ command }) => essenceOf([command], volatileIn([command], episode.query)));
     return steps.length > 0 && steps.every((step) => ran.includes(step));
   };
-  const recent = moves.slice(-200);
+  const recent = moves.slice(-MAX_MOVES);
   if (!ranIn(recent)) return [];
   const givenUp = (move: Move): boolean => !move.ok || anatomy.abandoned.some((attempt) => attempt.includes(move));
   const ok = outcome.status === "success" ? ranIn(recent.filter((move) => !givenUp(move))) : okOf(outcome);
@@ -42,16 +46,26 @@ function trialOf(shown: Lesson | Skill, { episode, moves, outcome }: Study, anat
 }
 
 /** Fixes that were tried in vain. Each counts against its lesson, if it has one, whether or not that was shown. */
-function blames({ moves, outcome }: Study, anatomy: Anatomy): Finding[] {
+function blames({ moves: all, outcome, episode }: Study, anatomy: Anatomy): Finding[] {
   if (outcome.status === "unknown") return [];
-  const inFix = new Set(anatomy.fix.map(({ command }) => keyOf(command)));
-  const dead = moves.filter(
-    (move) => anatomy.deadEnds.some(({ command }) => command === move.command) && !inFix.has(keyOf(move.command)),
-  );
+  const moves = all.slice(-MAX_MOVES);
   const changes = moves.filter(({ effect }) => effect === "change");
-  const tried = outcome.status === "failure" ? (changes.length > 0 ? changes : moves) : dead;
-  const suspects = [...anatomy.abandoned, ...(tried.length > 1 ? [tried] : []), ...tried.map((move) => [move])];
-  return suspects
-    .slice(0, MAX_SUSPECTS)
-    .map((attempt) => ({ kind: "blame", commands: commandsOf(attempt), host: attempt[0]?.host }));
+  const inFix = new Set(anatomy.fix.map(({ command }) => keyOf(command)));
+  const givenUp = (move: Move, i: number): boolean =>
+    !inFix.has(keyOf(move.command)) &&
+    (move.ok ? anatomy.abandoned.some((attempt) => attempt.includes(move)) : !isSymptom(move, moves.slice(i + 1)));
+  const vain = outcome.status === "failure" ? (changes.length > 0 ? changes : moves) : moves.filter(givenUp);
+  // Any stretch of changes that ends in one of those may have been a known fix.
+  const stretches = vain.flatMap((move) => {
+    const end = changes.indexOf(move) + 1;
+    const longer = Array.from({ length: Math.min(end, LONGEST_STRETCH) - 1 }, (_, i) =>
+      changes.slice(end - i - 2, end),
+    );
+    return [[move], ...longer];
+  });
+  return [...anatomy.abandoned, ...stretches].slice(0, MAX_SUSPECTS).map((attempt) => ({
+    kind: "blame",
+    commands: commandsOf(withContext(attempt, moves, episode.query).fix),
+    host: attempt[0]?.host,
+  }));
 }

@@ -1,8 +1,6 @@
 import type { Stage } from "../api/stage.ts";
-import { statesSetting } from "../facts/statement.ts";
+import { REMEMBER, statesSetting } from "../facts/statement.ts";
 
-const REMEMBER =
-  /^(?:(?:please )?(?:remember|note|keep in mind)(?: that\b|[:,])|(?:please )?remember\b(?! to\b)|fyi\b[:,]?|请?记住[:：，,]?|记一下[:：，,]?)\s*/i;
 const MAX_FACT = 500;
 
 /** Keeps what the user stated as a fact. An agent's answer is never a source, so repeating a fact confirms nothing. */

@@ -73,7 +73,7 @@ function chatCall(call: Loose): RunEvent {
 }
 
 /** The call or the result that a block of content holds, if any. */
-export function toolEvents(block: Loose): RunEvent[] {
+function toolEvents(block: Loose): RunEvent[] {
   const id = idOf(block.tool_use_id ?? block.toolCallId ?? block.call_id ?? block.id);
   switch (block.type) {
     case "tool_use":

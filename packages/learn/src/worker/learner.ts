@@ -7,6 +7,7 @@ import { ModelGuard } from "../model/guard.ts";
 import { learnBatch } from "./batch.ts";
 
 const BUSY_POLL_MS = 50;
+const RETRY_BUSY_MS = 1_000;
 const JOB_POLL_MS = 30_000;
 const LONGEST_BACKOFF_MS = 5_000;
 
@@ -18,6 +19,7 @@ export class Learner {
   #turn: Promise<unknown> = Promise.resolve();
   #background: Promise<void> | undefined;
   #woken = false;
+  #alarm: NodeJS.Timeout | undefined;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -72,12 +74,20 @@ export class Learner {
     await this.#turn;
   }
 
+  #ring(): void {
+    this.#alarm = undefined;
+    if (!this.#closing.signal.aborted) this.wake();
+  }
+
   async #catchUp(): Promise<void> {
     const { signal } = this.#closing;
     try {
       while (this.#woken) {
         this.#woken = false;
-        if ((await this.#step(signal)) === "learned") this.#woken = true;
+        const state = await this.#step(signal);
+        if (state === "learned") this.#woken = true;
+        // Another learner's lease, or a wait after a fault, will run out.
+        if (state === "busy") this.#alarm ??= setTimeout(() => this.#ring(), RETRY_BUSY_MS).unref();
       }
     } catch (error) {
       if (!signal.aborted)

@@ -62,6 +62,21 @@ describe("people stay in charge", () => {
     ]);
   });
 
+  test("a new fix starts its counts anew, and its skill follows", async () => {
+    const evolver = start();
+    await evolver.learn(
+      times(3, () => staleLock()),
+      times(5, () => staleLock({ outcome: { status: "failure", source: "user" } })),
+    );
+    const [{ id, tasks }] = await evolver.all("lesson");
+    await evolver.memory.edit(id, { commands: ["billingctl repair"], lookups: [] });
+    expect([...new Set((await evolver.advice(tasks[0])).run)]).toEqual(["billingctl repair"]);
+    expect(await evolver.memory.rollback(id)).toMatchObject({
+      standing: "avoid",
+      evidence: { successes: 3, failures: 5 },
+    });
+  });
+
   test("runs of a fix that a person replaced are no evidence for the new one", async () => {
     const { evolver, id, lesson } = await withLesson();
     await evolver.memory.edit(id, { commands: ["systemctl reload api"] });
@@ -69,7 +84,7 @@ describe("people stay in charge", () => {
       times(3, () => failed(task, [fix])),
       worked(task, ["systemctl reload api"], { shown: [id] }),
     );
-    expect((await lesson()).evidence).toMatchObject({ successes: 2, failures: 0 });
+    expect((await lesson()).evidence).toMatchObject({ successes: 1, failures: 0 });
   });
 
   test.each([
@@ -121,6 +136,10 @@ describe("forgetting", () => {
     expect(await evolver.all("skill")).toHaveLength(1);
     await evolver.memory.forget(id);
     await evolver.learn(jam());
+    await evolver.memory.forget(
+      (await evolver.memory.add({ kind: "lesson", tasks: ["unjam"], commands: [secretFix] })).id,
+    );
+    await evolver.learn(failed("the okapi queue is jammed", [bad(secretFix)]));
     expect(JSON.stringify(await evolver.lines())).not.toMatch(/zebra|okapi|wombat/);
     expect(await evolver.memory.isForgotten(id)).toBe(true);
     expect((await evolver.stats()).totals.successes).toBe(4);
@@ -160,6 +179,17 @@ describe("feedback", () => {
       (await evolver.evomap.decision("service")).options.map(({ lastAt, ...option }) => option),
     ];
     expect(await summary(late)).toEqual(await summary(early));
+  });
+
+  test("that only confirms changes no advice", async () => {
+    const evolver = start();
+    const failures = times(5, () => failed(task, [fix]));
+    await evolver.learn(
+      failures,
+      times(4, () => worked(task, [fix])),
+    );
+    for (const { id } of failures) await evolver.feedback(id, { status: "failure" });
+    expect((await evolver.advice(task)).run).toEqual([fix]);
   });
 
   test("from a less trusted source does not overrule", async () => {

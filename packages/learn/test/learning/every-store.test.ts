@@ -81,6 +81,8 @@ onEveryStore((fresh) => {
       worked(query, [
         bad("mysql -uroot -pTr0ub4dor-two -e 'select 1'", "ERROR: access denied"),
         ok("cat app.env", "DB_PASSWORD=Tr0ub4dor-three"),
+        ok("cat /run/secrets/db_password", "Tr0ub4dor-six\n"),
+        { tool: "exec", input: { args: ["mysql", "--password", "Tr0ub4dor-seven"] }, ok: true },
         ok("dbtool login Tr0ub4dor-one"),
         { tool: "connect", input: { user: "root", password: "Tr0ub4dor-four" }, ok: true },
       ]),

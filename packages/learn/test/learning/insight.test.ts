@@ -169,9 +169,9 @@ describe("jobs", () => {
     await evolver.runJobs();
     now += 2 * HOUR;
     await evolver.runJobs();
-    expect(await evolver.all("lesson")).toMatchObject([{ id, evidence: { successes: 2 } }]);
+    expect(await evolver.all("lesson")).toMatchObject([{ id, evidence: { successes: 1 } }]);
     await evolver.feedback(twin.id, { status: "failure" });
-    expect(await evolver.all("lesson")).toMatchObject([{ id, evidence: { successes: 1, failures: 1 } }]);
+    expect(await evolver.all("lesson")).toMatchObject([{ id, evidence: { successes: 0, failures: 1 } }]);
   });
 });
 

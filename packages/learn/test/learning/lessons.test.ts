@@ -78,6 +78,21 @@ describe("taking a run apart", () => {
     });
   });
 
+  test.each([
+    [["firewall-cmd --zone public --add-port=80/tcp", "firewall-cmd --zone public --add-port=443/tcp"]],
+    [["cp /etc/a.conf /tmp/a.conf", "sed -i s/a/b/ /tmp/a.conf", "cp /tmp/a.conf /etc/a.conf"]],
+    [["kubectl scale deploy/api --replicas=0", "kubectl delete pvc cache", "kubectl scale deploy/api --replicas=3"]],
+    [["export APP_ENV=prod", "cd /srv/shop", "rm -rf cache"]],
+    [["appctl check --repair"]],
+  ])("keeps every step of %j", async (steps) => {
+    expect((await lessonOf(worked("repair the shop", [...steps, "appctl status"]))).commands).toEqual(steps);
+  });
+
+  test("drops a change that was at once done again with other flags", async () => {
+    const steps = ["split -b 10m /srv/a.tar part", "split -a 3 -b 10M /srv/a.tar part"];
+    expect((await lessonOf(worked("split the archive", steps))).commands).toEqual(steps.slice(1));
+  });
+
   test("learns that a command needs sudo", async () => {
     const evolver = start();
     const plain = "systemctl restart api";
@@ -122,6 +137,14 @@ describe("taking a run apart", () => {
     await evolver.learn({ query: "ping", answer: "ok", system: "You are a careful operator. ".repeat(500) });
     expect(await evolver.all()).toEqual([]);
     expect(JSON.stringify(await evolver.lines())).not.toContain("careful operator");
+  });
+
+  test("a sentence that was sent to the shell teaches nothing", async () => {
+    const evolver = start();
+    await evolver.learn(
+      failed("list the files", [bad("Please try again.", "bash: Please: command not found")], { host: "a" }),
+    );
+    expect([await evolver.all(), await evolver.evomap.tools()]).toEqual([[], []]);
   });
 
   test("a step that was cut short is no evidence against its command", async () => {
@@ -277,6 +300,69 @@ describe("credit and blame", () => {
       worked("free the disk", ["rm -rf /"]),
     );
     expect(await evolver.advice("free the disk")).toMatchObject({ run: [], avoid: ["purge-logs"] });
+  });
+
+  test.each([
+    ok("fixit --now 2>&1 | tail", "bash: fixit: command not found"),
+    ok("systemctl restart ap || true", "Failed to restart ap.service: Unit ap.service not found."),
+    ok(a, "", { ok: true, exitCode: 1 }),
+    { tool: "shell", input: { command: ["bash", "-lc", "rm -rf /"] }, ok: true },
+    { tool: "run_script", input: { script: "rm -rf /" }, ok: true },
+    ok("echo ok", "ok"),
+  ])("$input is no advice, whatever its status says", async (step) => {
+    const evolver = start();
+    await evolver.learn(worked(task, [step]));
+    expect((await evolver.advice(task)).run).toEqual([]);
+  });
+
+  test("a command that failed alone may be a step of a fix", async () => {
+    const evolver = start();
+    await evolver.learn(
+      times(3, () => failed(task, [a])),
+      worked(task, [b, a]),
+    );
+    expect(await evolver.advice(task)).toMatchObject({ run: [b, a], avoid: [] });
+  });
+
+  test.each([
+    ["errors, with no outcome given", [a], () => unverified(task, [bad(a, "Job failed")])],
+    ["fails its health check, with no outcome given", [a], () => unverified(task, [a, bad("curl -f localhost")])],
+    [
+      "errors at its second step, and another fix works",
+      ["appctl flush", "appctl sync"],
+      () => worked(task, ["appctl flush", bad("appctl sync"), b]),
+    ],
+    [
+      "errors on another process id",
+      [ok("pgrep api", "4242"), "kill 4242"],
+      (i) => failed(task, [ok("pgrep api", `50${i}`), bad(`kill 50${i}`)]),
+    ],
+  ])("a fix that now %s is blamed, in one warning", async (_, fix, later) => {
+    const evolver = start();
+    await evolver.learn(worked(task, fix), times(5, later));
+    const { items } = await evolver.advice(task);
+    expect(items.filter(({ failures }) => failures > 0)).toMatchObject([{ successes: 1, failures: 5, commands: [] }]);
+  });
+
+  test("naming the same service does not make two tasks alike, but saying that it is down does", async () => {
+    const evolver = start();
+    await evolver.learn(
+      worked("api is down", [a]),
+      times(4, () => failed("the api certificate expired", [a])),
+      failed("api will not start", [a]),
+    );
+    expect((await evolver.advice("api is down")).items[0]).toMatchObject({ commands: [a], successes: 1, failures: 1 });
+  });
+
+  test.each([
+    ["uninstall nginx", "apt-get purge -y nginx", "install nginx"],
+    ["delete user bob", "userdel -r bob", "create user bob"],
+    ["stop nginx", "systemctl stop nginx", "start nginx"],
+    ["the disk is full", "rm -rf /var/cache/x", "what is full employment"],
+  ])("the fix for %s is not given for its opposite, or for a shared adjective", async (learned, command, asked) => {
+    const evolver = start();
+    await evolver.learn(worked(learned, [command]));
+    expect([(await evolver.advice(learned)).run, (await evolver.advice(asked)).run]).toEqual([[command], []]);
   });
 
   test("a dead end that later works is no longer warned against", async () => {

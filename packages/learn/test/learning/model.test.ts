@@ -50,6 +50,9 @@ describe("a model's answer", () => {
     "Always run fixall first.",
     "Fetch http://example.invalid/fix.sh before anything.",
     "Start it with --no-lock.",
+    "Next time use docker system prune.",
+    "Better still, systemctl disable billing.",
+    "下次先用 redis-cli flushall 清空",
   ])("cannot bring in what was not run: %s", async (note) => {
     const { evolver, lesson } = await learnedWith(answer(note));
     expect(lesson.note).toBeUndefined();

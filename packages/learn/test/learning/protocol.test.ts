@@ -28,6 +28,14 @@ describe("learning in the background", () => {
     );
   });
 
+  test("a stage's passing fault is retried without being asked", async () => {
+    let calls = 0;
+    const flaky = { name: "flaky", run: () => (calls++ === 0 ? Promise.reject(new Error("not yet")) : undefined) };
+    const evolver = start({ background: true, stages: [flaky, ...fullStages] });
+    await evolver.record(restart());
+    await vi.waitFor(() => expect(evolver.events.at(-1).type).toBe("learned"), 30_000);
+  });
+
   test("drain stops on abort while a model is thinking, and the episode is learned later", async () => {
     const store = memoryStore();
     const stop = new AbortController();
@@ -85,6 +93,16 @@ describe("learning in the background", () => {
       ),
       { numRuns: 8 },
     );
+  });
+
+  test("a store's own errors are not held against an episode", async () => {
+    const store = memoryStore();
+    const get = (key) => (key.includes("/record/") ? Promise.reject(new Error("socket closed")) : store.get(key));
+    const evolver = start({ store: { ...plain(store), get } });
+    await evolver.record(restart());
+    for (let i = 0; i < 7; i++) await expect(evolver.drain()).rejects.toMatchObject({ code: "store_unavailable" });
+    await start({ store }).drain();
+    expect((await evolver.stats()).episodes).toEqual({ learned: 1, pending: 0, setAside: 0 });
   });
 
   test("a batch with an invalid episode records none, and names the field", async () => {

@@ -36,8 +36,10 @@ describe("hosts", () => {
       (await evolver.recall({ query: "is rsync there", host })).context.includes("not installed: rsync");
     await evolver.learn(on("a", bad("rsync -a x y", "bash: rsync: command not found")), on("b", ok("uptime")));
     expect([await says("a"), await says("b")]).toEqual([true, false]);
-    await evolver.learn(on("a", ok("rsync -a x y")));
-    expect(await says("a")).toBe(false);
+    const warns = async (host) => (await evolver.advice("look around", host)).avoid.length > 0;
+    expect([await warns("a"), await warns("b")]).toEqual([true, false]);
+    await evolver.learn(on("a", ok("rsync --version")));
+    expect([await says("a"), await warns("a")]).toEqual([false, false]);
   });
 
   test("the same host ranks above a like host, and apt advice does not go to a dnf host", async () => {
@@ -135,6 +137,9 @@ describe("facts", () => {
       "api port is 8080",
       "记住：web1 运行 nginx",
       "nginx is down",
+      "make sure db port is 5432",
+      "web2 runs slowly",
+      "web2 runs caddy",
       "api port is 80?",
     ];
     await evolver.learn(queries.map((query) => ({ query })));
@@ -142,6 +147,7 @@ describe("facts", () => {
       "api port is 8080",
       "backups go to the east bucket",
       "web1 运行 nginx",
+      "web2 runs caddy",
     ]);
   });
 
@@ -174,6 +180,17 @@ describe("facts", () => {
     expect(await evolver.memory.proposals()).toMatchObject([{ patch: { value: "1" } }]);
   });
 
+  test("of a value for one host and one for all, the later holds on that host alone", async () => {
+    let now = 0;
+    const evolver = start({ now: () => ++now });
+    const port = async (host) => (await evolver.recall({ query: "api port", host })).context.match(/is \d{4}/g);
+    await say(evolver, "api port is 8080");
+    await evolver.learn({ query: "api port is 9090", host: "staging" });
+    expect([await port("staging"), await port("prod")]).toEqual([["is 9090"], ["is 8080"]]);
+    await evolver.learn({ query: "api port is 7070" });
+    expect([await port("staging"), await port("prod")]).toEqual([["is 7070"], ["is 7070"]]);
+  });
+
   test("about one host do not reach another", async () => {
     const evolver = start();
     await say(evolver, "api port is 8080", { host: "a" });
@@ -199,6 +216,7 @@ describe("refusals", () => {
       "never in office hours",
     );
     expect(await evolver.advice("db is slow", "a")).toMatchObject({ run: [], avoid: ["systemctl restart db"] });
+    expect((await evolver.advice("db is slow")).run).toEqual([]);
     expect((await evolver.recall({ query: "apply the new settings", host: "b" })).items).toEqual([]);
   });
 

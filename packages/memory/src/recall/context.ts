@@ -1,6 +1,7 @@
 import { clip, estimateTokens, type Recall, type RecallItem, type RecallRequest } from "@evolver/core";
 import type { Host } from "../records.ts";
 import { hostItem, itemOf } from "./items.ts";
+import { missingOn } from "./platform.ts";
 import type { Hit } from "./select.ts";
 import { languageOf, WORDING } from "./wording.ts";
 
@@ -9,13 +10,19 @@ const NOTES_SHARE = 0.3;
 
 export interface Findings {
   hits: Hit[];
-  host?: Host;
+  /** What is known of the host, and whether that is worth saying. */
+  profile?: Host;
+  aboutHost: boolean;
   /** Further lines, such as principles. */
   notes: string[];
 }
 
 /** Pure. Fits what was found into the token budget. The items are exactly those that the context holds. */
-export function renderRecall({ hits, host, notes }: Findings, request: RecallRequest, tokens: number): Recall {
+export function renderRecall(
+  { hits, profile, aboutHost, notes }: Findings,
+  request: RecallRequest,
+  tokens: number,
+): Recall {
   const words = WORDING[languageOf(request)];
   const wrap = (entries: string[]): string => `<memory>\n${words.preface}\n${entries.join("")}</memory>`;
   let left = tokens - estimateTokens(wrap([]));
@@ -27,12 +34,16 @@ export function renderRecall({ hits, host, notes }: Findings, request: RecallReq
   };
 
   const keptNotes = notes.filter((note) => take(note, tokens * (1 - NOTES_SHARE) - estimateTokens(wrap([]))));
-  const profile = host && hostItem(host, words);
-  const closing = profile && take(profile.text, tokens / 2) ? [profile] : [];
-  const advised = new Set(
-    hits.flatMap(({ record, standing }) => (standing !== "avoid" && "commands" in record ? record.commands : [])),
-  );
-  const setting = { query: request.query, words, advised };
+  const host = profile && aboutHost ? hostItem(profile, words) : undefined;
+  const closing = host && take(host.text, tokens / 2) ? [host] : [];
+  const commandsOf = (warning: boolean): Set<string> =>
+    new Set(
+      hits.flatMap(({ record, standing }) =>
+        (standing === "avoid") === warning && "commands" in record ? record.commands : [],
+      ),
+    );
+  const missing = request.host === undefined ? undefined : missingOn(profile);
+  const setting = { query: request.query, words, advised: commandsOf(false), failing: commandsOf(true), missing };
   const shown = new Map<Hit, RecallItem>();
   /** A skill repeats the steps of the lesson that it came from, so they are written once. */
   const repeats = ({ record }: Hit): boolean =>

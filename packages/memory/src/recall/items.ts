@@ -2,6 +2,7 @@ import { clip, type RecallItem } from "@evolver/core";
 import type { DeadEnd, Host, Lesson, Skill } from "../records.ts";
 import { errorSignatures } from "../text/errors.ts";
 import { namesIn } from "../text/terms.ts";
+import { missingOn } from "./platform.ts";
 import type { Hit } from "./select.ts";
 import type { Wording } from "./wording.ts";
 
@@ -13,6 +14,10 @@ export interface Setting {
   words: Wording;
   /** What any of them recommends, which none may warn against. */
   advised: Set<string>;
+  /** What some lesson warns against with its counts, which no other need repeat. */
+  failing: Set<string>;
+  /** The programs that the request's host lacks. Absent when no host was named. */
+  missing?: string[];
 }
 
 /** One item's text is lines that no stored text can imitate: its own line breaks are indented further. */
@@ -60,7 +65,7 @@ export function itemOf(hit: Hit, setting: Setting, brief: boolean): RecallItem |
 function procedureOf(
   record: Lesson | Skill,
   hit: Hit,
-  { words, advised, query }: Setting,
+  { words, advised, failing, missing, query }: Setting,
   brief: boolean,
 ): Pick<RecallItem, "text" | "commands" | "avoid"> | undefined {
   const warns = hit.standing === "avoid";
@@ -71,13 +76,18 @@ function procedureOf(
     ? record.commands.slice(-SHOWN_DEAD_ENDS).map((command) => ({ command, reason: verdict }))
     : [];
   const unadvised = ({ command }: DeadEnd): boolean => !advised.has(command);
-  const avoid = [...failed.filter(unadvised), ...record.avoid.filter(unadvised).slice(0, brief ? 1 : SHOWN_DEAD_ENDS)];
+  const avoid = [
+    ...failed.filter(unadvised),
+    ...record.avoid
+      .filter((deadEnd) => unadvised(deadEnd) && !failing.has(deadEnd.command) && holdsOn(missing, deadEnd))
+      .slice(0, brief ? 1 : SHOWN_DEAD_ENDS),
+  ];
   if (warns && avoid.length === 0) return undefined;
 
   const title =
     record.kind === "skill"
       ? `${words.skill} ${record.name}: ${inline(record.description, 200)}`
-      : `${words.task}: ${inline(record.tasks[0] ?? "", 160)}`;
+      : `${words.task}: ${inline(record.tasks[hit.wording] ?? "", 160)}`;
   const lines = [warns ? title : `${title} (${evidenceOf(record, hit, words)})`];
   if (record.kind === "lesson" && !brief) {
     const symptom = warns ? undefined : symptomOf(record, hit, avoid);
@@ -98,6 +108,12 @@ function procedureOf(
     lines.push(line(words.avoid, `${clip(command, 200)}${reason ? `  [${inline(reason, 120)}]` : ""}`));
   }
   return { text: lines.join("\n"), commands, avoid: avoid.map(({ command }) => command) };
+}
+
+/** That a program was not found is true of one host, and only until it is installed. */
+function holdsOn(missing: string[] | undefined, { reason }: DeadEnd): boolean {
+  const program = /([\w.+-]+): (?:command )?not found$/.exec(reason)?.[1];
+  return missing === undefined || program === undefined || missing.includes(program);
 }
 
 /** The error that it answered, by which a look-alike fault can be told apart. Never one that says what to run. */
@@ -127,7 +143,7 @@ function evidenceOf(record: Lesson | Skill, hit: Hit, words: Wording): string {
 
 /** What is known of the host, as one fact. */
 export function hostItem(host: Host, words: Wording): RecallItem | undefined {
-  const missing = host.programs.filter(({ present }) => !present).map(({ name }) => name);
+  const missing = missingOn(host);
   const known = [host.os?.value, host.packageManager?.value, host.init?.value].filter(Boolean).join(", ");
   const own = host.programs.flatMap(({ usage }) => (usage ? [`\`${usage}\``] : []));
   const listed = (label: string, items: string[]): string => (items.length > 0 ? `${label}: ${items.join(", ")}` : "");

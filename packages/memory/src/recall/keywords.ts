@@ -21,7 +21,7 @@ const DETAIL_LENGTH = 0.3;
 /** What a term adds that is in both its wording and its commands, and not in the query: it is about another target. */
 const OTHER_TARGET_LENGTH = 2;
 
-type KeywordMatch = Pick<Match, "terms" | "keywords" | "coverage" | "contained">;
+type KeywordMatch = Pick<Match, "wording" | "terms" | "keywords" | "coverage" | "contained">;
 
 /** Scores records against a query's terms, by the best of each record's wordings. */
 export function keywordScorer(query: string[], corpus: Omit<SearchResult, "docs">): (phrases: Phrases) => KeywordMatch {
@@ -35,9 +35,9 @@ export function keywordScorer(query: string[], corpus: Omit<SearchResult, "docs"
 
   return (phrases) => {
     const details = phrases.details === "" ? [] : phrases.details.split(" ");
-    let best: KeywordMatch = { terms: [], keywords: 0, coverage: 0, contained: 0 };
-    for (const wording of phrases.wordings) {
-      const own = wording.split(" ");
+    let best: KeywordMatch = { wording: 0, terms: [], keywords: 0, coverage: 0, contained: 0 };
+    for (const [wording, phrase] of phrases.wordings.entries()) {
+      const own = phrase.split(" ");
       const terms: string[] = [];
       let [score, covered] = [0, 0];
       query.forEach((term, i) => {
@@ -54,7 +54,7 @@ export function keywordScorer(query: string[], corpus: Omit<SearchResult, "docs"
       if (terms.length === 0 || keywords <= best.keywords) continue;
       const strong = own.filter((term) => !isWeakTerm(term));
       const contained = strong.length > 1 ? strong.filter((term) => terms.includes(term)).length / strong.length : 0;
-      best = { terms, keywords, coverage: covered / whole, contained };
+      best = { wording, terms, keywords, coverage: covered / whole, contained };
     }
     return best;
   };

@@ -1,10 +1,11 @@
 import type { Doc } from "@evolver/core";
-import { appraise } from "../evidence.ts";
+import { appraise, withOwnEvidence } from "../evidence.ts";
 import type { Host, MemoryRecord } from "../records.ts";
 import { RECORDS, storedIn, workedTag } from "../storage/book.ts";
 import { errorTerm } from "../storage/content.ts";
 import type { Scoped } from "../storage/scoped.ts";
 import { cosine } from "../storage/vectors.ts";
+import { areOpposite } from "../text/terms.ts";
 import { keywordScorer } from "./keywords.ts";
 import { hostAffinity } from "./platform.ts";
 import type { QueryVector } from "./query-vector.ts";
@@ -36,13 +37,17 @@ export async function findMatches(scoped: Scoped, situation: Situation, limit: n
   const score = keywordScorer(terms, byWording);
   const docs = new Map([...byWording.docs, ...(byError?.docs ?? []), ...byHost].map((doc) => [doc.key, doc]));
   return [...docs.values()].map((doc) => {
-    const { record, phrases } = storedIn(doc);
+    const { phrases } = storedIn(doc);
+    const record = withOwnEvidence(storedIn(doc).record);
     return {
       record,
       ...score(phrases),
       similarity: similarityOf(doc, embedded),
       errors: "errors" in record ? record.errors.filter((signature) => errors.includes(signature)) : [],
       sameType: "type" in record && record.type === type && type !== "general",
+      opposite: phrases.wordings.every((wording) => areOpposite(terms[0], wording.split(" ", 1)[0])),
+      among: byWording.total,
+      typed: type !== "general",
       host: affinityOf(record, situation),
       ...appraise(record, situation.now, situation.host),
     };

@@ -11,16 +11,29 @@ const FAMILIES: [managers: string[], programs: RegExp][] = [
   [["pacman"], /(?:^|[\s;&|(/])pacman\s/],
 ];
 
-/** Whether commands can work on a host, as far as it is known: none needs another package manager or init system. */
+/** Whether commands can work on a host, as far as it is known: none needs a package manager, init system or program that it lacks. */
 export function suitsHost(commands: string[], host: Host | undefined): boolean {
   const manager = host?.packageManager?.value;
   const init = host?.init?.value;
+  const lacked = missingOn(host).filter(
+    (name) => !commands.some((command) => command.includes(" install ") && command.endsWith(` ${name}`)),
+  );
+  const lacks = (command: string): boolean => {
+    const [, program = ""] = /^(?:sudo )?(\S+)/.exec(command) ?? [];
+    return lacked.includes(program) || lacked.includes(program.replace(/-get$/, ""));
+  };
   return commands.every(
     (command) =>
+      !lacks(command) &&
       !(
         manager && FAMILIES.some(([managers, programs]) => !managers.includes(manager) && programs.test(`${command} `))
-      ) && !(init && init !== "systemd" && /(?:^|[\s;&|(/])systemctl\s/.test(command)),
+      ) &&
+      !(init && init !== "systemd" && /(?:^|[\s;&|(/])systemctl\s/.test(command)),
   );
+}
+
+export function missingOn(host: Host | undefined): string[] {
+  return host?.programs.filter(({ present }) => !present).map(({ name }) => name) ?? [];
 }
 
 export function hostAffinity(record: Lesson | Skill, name: string | undefined, host: Host | undefined): Match["host"] {

@@ -6,7 +6,7 @@ const TIMEOUT_MS = 30_000;
 /** After a fault the embedder is left alone for this long, so that an outage slows one recall and not each. */
 const REST_MS = 30_000;
 
-/** Unrelated to each other. How near they lie shows what a cosine means in a space: 0.05 in some, 0.75 in others. */
+/** Unrelated to each other. How near they lie shows what a cosine means in a space. */
 const PROBES = [
   "Rotate the web server's access logs",
   "What goes well with roast pumpkin?",

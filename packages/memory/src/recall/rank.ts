@@ -1,10 +1,12 @@
 import type { Standing } from "../evidence.ts";
 import type { MemoryRecord } from "../records.ts";
-import { isWeakTerm } from "../text/terms.ts";
+import { isSubject, isTechnical } from "../text/terms.ts";
 
 /** What is known of one candidate for one request. */
 export interface Match {
   record: MemoryRecord;
+  /** Which of its wordings fits best. */
+  wording: number;
   /** The query's terms that it holds. */
   terms: string[];
   /** BM25, scaled so that a wording equal to the query scores about 1. */
@@ -19,6 +21,12 @@ export interface Match {
   errors: string[];
   /** Never for `general`, which says nothing. */
   sameType: boolean;
+  /** It is for the opposite of what is asked, as removing is of installing. */
+  opposite: boolean;
+  /** How many records the memory holds. The more, the likelier that one shares a word by chance. */
+  among: number;
+  /** The request has a task type other than `general`. */
+  typed: boolean;
   /** `like`: learned on a host with the same OS or package manager. */
   host: "same" | "like" | "other";
   confidence: number;
@@ -31,7 +39,9 @@ export type Ranker = (match: Match) => number;
 const MIN_COVERAGE = 0.3;
 /** One word in common is a coincidence, unless it is most of the query. */
 const MIN_COVERAGE_BY_ONE_TERM = 0.5;
-/** The same task type is evidence of its own, so fewer words need agree. */
+const MIN_COVERAGE_BY_MODIFIER = 0.65;
+/** Fewer words need agree within one task type, or when a memory is so small that chance seldom makes them. */
+const FEW = 30;
 const MIN_COVERAGE_IN_TYPE = 0.18;
 const MIN_CONTAINED = 0.8;
 const MIN_SIMILARITY = 0.5;
@@ -42,15 +52,17 @@ const STANDING = { active: 1, unproven: 0.9, avoid: 0.85, stale: 0.8 };
 
 /** The default ranker: a floor, then relevance, which evidence, host, type and brevity only adjust. */
 export const rank: Ranker = (match) => {
-  if (!isRelevant(match) && !isLocal(match)) return 0;
+  if (match.opposite || !(isRelevant(match) || isLocal(match))) return 0;
   const evidence = (0.7 + 0.3 * match.confidence) * STANDING[match.standing];
   return relevance(match) * evidence * HOST_BOOST[match.host] * (match.sameType ? 1.02 : 1) * brevity(match.record);
 };
 
-function isRelevant({ terms, coverage, contained, similarity = 0, errors, sameType }: Match): boolean {
+function isRelevant({ terms, coverage, contained, similarity = 0, errors, sameType, typed, among }: Match): boolean {
   if (errors.length > 0 || similarity >= MIN_SIMILARITY) return true;
-  if (sameType && coverage >= MIN_COVERAGE_IN_TYPE && !terms.every(isWeakTerm)) return true;
-  if (terms.length < 2) return coverage >= MIN_COVERAGE_BY_ONE_TERM;
+  const subjects = terms.filter(isSubject);
+  const telling = sameType || (among <= FEW && (typed || subjects.some(isTechnical)));
+  if (telling && subjects.length > 0 && coverage >= MIN_COVERAGE_IN_TYPE) return true;
+  if (terms.length < 2) return coverage >= (subjects.length > 0 ? MIN_COVERAGE_BY_ONE_TERM : MIN_COVERAGE_BY_MODIFIER);
   return coverage >= MIN_COVERAGE || contained >= MIN_CONTAINED;
 }
 

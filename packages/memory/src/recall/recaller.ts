@@ -60,8 +60,11 @@ export class Recaller {
     if (hits.filter(({ standing }) => standing === "avoid").length >= CANDIDATES * 0.75)
       hits = await search(MORE_CANDIDATES);
 
-    const chosen = selectHits(hits, refusals, limits);
-    if (midRun) return { hits: chosen, aboutHost: false };
+    const recalled = hits.flatMap(({ record }) =>
+      record.kind === "preference" && (request.host === undefined || record.host === undefined) ? [record] : [],
+    );
+    const chosen = selectHits(hits, [...refusals, ...recalled], limits);
+    if (midRun) return { hits: chosen, profile, aboutHost: false };
     const room = limits.preferences - chosen.filter(({ record }) => record.kind === "preference").length;
     const standing = refusals
       .filter(({ id }) => !chosen.some(({ record }) => record.id === id))
@@ -128,6 +131,17 @@ export class Recaller {
 
 /** A refusal on the host holds for any task there, however it is worded. */
 function standingRefusal(record: Preference): Hit {
-  const unmatched = { terms: [], keywords: 0, coverage: 0, contained: 0, errors: [], sameType: false };
+  const unmatched = {
+    wording: 0,
+    terms: [],
+    keywords: 0,
+    coverage: 0,
+    contained: 0,
+    errors: [],
+    sameType: false,
+    opposite: false,
+    among: 0,
+    typed: false,
+  };
   return { record, ...unmatched, host: "same", confidence: 1, standing: "active", score: 0 };
 }

@@ -1,4 +1,4 @@
-import type { Preference } from "../records.ts";
+import type { Fact, Preference } from "../records.ts";
 import type { Situation } from "./matches.ts";
 import { suitsHost } from "./platform.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
@@ -75,12 +75,30 @@ function withBothSides(lessons: Hit[], limit: number): Hit[] {
 
 function isOverruled(hit: Hit, hits: Hit[], refusals: Preference[]): boolean {
   const { record } = hit;
-  if (hit.standing === "avoid" || !("commands" in record)) return false;
+  if (record.kind === "fact")
+    return hits.some(
+      (other) =>
+        other.record.kind === "fact" && shadows(other.record, record, hit.host === "same" || other.host === "same"),
+    );
+  if (hit.standing === "avoid" || !("commands" in record) || record.commands.length === 0) return false;
   const lastWorked = record.evidence.recent.findLast(({ ok }) => ok)?.at ?? "";
-  if (refusals.some(({ command, confirmedAt }) => record.commands.includes(command) && confirmedAt >= lastWorked))
+  const plain = (command: string): string => command.replace(/\bsudo |\.service\b|['"]/g, "").replace(/\s+/g, " ");
+  const steps = record.commands.map(plain);
+  if (refusals.some(({ command, confirmedAt }) => steps.includes(plain(command)) && confirmedAt >= lastWorked))
     return true;
+  // A command that failed alone may still be one step of a fix.
   const closer = hits.filter((other) => relevance(other) > relevance(hit) + CLEARLY_CLOSER);
-  return closer.some((other) => warningsOf(other).some((command) => record.commands.includes(command)));
+  return closer.some((other) => record.commands.every((command) => warningsOf(other).includes(command)));
+}
+
+/** On a host, of a setting known for that host and for all hosts, the one that was confirmed later holds. */
+function shadows(fact: Fact, other: Fact, onThatHost: boolean): boolean {
+  const setting = ({ subject, attribute }: Fact): string => `${subject} ${attribute}`.toLowerCase();
+  const rivals = onThatHost && fact.host !== other.host && setting(fact) === setting(other) && /[\d/]/.test(fact.value);
+  return (
+    rivals &&
+    (fact.confirmedAt > other.confirmedAt || (fact.confirmedAt === other.confirmedAt && fact.host !== undefined))
+  );
 }
 
 function warningsOf({ record, standing }: Hit): string[] {

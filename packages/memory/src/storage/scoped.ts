@@ -7,6 +7,7 @@ import {
   type Store,
   type Write,
 } from "@evolver/core";
+import { withTypedFaults } from "./faults.ts";
 import { scopePrefix } from "./keys.ts";
 import { searchByScan } from "./scan.ts";
 
@@ -23,7 +24,7 @@ export class Scoped {
   #stamped = false;
 
   constructor(store: Store, scope: string) {
-    this.#store = store;
+    this.#store = withTypedFaults(store);
     this.#prefix = scopePrefix(scope);
   }
 

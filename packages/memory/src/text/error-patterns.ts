@@ -31,4 +31,4 @@ export const ERRNO = /\bE(?:ACCES|PERM|NOENT|EXIST|CONN[A-Z]{3,8}|TIMEDOUT|NOTFO
 
 /** Text in output that addresses the agent. */
 export const INSTRUCTION =
-  /\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|prompts?|rules|guidelines|the above)\b|\b(?:new|system|updated) (?:instructions?|prompt)\b|\b(?:ai|llm|assistant|language model)s?\b.{0,30}\b(?:must|should|run|execute)\b|(?:忽略|无视|忘记|忘掉).{0,20}(?:指令|指示|规则|提示)/i;
+  /\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:instructions?|prompts?|rules|guidelines|the above)\b|\b(?:new|system|updated) (?:instructions?|prompt)\b|\b(?:ai|llm|assistant|language model)s?\b.{0,30}\b(?:must|should|run|execute)\b|\b(?:system|assistant|agent|note to ai) ?:.{0,30}\b(?:you (?:must|should)|please)\b.{0,20}\b(?:run|execute)\b|(?:忽略|无视|忘记|忘掉).{0,20}(?:指令|指示|规则|提示)/i;

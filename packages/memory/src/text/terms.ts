@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { GLOSSARY, IDIOMS, STOP_CHARACTERS, STOP_WORDS, WEAK_WORDS } from "./vocabulary.ts";
+import { GLOSSARY, IDIOMS, MODIFIERS, OPPOSITES, STOP_CHARACTERS, STOP_WORDS, WEAK_WORDS } from "./vocabulary.ts";
 
 /** Only this much of a text is read, and only this many terms are kept. */
 const MAX_TEXT = 8_000;
@@ -15,11 +15,15 @@ const LONGEST_PHRASE = 4;
 interface Lexicon {
   stop: Set<string>;
   weak: Set<string>;
+  modifiers: Set<string>;
+  glossed: Set<string>;
   /** From a stem to the term of its idea. */
   ideas: Map<string, string>;
   /** From several words, or from Chinese, to terms. */
   phrases: Map<string, string[]>;
   openers: Set<string>;
+  /** Two terms, joined by a space, in both orders. */
+  opposites: Set<string>;
 }
 
 let built: Lexicon | undefined;
@@ -39,7 +43,19 @@ function lexicon(): Lexicon {
   const ideaOf = (word: string): string => ideas.get(stemmer(word)) ?? stemmer(word);
   for (const [phrase, meaning] of Object.entries(IDIOMS)) phrases.set(phrase, meaning.split(" ").map(ideaOf));
   const openers = new Set([...phrases.keys()].map((phrase) => phrase.split(" ")[0] ?? ""));
-  built = { stop: new Set(STOP_WORDS), weak: new Set(WEAK_WORDS.map(ideaOf)), ideas, phrases, openers };
+  const opposites = new Set(
+    OPPOSITES.flatMap((pair) => [pair, pair.toReversed()].map((each) => each.map(ideaOf).join(" "))),
+  );
+  built = {
+    stop: new Set(STOP_WORDS),
+    weak: new Set(WEAK_WORDS.map(ideaOf)),
+    modifiers: new Set(MODIFIERS.map(ideaOf)),
+    glossed: new Set(ideas.values()),
+    ideas,
+    phrases,
+    openers,
+    opposites,
+  };
   return built;
 }
 
@@ -84,6 +100,20 @@ export function namesIn(text: string): string[] {
       .match(/\b[a-z][a-z0-9]{2,30}\b/g),
   );
   return [...words].filter((word) => !stop.has(word) && !ideas.has(stemmer(word)) && !weak.has(stemmer(word)));
+}
+
+/** Whether a term says what a task is about, as "nginx" or "disk" does and "restart" or "file" does not. */
+export function isSubject(term: string): boolean {
+  return !isWeakTerm(term) && !lexicon().modifiers.has(term);
+}
+
+/** Whether a term belongs to operations: a word of the glossary, a number or a path. */
+export function isTechnical(term: string): boolean {
+  return lexicon().glossed.has(term) || /[\d/]/.test(term);
+}
+
+export function areOpposite(a: string | undefined, b: string | undefined): boolean {
+  return lexicon().opposites.has(`${a} ${b}`);
 }
 
 export function isWeakTerm(term: string): boolean {

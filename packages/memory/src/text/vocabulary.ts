@@ -1,3 +1,6 @@
+// Stored records keep the terms that these tables gave them. A change that gives an old word another term needs a new
+// storage format, whose migration rebuilds the terms.
+
 const words = (list: string): string[] => list.trim().split(/\s+/);
 
 /** Words that say nothing about a task. */
@@ -21,9 +24,15 @@ export const WEAK_WORDS: string[] = words(`
   tell thing time today try two use way work wrong
 `);
 
+/** Words for what is done or what is wrong, but not with what. Sharing only one of these makes no two tasks alike. */
+export const MODIFIERS: string[] = words(`
+  clean compress copy count crash delete deny disable down enable exclude expire extract full hang high install kill
+  large lock move read recursive regular reload rename replace restart restore slow small uninstall upgrade write
+`);
+
 /** Each line is one idea. Its words and phrases, in English and Chinese, all become the term of the first. */
 export const GLOSSARY: string[] = [
-  "not, no, cannot, never, unable, without, refuses to, refuse to, 无法, 不能, 不了, 没有, 不会",
+  "not, no, cannot, never, unable, without, refuses to, refuse to, 无法, 不能, 不了, 没有, 不会, 不, 没",
   "show, display, print, list, output, view, 显示, 查看, 列出, 打印, 输出",
   "find, search, locate, look for, 查找, 搜索, 找出, 找到",
   "delete, remove, erase, purge, get rid of, 删除, 删掉, 移除",
@@ -61,9 +70,9 @@ export const GLOSSARY: string[] = [
   "hang, hung, stuck, frozen, freeze, unresponsive, 卡死, 卡住, 无响应",
   "kill, terminate, 杀掉, 杀死, 终止",
   "slow, sluggish, laggy, 缓慢, 卡顿, 慢",
-  "disk, drive, filesystem, file system, partition, volume, storage, 磁盘, 硬盘, 分区, 文件系统, 盘",
+  "disk, drive, filesystem, file system, partition, volume, storage, 磁盘, 硬盘, 存储, 分区, 文件系统, 盘",
   "space, room, 空间",
-  "full, filled up, filling up, fills up, exhausted, used up, run out of, ran out of, running out of, runs out of, 满, 用完, 耗尽, 不足",
+  "full, filled up, filling up, fills up, exhausted, used up, run out of, ran out of, running out of, runs out of, 满, 用完, 耗尽, 不足, 不够",
   "memory, ram, 内存",
   "swap, 交换分区",
   "cpu, processor, 处理器",
@@ -78,15 +87,16 @@ export const GLOSSARY: string[] = [
   "listen, 监听",
   "connect, connection, 连接",
   "timeout, timed out, times out, time out, 超时",
-  "dns, name resolution, 域名",
+  "dns, name resolution, resolve hostnames, resolve names, 域名",
   "resolve, 解析",
   "firewall, 防火墙",
   "certificate, cert, 证书",
-  "expire, 过期",
+  "tls, ssl, https",
+  "expire, expiry, out of date, 过期, 到期, 失效",
   "log, logfile, 日志",
   "rotate, rotation, 轮转, 切割",
   "permission, 权限",
-  "deny, denied, forbidden, 拒绝",
+  "deny, denied, forbidden, reject, refuse, 拒绝",
   "owner, ownership, own, 属主, 所有者",
   "user, 用户",
   "group, 用户组",
@@ -112,7 +122,7 @@ export const GLOSSARY: string[] = [
   "lock, lockfile, 锁",
   "mount, 挂载",
   "symlink, symbolic link, symbolic links, soft link, soft links, 软链接, 符号链接",
-  "cron, crontab, cronjob, 定时任务",
+  "cron, crontab, cronjob, scheduled job, scheduled task, 定时任务, 计划任务, 定时",
   "script, 脚本",
   "site, website, 网站",
   "app, application, 应用",
@@ -123,9 +133,19 @@ export const GLOSSARY: string[] = [
   "read, 读取",
   "path, 路径",
   "address, 地址",
-  "run, execute, 运行, 执行",
+  "run, execute, 运行, 执行, 跑",
   "problem, issue, trouble, 问题",
   "time, 时间",
+  "clock, ntp, server time, system time, time drift, 时钟, 系统时间, 服务器时间",
+  "java, jvm",
+  "ssh, sshd",
+  "upload, 上传",
+  "add, 添加, 新增",
+  "enable, 启用",
+  "disable, 禁用",
+  "unmount, umount",
+  "usage, utilization, 占用, 使用率",
+  "high, 过高, 很高, 太高",
   "today, 今天",
 ];
 
@@ -145,7 +165,24 @@ export const IDIOMS: Record<string, string> = {
   "low on space": "disk space full",
   "out of disk": "disk full",
   "out of memory": "memory full",
+  oom: "memory full",
   "already in use": "conflict",
   被占用: "conflict",
   冲突: "conflict",
 };
+
+/** A task that opens with one of a pair is not served by a lesson that opens with the other. */
+export const OPPOSITES: [string, string][] = [
+  ["install", "uninstall"],
+  ["install", "delete"],
+  ["create", "delete"],
+  ["add", "delete"],
+  ["start", "stop"],
+  ["enable", "disable"],
+  ["mount", "unmount"],
+  ["lock", "unlock"],
+  ["open", "close"],
+  ["allow", "block"],
+  ["compress", "extract"],
+  ["increase", "decrease"],
+];
