@@ -134,14 +134,14 @@ declare const routes: {
         summary: string;
         body: z.ZodObject<{
             query: z.ZodString;
-            host: z.ZodOptional<z.ZodString>;
-            channel: z.ZodOptional<z.ZodString>;
-            error: z.ZodOptional<z.ZodString>;
-            exclude: z.ZodOptional<z.ZodArray<z.ZodString>>;
-            language: z.ZodOptional<z.ZodEnum<{
+            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+            channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+            error: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+            exclude: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, string[] | null | undefined>>;
+            language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
                 en: "en";
                 zh: "zh";
-            }>>;
+            }>>, "en" | "zh" | null | undefined>>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_core0.Recall, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.Recall, unknown>>;
     };
@@ -419,7 +419,7 @@ declare const routes: {
         summary: string;
         body: z.ZodObject<{
             text: z.ZodString;
-            host: z.ZodOptional<z.ZodString>;
+            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
     };
@@ -650,13 +650,13 @@ declare const routes: {
         summary: string;
         body: z.ZodObject<{
             query: z.ZodString;
-            host: z.ZodOptional<z.ZodString>;
-            hosts: z.ZodOptional<z.ZodArray<z.ZodString>>;
-            language: z.ZodOptional<z.ZodEnum<{
+            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+            hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, string[] | null | undefined>>;
+            language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
                 en: "en";
                 zh: "zh";
-            }>>;
-            verify: z.ZodOptional<z.ZodString>;
+            }>>, "en" | "zh" | null | undefined>>;
+            verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
         }, z.core.$strict>;
         reply: z.ZodObject<{
             id: z.ZodString;
@@ -941,13 +941,13 @@ type RouteName = keyof Routes;
 declare const clientMessage: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
         query: z.ZodString;
-        host: z.ZodOptional<z.ZodString>;
-        hosts: z.ZodOptional<z.ZodArray<z.ZodString>>;
-        language: z.ZodOptional<z.ZodEnum<{
+        host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+        hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, string[] | null | undefined>>;
+        language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
             en: "en";
             zh: "zh";
-        }>>;
-        verify: z.ZodOptional<z.ZodString>;
+        }>>, "en" | "zh" | null | undefined>>;
+        verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
         type: z.ZodLiteral<"start">;
         ref: z.ZodOptional<z.ZodString>;
     }, z.core.$strict>,

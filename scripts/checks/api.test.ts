@@ -12,7 +12,7 @@ const entries = libraries.flatMap(({ id, folder, exports = {} }) =>
     .map(([subpath, { types = "" }]) => ({ report: id + subpath.slice(1).replaceAll("/", "."), folder, types })),
 );
 
-test.for(entries)("api/$report.d.ts is the built API (`pnpm api` updates it)", async ({ report, folder, types }) => {
+test.for(entries)("the report of $report is current (`pnpm api` updates it)", async ({ report, folder, types }) => {
   // Entries share chunks with hashed names. Bundled again, each is one file of all that it can reach.
   await build({
     config: false,
