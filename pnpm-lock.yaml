@@ -96,9 +96,6 @@ importers:
       '@evolver/memory':
         specifier: workspace:^
         version: link:../../packages/memory
-      '@evolver/prompt':
-        specifier: workspace:^
-        version: link:../../packages/prompt
       '@evolver/server':
         specifier: workspace:^
         version: link:../../packages/server
@@ -471,6 +468,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@evolver/store-sqlite':
+        specifier: workspace:^
+        version: link:../store-sqlite
       ai:
         specifier: ^6.0.343
         version: 6.0.347(zod@4.6.7)

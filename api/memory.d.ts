@@ -4,6 +4,7 @@ declare function isRecordId(id: string): boolean;
 declare const trialSchema: z.ZodObject<{
     episode: z.ZodString;
     at: z.ZodISODateTime;
+    order: z.ZodOptional<z.ZodString>;
     ok: z.ZodNullable<z.ZodBoolean>;
     source: z.ZodEnum<{
         user: "user";
@@ -21,6 +22,7 @@ declare const evidenceSchema: z.ZodObject<{
     recent: z.ZodArray<z.ZodObject<{
         episode: z.ZodString;
         at: z.ZodISODateTime;
+        order: z.ZodOptional<z.ZodString>;
         ok: z.ZodNullable<z.ZodBoolean>;
         source: z.ZodEnum<{
             user: "user";
@@ -63,6 +65,12 @@ declare const lessonSchema: z.ZodObject<{
         packageManager: z.ZodOptional<z.ZodString>;
         init: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
+    replaced: z.ZodOptional<z.ZodObject<{
+        successes: z.ZodNumber;
+        failures: z.ZodNumber;
+        unknown: z.ZodNumber;
+        episodes: z.ZodArray<z.ZodString>;
+    }, z.core.$strip>>;
     skill: z.ZodOptional<z.ZodString>;
     evidence: z.ZodObject<{
         successes: z.ZodNumber;
@@ -71,6 +79,7 @@ declare const lessonSchema: z.ZodObject<{
         recent: z.ZodArray<z.ZodObject<{
             episode: z.ZodString;
             at: z.ZodISODateTime;
+            order: z.ZodOptional<z.ZodString>;
             ok: z.ZodNullable<z.ZodBoolean>;
             source: z.ZodEnum<{
                 user: "user";
@@ -135,6 +144,7 @@ declare const skillSchema: z.ZodObject<{
         recent: z.ZodArray<z.ZodObject<{
             episode: z.ZodString;
             at: z.ZodISODateTime;
+            order: z.ZodOptional<z.ZodString>;
             ok: z.ZodNullable<z.ZodBoolean>;
             source: z.ZodEnum<{
                 user: "user";
@@ -227,6 +237,12 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
             packageManager: z.ZodOptional<z.ZodString>;
             init: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>;
+        replaced: z.ZodOptional<z.ZodObject<{
+            successes: z.ZodNumber;
+            failures: z.ZodNumber;
+            unknown: z.ZodNumber;
+            episodes: z.ZodArray<z.ZodString>;
+        }, z.core.$strip>>;
         skill: z.ZodOptional<z.ZodString>;
         evidence: z.ZodObject<{
             successes: z.ZodNumber;
@@ -235,6 +251,7 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
             recent: z.ZodArray<z.ZodObject<{
                 episode: z.ZodString;
                 at: z.ZodISODateTime;
+                order: z.ZodOptional<z.ZodString>;
                 ok: z.ZodNullable<z.ZodBoolean>;
                 source: z.ZodEnum<{
                     user: "user";
@@ -299,6 +316,7 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
             recent: z.ZodArray<z.ZodObject<{
                 episode: z.ZodString;
                 at: z.ZodISODateTime;
+                order: z.ZodOptional<z.ZodString>;
                 ok: z.ZodNullable<z.ZodBoolean>;
                 source: z.ZodEnum<{
                     user: "user";
@@ -377,6 +395,7 @@ type DeadEnd = z.infer<typeof deadEndSchema>;
 type Standing = "active" | "unproven" | "avoid" | "stale";
 interface Match {
     record: MemoryRecord;
+    wording: number;
     terms: string[];
     keywords: number;
     coverage: number;
@@ -384,6 +403,9 @@ interface Match {
     similarity?: number;
     errors: string[];
     sameType: boolean;
+    opposite: boolean;
+    among: number;
+    typed: boolean;
     host: "same" | "like" | "other";
     confidence: number;
     standing: Standing;

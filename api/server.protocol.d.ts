@@ -10,8 +10,8 @@ declare const ROLES: readonly [
 type Role = (typeof ROLES)[number];
 declare const identity: z.ZodObject<{
     role: z.ZodEnum<{
-        read: "read";
         record: "record";
+        read: "read";
         operate: "operate";
     }>;
     scope: z.ZodString;
@@ -52,8 +52,8 @@ declare const run: z.ZodObject<{
         at: z.ZodISODateTime;
         stop: z.ZodEnum<{
             error: "error";
-            tokens: "tokens";
             steps: "steps";
+            tokens: "tokens";
             answered: "answered";
             time: "time";
             loop: "loop";
@@ -67,10 +67,10 @@ declare const run: z.ZodObject<{
                 failure: "failure";
             }>;
             source: z.ZodEnum<{
-                model: "model";
                 user: "user";
                 verifier: "verifier";
                 heuristic: "heuristic";
+                model: "model";
             }>;
             note: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>;
@@ -114,8 +114,8 @@ declare const routes: {
         summary: string;
         reply: z.ZodObject<{
             role: z.ZodEnum<{
-                read: "read";
                 record: "record";
+                read: "read";
                 operate: "operate";
             }>;
             scope: z.ZodString;
@@ -304,7 +304,7 @@ declare const routes: {
                 verifier: "verifier";
                 heuristic: "heuristic";
                 model: "model";
-            }>, "model" | "user" | "verifier" | "heuristic">>;
+            }>, "user" | "verifier" | "heuristic" | "model">>;
             status: z.ZodPreprocess<z.ZodEnum<{
                 unknown: "unknown";
                 success: "success";
@@ -676,8 +676,8 @@ declare const routes: {
                 at: z.ZodISODateTime;
                 stop: z.ZodEnum<{
                     error: "error";
-                    tokens: "tokens";
                     steps: "steps";
+                    tokens: "tokens";
                     answered: "answered";
                     time: "time";
                     loop: "loop";
@@ -691,10 +691,10 @@ declare const routes: {
                         failure: "failure";
                     }>;
                     source: z.ZodEnum<{
-                        model: "model";
                         user: "user";
                         verifier: "verifier";
                         heuristic: "heuristic";
+                        model: "model";
                     }>;
                     note: z.ZodOptional<z.ZodString>;
                 }, z.core.$strip>;
@@ -742,10 +742,10 @@ declare const routes: {
                 } | undefined;
                 end?: {
                     at: string;
-                    stop: "error" | "tokens" | "steps" | "answered" | "time" | "loop" | "refusal" | "aborted";
+                    stop: "error" | "steps" | "tokens" | "answered" | "time" | "loop" | "refusal" | "aborted";
                     outcome: {
                         status: "unknown" | "success" | "failure";
-                        source: "model" | "user" | "verifier" | "heuristic";
+                        source: "user" | "verifier" | "heuristic" | "model";
                         note?: string | undefined;
                     };
                     usage: {
@@ -782,10 +782,10 @@ declare const routes: {
                 } | undefined;
                 end?: {
                     at: string;
-                    stop: "error" | "tokens" | "steps" | "answered" | "time" | "loop" | "refusal" | "aborted";
+                    stop: "error" | "steps" | "tokens" | "answered" | "time" | "loop" | "refusal" | "aborted";
                     outcome: {
                         status: "unknown" | "success" | "failure";
-                        source: "model" | "user" | "verifier" | "heuristic";
+                        source: "user" | "verifier" | "heuristic" | "model";
                         note?: string | undefined;
                     };
                     usage: {
@@ -832,8 +832,8 @@ declare const routes: {
                 at: z.ZodISODateTime;
                 stop: z.ZodEnum<{
                     error: "error";
-                    tokens: "tokens";
                     steps: "steps";
+                    tokens: "tokens";
                     answered: "answered";
                     time: "time";
                     loop: "loop";
@@ -847,10 +847,10 @@ declare const routes: {
                         failure: "failure";
                     }>;
                     source: z.ZodEnum<{
-                        model: "model";
                         user: "user";
                         verifier: "verifier";
                         heuristic: "heuristic";
+                        model: "model";
                     }>;
                     note: z.ZodOptional<z.ZodString>;
                 }, z.core.$strip>;

@@ -102,7 +102,7 @@ export const GLOSSARY: string[] = [
   "group, 用户组",
   "password, 密码",
   "login, log in, sign in, 登录",
-  "config, configuration, configure, conf, settings, 配置, 设置",
+  "config, configuration, configure, reconfigure, misconfigured, conf, settings, 配置, 设置",
   "install, 安装",
   "uninstall, 卸载",
   "upgrade, update, 升级, 更新",
