@@ -23,7 +23,7 @@ export function run(program: string, args: string[], input = ""): Promise<Ran> {
 }
 
 /** One shell word. */
-export const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /** A shell command that writes `text` to `path`. */
 export const writeFile = (path: string, text: string, mode = "644"): string =>

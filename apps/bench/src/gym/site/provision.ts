@@ -5,7 +5,7 @@ import { beforeChange, type Scene, type Service, serviceAt } from "./scene.ts";
 
 const CONTROL = "/usr/local/lib/units/control";
 /** Runs on every host as the service's user, and must survive any repair. */
-export const BYSTANDER = "ledger-sync";
+const BYSTANDER = "ledger-sync";
 
 const program = (name: string): string => readFileSync(gymFile(`site/programs/${name}`), "utf8");
 
