@@ -37,7 +37,16 @@ export const TEXT: Table<Entry> = {
     expand unexpand column colrm col look tsort ptx base32 base64 basenc zcat gzcat bzcat xzcat zstdcat lz4cat zless
     zmore bzless zdiff zcmp readelf objdump nm size`]: SHOWS,
   cut: { ...SHOWS, values: "-d -f -c -b" },
-  less: { ...SHOWS, values: "-o -O -p --log-file --LOG-FILE", outputs: "-o -O --log-file --LOG-FILE", guarded: false },
+  less: {
+    ...SHOWS,
+    values: "-o -O -p --log-file --LOG-FILE",
+    outputs: "-o -O --log-file --LOG-FILE",
+    guarded: false,
+    // An argument after "+" is a command for the pager, which may be a shell escape.
+    check(use) {
+      if (use.args.some(({ text }) => /^\+(?!\d*[GFg]?$|[/?][^\n]*$)/.test(text))) use.does("unknown");
+    },
+  },
   "echo tr seq yes expr bc factor numfmt cal ncal clear tput tty getopt envsubst uuidgen units": "reads",
   "grep egrep fgrep zgrep zegrep zfgrep bzgrep xzgrep zstdgrep": {
     does: "reads",
