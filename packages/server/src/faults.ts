@@ -36,6 +36,11 @@ export const draining = (): Refusal => new Refusal("draining", "The server is sh
 
 /** What a client is told. An error that nobody worded for one goes to the log alone. */
 export function explain(error: unknown, warn: Settings["warn"]): { code: Code; message: string } {
+  // A store's own words name its paths and addresses.
+  if (isEvolverError(error, "store_unavailable")) {
+    warn("store_unavailable", error.message);
+    return { code: error.code, message: "The store does not answer. The server's log says why." };
+  }
   if (error instanceof Refusal || isEvolverError(error)) return { code: error.code, message: error.message };
   warn("request_failed", `A request failed: ${messageOf(error)}`);
   return { code: "internal", message: "The request failed. The server's log says why." };

@@ -157,7 +157,7 @@ test("metrics count requests by route, and show the store", async () => {
   expect(metrics).toContain('evolver_anonymous_requests_total{status="401"} 1');
 });
 
-test("health follows the store, and an unforeseen error is logged and not shown", async () => {
+test("health follows the store, and its error is logged and not shown", async () => {
   const inner = memoryStore();
   let broken = false;
   const list = (query) => (broken ? Promise.reject(new Error("internal detail")) : inner.list(query));
@@ -167,7 +167,7 @@ test("health follows the store, and an unforeseen error is logged and not shown"
   broken = true;
   await eventually(async () => expect((await call(undefined, "GET /health")).status).toBe(503));
   const { status, raw } = await call("read", "GET /api/stats");
-  expect([status, raw.includes("internal detail")]).toEqual([500, false]);
+  expect([status, raw.includes("internal detail")]).toEqual([503, false]);
   expect(warnings.join()).toContain("internal detail");
   expect((await call("read", "GET /metrics")).raw).toContain('evolver_store_up{scope="a"} 0');
   broken = false;

@@ -84,7 +84,7 @@ export interface Curation {
   add(record: NewRecord, options?: { by?: "person" | "import" }): Promise<RecordView>;
   /**
    * A patch that changes nothing makes no version. With `version`, a record that has moved on is a `conflict`.
-   * A lesson that is given another fix starts its counts anew; rolling back restores them.
+   * A lesson starts its counts anew when it is given other actions, or other commands while it is failing.
    */
   edit(id: string, patch: RecordPatch, options?: { version?: number }): Promise<RecordView>;
   pin(id: string, pinned?: boolean): Promise<RecordView>;

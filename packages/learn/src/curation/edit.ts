@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { clip, EvolverError } from "@evolver/core";
-import type { MemoryRecord } from "@evolver/memory";
+import type { Lesson, MemoryRecord } from "@evolver/memory";
 import {
   type Author,
+  appraise,
   type Book,
   contentOf,
   embedTexts,
   mapStrings,
   parseRecord,
+  withOwnEvidence,
   wordingsOf,
 } from "@evolver/memory/internal";
+import { actionOf } from "@evolver/shell";
 import type { RecordPatch } from "../api/curation.ts";
 import { EDITABLE, PROPOSALS, proposalIdFor } from "../apply/revise.ts";
 import { distil } from "../apply/skills.ts";
@@ -38,7 +41,11 @@ export function patched(record: MemoryRecord, patch: RecordPatch): MemoryRecord 
 
   if (next.kind === "lesson" && record.kind === "lesson" && !isDeepStrictEqual(next.commands, record.commands)) {
     const rewritten = { ...next, volatile: volatileIn(next.commands, next.tasks.join("\n")) };
-    if (fixKey(rewritten, "") === fixKey(record, "")) return rewritten;
+    // A fix that works keeps its record through a change of flags or paths.
+    const actions = ({ commands }: Lesson): string => commands.map(actionOf).join();
+    const adjusted =
+      actions(rewritten) === actions(record) && appraise(withOwnEvidence(record), 0).standing !== "avoid";
+    if (adjusted || fixKey(rewritten, "") === fixKey(record, "")) return rewritten;
     const { recent, ...counts } = record.evidence;
     return { ...rewritten, replaced: { ...counts, episodes: recent.map(({ episode }) => episode) } };
   }
