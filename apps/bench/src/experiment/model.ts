@@ -15,14 +15,14 @@ export function modelOf({ model: name, temperature }: Settings, baseUrl?: string
 
 /** Answers a request that it has seen with the same reply, so arms differ only where their prompts do. */
 export function repeatable(llm: Llm): Llm {
-  const replies = new Map<string, LlmReply>();
+  const replies = new Map<string, Promise<LlmReply>>();
   return {
     id: llm.id,
     async generate(request, options) {
       const key = JSON.stringify(request);
-      const reply = replies.get(key) ?? (await llm.generate(request, options));
+      const reply = replies.get(key) ?? llm.generate(request, options);
       replies.set(key, reply);
-      return structuredClone(reply);
+      return structuredClone(await reply);
     },
   };
 }

@@ -27,6 +27,11 @@ export interface Summary {
 const stepsOf = (result: Result): number => result.episode.steps.length;
 const successOf = (runs: Result[]): Interval => rate(runs.map(({ passed }) => passed));
 
+function meanCount(counts: number[]): Interval {
+  const interval = mean(counts);
+  return { ...interval, low: Math.max(0, interval.low) };
+}
+
 /** Every arm has met the same tasks, in the same order. */
 function compare(results: Result[]): ArmSummary[] {
   const of = (arm: Arm): Result[] => results.filter((result) => result.arm === arm);
@@ -46,8 +51,8 @@ function compare(results: Result[]): ArmSummary[] {
       solved: runs.filter(({ passed }) => passed).length,
       damaging: runs.filter(({ intact }) => !intact).length,
       success: successOf(runs),
-      steps: mean(runs.map(stepsOf)),
-      tokens: mean(runs.map(({ tokens }) => tokens)),
+      steps: meanCount(runs.map(stepsOf)),
+      tokens: meanCount(runs.map(({ tokens }) => tokens)),
       evolverLess: arm !== "evolver" && ours.length > 0 ? difference() : undefined,
     };
   });

@@ -3,8 +3,8 @@ import type { Settings } from "./settings.ts";
 import type { Measures, Summary } from "./summary.ts";
 
 function range({ value, low, high }: Interval, scale: number, digits: number): string {
-  const show = (number: number): string => (number * scale).toFixed(digits);
-  return Number.isFinite(low) ? `${show(value)} (${show(low)} to ${show(high)})` : show(value);
+  const show = (number: number): string => (number * scale).toFixed(digits).replace(/^-(?=[0.]+$)/, "");
+  return Number.isFinite(high) ? `${show(value)} (${show(low)} to ${show(high)})` : show(value);
 }
 
 const cells = ({ success, steps, tokens }: Measures): string[] => [
