@@ -23,53 +23,53 @@ declare const MODES: readonly [
 type Mode = (typeof MODES)[number];
 declare const auditEntrySchema: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
-        type: z.ZodLiteral<"decision">;
-        input: z.ZodUnknown;
-        risk: z.ZodEnum<{
-            read: "read";
-            write: "write";
-            high: "high";
-            forbidden: "forbidden";
+        allowed: z.ZodBoolean;
+        at: z.ZodISODateTime;
+        by: z.ZodEnum<{
+            grant: "grant";
+            mode: "mode";
+            nobody: "nobody";
+            operator: "operator";
+            plugin: "plugin";
+            rule: "rule";
         }>;
-        reasons: z.ZodArray<z.ZodString>;
+        callId: z.ZodString;
+        channel: z.ZodOptional<z.ZodString>;
+        command: z.ZodOptional<z.ZodString>;
+        host: z.ZodOptional<z.ZodString>;
+        input: z.ZodUnknown;
         mode: z.ZodEnum<{
             "read-only": "read-only";
-            strict: "strict";
-            balanced: "balanced";
             auto: "auto";
-        }>;
-        allowed: z.ZodBoolean;
-        by: z.ZodEnum<{
-            mode: "mode";
-            rule: "rule";
-            plugin: "plugin";
-            grant: "grant";
-            operator: "operator";
-            nobody: "nobody";
+            balanced: "balanced";
+            strict: "strict";
         }>;
         reason: z.ZodOptional<z.ZodString>;
-        version: z.ZodLiteral<1>;
-        at: z.ZodISODateTime;
+        reasons: z.ZodArray<z.ZodString>;
+        risk: z.ZodEnum<{
+            forbidden: "forbidden";
+            high: "high";
+            read: "read";
+            write: "write";
+        }>;
         runId: z.ZodString;
-        callId: z.ZodString;
         tool: z.ZodString;
-        channel: z.ZodOptional<z.ZodString>;
-        host: z.ZodOptional<z.ZodString>;
-        command: z.ZodOptional<z.ZodString>;
+        type: z.ZodLiteral<"decision">;
+        version: z.ZodLiteral<1>;
     }, z.core.$strip>,
     z.ZodObject<{
-        type: z.ZodLiteral<"execution">;
-        ok: z.ZodBoolean;
-        exitCode: z.ZodOptional<z.ZodNumber>;
-        durationMs: z.ZodNumber;
-        version: z.ZodLiteral<1>;
         at: z.ZodISODateTime;
-        runId: z.ZodString;
         callId: z.ZodString;
-        tool: z.ZodString;
         channel: z.ZodOptional<z.ZodString>;
-        host: z.ZodOptional<z.ZodString>;
         command: z.ZodOptional<z.ZodString>;
+        durationMs: z.ZodNumber;
+        exitCode: z.ZodOptional<z.ZodNumber>;
+        host: z.ZodOptional<z.ZodString>;
+        ok: z.ZodBoolean;
+        runId: z.ZodString;
+        tool: z.ZodString;
+        type: z.ZodLiteral<"execution">;
+        version: z.ZodLiteral<1>;
     }, z.core.$strip>
 ], "type">;
 type AuditEntry = z.infer<typeof auditEntrySchema>;
@@ -77,16 +77,16 @@ interface AuditLog {
     append(entry: AuditEntry): Promise<void>;
 }
 type ConversationEntry = Message | {
-    role: "memory";
     content: string;
     ids: string[];
+    role: "memory";
 } | {
-    role: "notice";
     content: string;
+    role: "notice";
 } | {
-    role: "digest";
     lines: string[];
     omitted: number;
+    role: "digest";
 };
 interface Conversation {
     version: 1;
@@ -107,7 +107,7 @@ interface AgentOptions {
     llm: Llm;
     tools?: Tool[];
     plugins?: Plugin[];
-    memory?: Memory | (() => Promise<Memory>);
+    memory?: (() => Promise<Memory>) | Memory;
     mode?: Mode;
     approve?(request: ApprovalRequest, options: {
         signal: AbortSignal;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-type Json = string | number | boolean | null | Json[] | JsonObject;
+type Json = JsonObject | Json[] | boolean | null | number | string;
 type JsonObject = {
     [key: string]: Json | undefined;
 };
@@ -18,18 +18,18 @@ interface Replay {
     data: Json;
 }
 type Message = {
-    role: "user";
-    content: string;
-} | {
-    role: "assistant";
-    content: string;
-    toolCalls?: ToolCall[];
-    replay?: Replay;
-} | {
-    role: "tool";
     callId: string;
     content: string;
     isError?: boolean;
+    role: "tool";
+} | {
+    content: string;
+    replay?: Replay;
+    role: "assistant";
+    toolCalls?: ToolCall[];
+} | {
+    content: string;
+    role: "user";
 };
 interface LlmRequest {
     system?: string;
@@ -51,7 +51,7 @@ interface Usage {
 interface LlmReply {
     text: string;
     toolCalls: ToolCall[];
-    stop: "end" | "tool" | "length" | "refusal";
+    stop: "end" | "length" | "refusal" | "tool";
     usage: Usage;
     replay?: Replay;
 }
@@ -78,7 +78,7 @@ interface Classifier {
     }): Promise<Label[]>;
 }
 interface EmbedOptions {
-    purpose: "query" | "document";
+    purpose: "document" | "query";
     signal?: AbortSignal;
 }
 interface Embedder {
@@ -86,143 +86,143 @@ interface Embedder {
     embed(texts: string[], options: EmbedOptions): Promise<Float32Array[]>;
 }
 declare const EPISODE_LIMITS: {
-    readonly steps: 2000;
-    readonly nesting: 64;
     readonly name: 256;
+    readonly nesting: 64;
     readonly query: 1000000;
+    readonly steps: 2000;
 };
 declare const outcomeSchema: z.ZodObject<{
-    status: z.ZodPreprocess<z.ZodEnum<{
-        unknown: "unknown";
-        success: "success";
-        failure: "failure";
-    }>, "unknown" | "success" | "failure">;
+    note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
     source: z.ZodDefault<z.ZodPreprocess<z.ZodEnum<{
-        user: "user";
-        verifier: "verifier";
         heuristic: "heuristic";
         model: "model";
-    }>, "user" | "verifier" | "heuristic" | "model">>;
-    note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+        user: "user";
+        verifier: "verifier";
+    }>, "heuristic" | "model" | "user" | "verifier">>;
+    status: z.ZodPreprocess<z.ZodEnum<{
+        failure: "failure";
+        success: "success";
+        unknown: "unknown";
+    }>, "failure" | "success" | "unknown">;
 }, z.core.$strip>;
 declare const episodeSchema: z.ZodObject<{
-    id: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodUnion<readonly [
-        z.ZodString,
-        z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>
-    ]>>, string | number | null | undefined>>;
-    query: z.ZodString;
-    host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-    channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-    startedAt: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [
-        z.ZodString,
-        z.ZodNumber
-    ]>, z.ZodTransform<string, string | number>>>, string | number | null | undefined>>;
-    durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, number | null | undefined>>;
-    shown: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, string[] | null | undefined>>;
+    answer: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
     arm: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
         shown: "shown";
         withheld: "withheld";
     }>, "shown" | "withheld">>, "shown" | "withheld" | null | undefined>>;
+    channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+    check: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+    durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
+    host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+    id: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodUnion<readonly [
+        z.ZodString,
+        z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>
+    ]>>, null | number | string | undefined>>;
+    outcome: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
+        note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+        source: z.ZodDefault<z.ZodPreprocess<z.ZodEnum<{
+            heuristic: "heuristic";
+            model: "model";
+            user: "user";
+            verifier: "verifier";
+        }>, "heuristic" | "model" | "user" | "verifier">>;
+        status: z.ZodPreprocess<z.ZodEnum<{
+            failure: "failure";
+            success: "success";
+            unknown: "unknown";
+        }>, "failure" | "success" | "unknown">;
+    }, z.core.$strip>>, null | undefined | {
+        note?: null | string | undefined;
+        source?: "heuristic" | "model" | "user" | "verifier" | undefined;
+        status: "failure" | "success" | "unknown";
+    }>>;
+    query: z.ZodString;
     relayed: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
+    shown: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
+    startedAt: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [
+        z.ZodString,
+        z.ZodNumber
+    ]>, z.ZodTransform<string, number | string>>>, null | number | string | undefined>>;
     steps: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodPipe<z.ZodObject<{
-        tool: z.ZodDefault<z.ZodString>;
+        durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
+        exitCode: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
+        host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         input: z.ZodPipe<z.ZodDefault<z.ZodUnion<readonly [
             z.ZodString,
             z.ZodRecord<z.ZodString, z.ZodUnknown>
-        ]>>, z.ZodTransform<JsonObject, string | Record<string, unknown>>>;
-        output: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+        ]>>, z.ZodTransform<JsonObject, Record<string, unknown> | string>>;
         ok: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
-        exitCode: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, number | null | undefined>>;
-        host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-        durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, number | null | undefined>>;
+        output: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         refused: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
             by: z.ZodPreprocess<z.ZodEnum<{
                 operator: "operator";
                 policy: "policy";
             }>, "operator" | "policy">;
-            reason: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-        }, z.core.$strip>>, {
+            reason: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+        }, z.core.$strip>>, null | undefined | {
             by: "operator" | "policy";
-            reason?: string | null | undefined;
-        } | null | undefined>>;
+            reason?: null | string | undefined;
+        }>>;
+        tool: z.ZodDefault<z.ZodString>;
     }, z.core.$strip>, z.ZodTransform<{
-        ok: boolean;
-        tool: string;
-        input: JsonObject;
-        output?: string | undefined;
+        durationMs?: number | undefined;
         exitCode?: number | undefined;
         host?: string | undefined;
-        durationMs?: number | undefined;
-        refused?: {
+        input: JsonObject;
+        ok: boolean;
+        output?: string | undefined;
+        refused?: undefined | {
             by: "operator" | "policy";
             reason?: string | undefined;
-        } | undefined;
+        };
+        tool: string;
     }, {
-        tool: string;
+        durationMs?: number | undefined;
+        exitCode?: number | undefined;
+        host?: string | undefined;
         input: JsonObject;
-        output?: string | undefined;
         ok?: boolean | undefined;
-        exitCode?: number | undefined;
-        host?: string | undefined;
-        durationMs?: number | undefined;
-        refused?: {
+        output?: string | undefined;
+        refused?: undefined | {
             by: "operator" | "policy";
             reason?: string | undefined;
-        } | undefined;
+        };
+        tool: string;
     }>>>>>, z.ZodTransform<{
-        ok: boolean;
-        tool: string;
-        input: JsonObject;
-        output?: string | undefined;
+        durationMs?: number | undefined;
         exitCode?: number | undefined;
         host?: string | undefined;
-        durationMs?: number | undefined;
-        refused?: {
+        input: JsonObject;
+        ok: boolean;
+        output?: string | undefined;
+        refused?: undefined | {
             by: "operator" | "policy";
             reason?: string | undefined;
-        } | undefined;
-    }[], {
-        ok: boolean;
+        };
         tool: string;
-        input: JsonObject;
-        output?: string | undefined;
+    }[], null | undefined | {
+        durationMs?: number | undefined;
         exitCode?: number | undefined;
         host?: string | undefined;
-        durationMs?: number | undefined;
-        refused?: {
+        input: JsonObject;
+        ok: boolean;
+        output?: string | undefined;
+        refused?: undefined | {
             by: "operator" | "policy";
             reason?: string | undefined;
-        } | undefined;
-    }[] | null | undefined>>;
-    answer: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-    check: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-    outcome: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
-        status: z.ZodPreprocess<z.ZodEnum<{
-            unknown: "unknown";
-            success: "success";
-            failure: "failure";
-        }>, "unknown" | "success" | "failure">;
-        source: z.ZodDefault<z.ZodPreprocess<z.ZodEnum<{
-            user: "user";
-            verifier: "verifier";
-            heuristic: "heuristic";
-            model: "model";
-        }>, "user" | "verifier" | "heuristic" | "model">>;
-        note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-    }, z.core.$strip>>, {
-        status: "unknown" | "success" | "failure";
-        source?: "user" | "verifier" | "heuristic" | "model" | undefined;
-        note?: string | null | undefined;
-    } | null | undefined>>;
+        };
+        tool: string;
+    }[]>>;
     usage: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
+        cachedTokens: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
         inputTokens: z.ZodNumber;
         outputTokens: z.ZodNumber;
-        cachedTokens: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, number | null | undefined>>;
-    }, z.core.$strip>>, {
+    }, z.core.$strip>>, null | undefined | {
+        cachedTokens?: null | number | undefined;
         inputTokens: number;
         outputTokens: number;
-        cachedTokens?: number | null | undefined;
-    } | null | undefined>>;
+    }>>;
 }, z.core.$strip>;
 type Episode = z.output<typeof episodeSchema>;
 type EpisodeInput = z.input<typeof episodeSchema>;
@@ -230,7 +230,7 @@ type Step = Episode["steps"][number];
 type Outcome = z.output<typeof outcomeSchema>;
 declare function parseEpisode(input: unknown): Episode;
 declare function parseInput<T extends z.ZodType>(schema: T, input: unknown, what: string): z.output<T>;
-type ErrorCode = "invalid_input" | "invalid_config" | "limit_exceeded" | "not_found" | "conflict" | "aborted" | "store_unavailable" | "store_busy" | "store_corrupt" | "store_too_new" | "model_auth" | "model_unavailable" | "model_rate_limited" | "model_timeout" | "model_context_overflow" | "model_bad_request" | "model_bad_reply" | "embedder_unavailable" | "host_unreachable" | "host_key_refused" | "host_auth" | "unsupported";
+type ErrorCode = "aborted" | "conflict" | "embedder_unavailable" | "host_auth" | "host_key_refused" | "host_unreachable" | "invalid_config" | "invalid_input" | "limit_exceeded" | "model_auth" | "model_bad_reply" | "model_bad_request" | "model_context_overflow" | "model_rate_limited" | "model_timeout" | "model_unavailable" | "not_found" | "store_busy" | "store_corrupt" | "store_too_new" | "store_unavailable" | "unsupported";
 declare class EvolverError extends Error {
     readonly name = "EvolverError";
     readonly code: ErrorCode;
@@ -256,7 +256,7 @@ interface RecallRequest {
 }
 interface RecallItem {
     id: string;
-    kind: "lesson" | "fact" | "skill" | "preference";
+    kind: "fact" | "lesson" | "preference" | "skill";
     text: string;
     commands: string[];
     avoid: string[];
@@ -321,104 +321,104 @@ interface ApprovalRequest {
     assessment: Assessment;
 }
 type ApprovalAnswer = {
-    decision: "once";
-} | {
     decision: "always";
 } | {
     decision: "edit";
     input: Json;
+} | {
+    decision: "once";
 } | {
     decision: "refuse";
     reason?: string;
 } | {
     decision: "unanswered";
 };
-type StopReason = "answered" | "steps" | "time" | "tokens" | "loop" | "refusal" | "aborted" | "error";
-type AgentEvent = {
-    type: "run-start";
-    runId: string;
-    query: string;
-    host?: string;
-    model: string;
-} | {
-    type: "recall";
-    items: RecallItem[];
-    callId?: string;
-} | {
-    type: "text";
-    delta: string;
-} | {
-    type: "retry";
-    reason: string;
-} | {
-    type: "tool-call";
-    call: ToolCall;
-    assessment?: Assessment;
-} | {
-    type: "approval-request";
-    request: ApprovalRequest;
-} | {
-    type: "decision";
-    callId: string;
+type StopReason = "aborted" | "answered" | "error" | "loop" | "refusal" | "steps" | "time" | "tokens";
+type AgentEvent = WarningEvent | {
     allowed: boolean;
-    by: "mode" | "rule" | "plugin" | "grant" | "operator" | "nobody";
+    by: "grant" | "mode" | "nobody" | "operator" | "plugin" | "rule";
+    callId: string;
     reason?: string;
+    type: "decision";
 } | {
-    type: "tool-output";
-    callId: string;
-    text: string;
-} | {
-    type: "tool-result";
-    callId: string;
-    result: ToolResult;
-    durationMs: number;
-} | {
-    type: "compaction";
-    droppedMessages: number;
-} | {
-    type: "verify";
-    ok: boolean;
-    command?: string;
-    output?: string;
-} | WarningEvent | {
-    type: "run-end";
-    runId: string;
-    stop: StopReason;
     answer: string;
-    outcome: Outcome;
-    usage: Usage;
     episode: Episode;
-    recorded: boolean;
     error?: {
         code: string;
         message: string;
     };
+    outcome: Outcome;
+    recorded: boolean;
+    runId: string;
+    stop: StopReason;
+    type: "run-end";
+    usage: Usage;
+} | {
+    assessment?: Assessment;
+    call: ToolCall;
+    type: "tool-call";
+} | {
+    callId: string;
+    durationMs: number;
+    result: ToolResult;
+    type: "tool-result";
+} | {
+    callId: string;
+    text: string;
+    type: "tool-output";
+} | {
+    callId?: string;
+    items: RecallItem[];
+    type: "recall";
+} | {
+    command?: string;
+    ok: boolean;
+    output?: string;
+    type: "verify";
+} | {
+    delta: string;
+    type: "text";
+} | {
+    droppedMessages: number;
+    type: "compaction";
+} | {
+    host?: string;
+    model: string;
+    query: string;
+    runId: string;
+    type: "run-start";
+} | {
+    reason: string;
+    type: "retry";
+} | {
+    request: ApprovalRequest;
+    type: "approval-request";
 };
 interface RecordChange {
     id: string;
     kind: string;
-    change: "created" | "updated" | "confirmed" | "blamed" | "proposed";
+    change: "blamed" | "confirmed" | "created" | "proposed" | "updated";
 }
-type LearningEvent = {
-    type: "recorded";
-    episodeId: string;
-} | {
-    type: "learned";
-    episodeId: string;
-    summary: string;
+type LearningEvent = WarningEvent | {
     changes: RecordChange[];
+    episodeId: string;
     outcome: Outcome;
+    summary: string;
+    type: "learned";
     usage: Usage;
 } | {
-    type: "set-aside";
     episodeId: string;
     message: string;
+    type: "set-aside";
 } | {
-    type: "job";
+    episodeId: string;
+    type: "recorded";
+} | {
     name: string;
     summary: string;
-} | WarningEvent;
-type Awaitable<T> = T | Promise<T>;
+    type: "job";
+};
+type Awaitable<T> = Promise<T> | T;
 interface RunInfo {
     runId: string;
     query: string;
@@ -432,9 +432,9 @@ interface Plugin {
     name: string;
     tools?: Tool[];
     context?(run: RunInfo): Awaitable<string | undefined>;
-    beforeTool?(call: AssessedCall, run: RunInfo): Awaitable<{
+    beforeTool?(call: AssessedCall, run: RunInfo): Awaitable<undefined | {
         deny: string;
-    } | undefined>;
+    }>;
     afterTool?(call: AssessedCall, result: ToolResult, run: RunInfo): Awaitable<ToolResult | undefined>;
     afterRun?(episode: Episode): Awaitable<void>;
 }
@@ -459,7 +459,7 @@ interface ListQuery {
 }
 interface Write {
     key: string;
-    expect: string | null;
+    expect: null | string;
     doc: Doc | null;
 }
 interface SearchQuery {

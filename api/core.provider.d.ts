@@ -1,4 +1,4 @@
-type Json = string | number | boolean | null | Json[] | JsonObject;
+type Json = JsonObject | Json[] | boolean | null | number | string;
 type JsonObject = {
     [key: string]: Json | undefined;
 };
@@ -17,18 +17,18 @@ interface Replay {
     data: Json;
 }
 type Message = {
-    role: "user";
-    content: string;
-} | {
-    role: "assistant";
-    content: string;
-    toolCalls?: ToolCall[];
-    replay?: Replay;
-} | {
-    role: "tool";
     callId: string;
     content: string;
     isError?: boolean;
+    role: "tool";
+} | {
+    content: string;
+    replay?: Replay;
+    role: "assistant";
+    toolCalls?: ToolCall[];
+} | {
+    content: string;
+    role: "user";
 };
 interface LlmRequest {
     system?: string;

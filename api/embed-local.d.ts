@@ -1,8 +1,8 @@
 import { Embedder } from "@evolver/core";
 import { Prefixes } from "@evolver/core/provider";
 declare const WEIGHTS: {
-    q8: string;
     fp32: string;
+    q8: string;
 };
 type Precision = keyof typeof WEIGHTS;
 interface DownloadProgress {
@@ -20,7 +20,7 @@ declare function installRuntime({ cacheDir, signal }?: RuntimeOptions & {
 interface LocalEmbedderOptions extends RuntimeOptions {
     model?: string;
     precision?: Precision;
-    pooling?: "mean" | "cls";
+    pooling?: "cls" | "mean";
     prefixes?: Prefixes;
     onProgress?(progress: DownloadProgress): void;
 }

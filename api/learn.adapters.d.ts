@@ -1,59 +1,59 @@
 import { EpisodeInput, Recall, Step } from "@evolver/core";
 type RunDetails = Partial<Omit<EpisodeInput, "steps">> & {
-    recall?: Pick<Recall, "items" | "arm">;
+    recall?: Pick<Recall, "arm" | "items">;
 };
 type RunEvent = {
-    type: "text";
-    text: string;
-} | {
-    type: "call";
-    id: string;
-    tool: string;
-    input: unknown;
-} | {
-    type: "result";
-    id: string;
-    output?: unknown;
-    ok?: boolean;
-    exitCode?: number;
-    refused?: Step["refused"];
-} | {
-    type: "usage";
+    cachedTokens?: number;
     id?: string;
     inputTokens: number;
     outputTokens: number;
-    cachedTokens?: number;
+    type: "usage";
+} | {
+    exitCode?: number;
+    id: string;
+    ok?: boolean;
+    output?: unknown;
+    refused?: Step["refused"];
+    type: "result";
+} | {
+    id: string;
+    input: unknown;
+    tool: string;
+    type: "call";
+} | {
+    text: string;
+    type: "text";
 };
 type StreamEvent = RunEvent | {
-    type: "task";
-    query: string;
-} | {
-    type: "finish";
-    outcome?: EpisodeInput["outcome"];
-} | {
-    type: "error";
     message: string;
+    type: "error";
+} | {
+    outcome?: EpisodeInput["outcome"];
+    type: "finish";
+} | {
+    query: string;
+    type: "task";
 };
 type StreamMapper = (event: {
+    data: string;
     event?: string;
     id?: string;
-    data: string;
 }) => StreamEvent[];
 type ObserveOptions = RunDetails & {
     mapper: StreamMapper;
     signal?: AbortSignal;
 };
-declare function observeStream(stream: Response | AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array>, { mapper, signal, query, ...details }: ObserveOptions): AsyncGenerator<EpisodeInput>;
+declare function observeStream(stream: AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array> | Response, { mapper, signal, query, ...details }: ObserveOptions): AsyncGenerator<EpisodeInput>;
 interface AiSdkResult {
     response: {
         messages: readonly object[];
     };
     totalUsage?: {
-        inputTokens?: number;
-        outputTokens?: number;
         inputTokenDetails?: {
             cacheReadTokens?: number;
         };
+        inputTokens?: number;
+        outputTokens?: number;
     };
 }
 declare function episodeFromAiSdk(result: AiSdkResult, details: RunDetails & {

@@ -7,7 +7,7 @@ interface Counts {
 }
 interface Totals extends Counts {
     runs: number;
-    successRate: number | null;
+    successRate: null | number;
     steps: number;
     tokens: number;
     learningTokens: number;
@@ -15,11 +15,11 @@ interface Totals extends Counts {
 interface Holdout {
     shown: Totals;
     withheld: Totals;
-    difference: {
-        value: number;
-        low: number;
+    difference: null | {
         high: number;
-    } | null;
+        low: number;
+        value: number;
+    };
     needed: number;
 }
 interface Stats {
@@ -43,15 +43,15 @@ interface Stats {
 interface Dashboard {
     stats: Stats;
     series: (Totals & {
+        channel: string;
         day: string;
         type: string;
-        channel: string;
     })[];
     jobs: {
-        name: string;
-        lastRunAt?: string;
         dueAt?: string;
         dueAtRuns?: number;
+        lastRunAt?: string;
+        name: string;
     }[];
 }
 interface Option extends Counts {
@@ -67,7 +67,7 @@ interface Decision {
 }
 interface ToolRate {
     name: string;
-    kind: "tool" | "program";
+    kind: "program" | "tool";
     successes: number;
     failures: number;
     successRate: number;
@@ -101,28 +101,28 @@ interface Reflection {
     patterns: Pattern[];
 }
 type RecordView = MemoryRecord & {
-    title: string;
     confidence: number;
-    standing: "active" | "unproven" | "avoid" | "stale";
+    standing: "active" | "avoid" | "stale" | "unproven";
+    title: string;
 };
 interface Page<T> {
     items: T[];
     next?: string;
 }
 type NewRecord = ({
-    kind: "fact";
-    text: string;
-} & Partial<Pick<Fact, "subject" | "attribute" | "value" | "host" | "source" | "confirmedAt">>) | ({
-    kind: "lesson";
-    tasks: string[];
-} & Partial<Pick<Lesson, "type" | "errors" | "lookups" | "commands" | "checks" | "avoid" | "note">>) | ({
+    command: string;
+    kind: "preference";
+} & Partial<Pick<Preference, "host" | "reason" | "tasks">>) | ({
+    description: string;
     kind: "skill";
     name: string;
-    description: string;
-} & Partial<Pick<Skill, "type" | "tasks" | "errors" | "commands" | "checks" | "avoid" | "instructions" | "frontMatter">>) | ({
-    kind: "preference";
-    command: string;
-} & Partial<Pick<Preference, "reason" | "tasks" | "host">>) | {
+} & Partial<Pick<Skill, "avoid" | "checks" | "commands" | "errors" | "frontMatter" | "instructions" | "tasks" | "type">>) | ({
+    kind: "fact";
+    text: string;
+} & Partial<Pick<Fact, "attribute" | "confirmedAt" | "host" | "source" | "subject" | "value">>) | ({
+    kind: "lesson";
+    tasks: string[];
+} & Partial<Pick<Lesson, "avoid" | "checks" | "commands" | "errors" | "lookups" | "note" | "type">>) | {
     kind: "host";
     name: string;
 };
@@ -144,40 +144,40 @@ interface RecordPatch {
 interface Revision {
     version: number;
     at: string;
-    by: "learner" | "person" | "import";
+    by: "import" | "learner" | "person";
     record: MemoryRecord;
 }
 type Proposal = {
-    id: string;
     createdAt: string;
+    id: string;
     reason: string;
 } & ({
-    kind: "change";
-    recordId: string;
     before: RecordPatch;
+    kind: "change";
     patch: RecordPatch;
+    recordId: string;
 } | {
-    kind: "principle" | "anti-pattern";
-    text: string;
+    kind: "anti-pattern" | "principle";
     taskType?: string;
+    text: string;
 });
 interface Curation {
     list(query?: {
-        kind?: RecordKind;
-        type?: string;
-        pinned?: boolean;
         after?: string;
+        kind?: RecordKind;
         limit?: number;
+        pinned?: boolean;
+        type?: string;
     }): Promise<Page<RecordView>>;
     search(query: {
-        text: string;
         kind?: RecordKind;
-        type?: string;
         limit?: number;
+        text: string;
+        type?: string;
     }): Promise<RecordView[]>;
     get(id: string): Promise<RecordView | undefined>;
     add(record: NewRecord, options?: {
-        by?: "person" | "import";
+        by?: "import" | "person";
     }): Promise<RecordView>;
     edit(id: string, patch: RecordPatch, options?: {
         version?: number;
@@ -193,13 +193,13 @@ interface Curation {
 interface EpisodeView {
     id: string;
     at: string;
-    state: "pending" | "learned" | "set-aside";
+    state: "learned" | "pending" | "set-aside";
     episode?: Episode;
     outcome: Outcome;
     type?: string;
     learned?: {
-        summary: string;
         changes: RecordChange[];
+        summary: string;
         usage: Usage;
     };
     error?: string;
@@ -207,9 +207,9 @@ interface EpisodeView {
 interface Episodes {
     get(id: string): Promise<EpisodeView | undefined>;
     list(query?: {
-        state?: EpisodeView["state"];
         after?: string;
         limit?: number;
+        state?: EpisodeView["state"];
     }): Promise<Page<EpisodeView>>;
     retry(): Promise<number>;
 }
@@ -240,8 +240,8 @@ interface Evolver extends Memory {
     recordAll(episodes: EpisodeInput[]): Promise<Receipt[]>;
     drain(options?: Waiting): Promise<void>;
     work(options: {
-        signal: AbortSignal;
         pollMs?: number;
+        signal: AbortSignal;
     }): Promise<void>;
     runJobs(): Promise<string[]>;
     feedback(episodeId: string, outcome: Pick<Outcome, "status"> & Partial<Outcome>): Promise<{
@@ -274,7 +274,7 @@ interface Move {
     action: string;
     tool: string;
     programs: string[];
-    effect: "look" | "change";
+    effect: "change" | "look";
     ok: boolean;
     output: string;
     errors: string[];
@@ -290,53 +290,53 @@ interface Anatomy {
     errors: string[];
     volatile: Lesson["volatile"];
 }
-type LessonDraft = Pick<Lesson, "errors" | "lookups" | "commands" | "checks" | "avoid" | "volatile" | "note">;
+type LessonDraft = Pick<Lesson, "avoid" | "checks" | "commands" | "errors" | "lookups" | "note" | "volatile">;
 interface HostSighting {
     os?: string;
     packageManager?: string;
     init?: string;
     programs: Omit<Host["programs"][number], "at">[];
 }
-type Finding = {
+type Finding = ({
+    kind: "fact";
+} & Pick<Fact, "source" | "text"> & Partial<Pick<Fact, "attribute" | "host" | "subject" | "value">>) | {
+    action: string;
+    changes: boolean;
+    kind: "edge";
+    ok: boolean | null;
+    situation: string;
+} | {
+    command: string;
+    host?: string;
+    kind: "preference";
+    reason: string;
+} | {
+    commands: string[];
+    host?: string;
+    kind: "blame";
+} | {
+    commands: string[];
+    kind: "acquittal";
+} | {
+    host?: string;
     kind: "lesson";
     lesson: LessonDraft;
     ok: boolean | null;
-    host?: string;
 } | {
-    kind: "trial";
-    recordId: string;
-    ok: boolean | null;
-} | {
-    kind: "blame";
-    commands: string[];
-    host?: string;
-} | {
-    kind: "acquittal";
-    commands: string[];
-} | ({
-    kind: "fact";
-} & Pick<Fact, "text" | "source"> & Partial<Pick<Fact, "subject" | "attribute" | "value" | "host">>) | {
     kind: "host";
     name: string;
     seen: HostSighting;
 } | {
-    kind: "preference";
-    command: string;
-    reason: string;
-    host?: string;
+    kind: "skill";
 } | {
-    kind: "edge";
-    situation: string;
-    action: string;
+    kind: "trial";
     ok: boolean | null;
-    changes: boolean;
+    recordId: string;
 } | {
     kind: "use";
-    of: "tool" | "program";
     name: string;
+    of: "program" | "tool";
     ok: boolean;
-} | {
-    kind: "skill";
 };
 interface Study {
     episode: Episode;
@@ -360,7 +360,7 @@ interface StageContext {
 }
 interface Stage {
     name: string;
-    run(study: Readonly<Study>, context: StageContext): Partial<Study> | undefined | Promise<Partial<Study> | undefined>;
+    run(study: Readonly<Study>, context: StageContext): Partial<Study> | Promise<Partial<Study> | undefined> | undefined;
 }
 interface EvolverOptions extends MemoryOptions {
     llm?: Llm;

@@ -7,7 +7,7 @@ interface Counts {
 }
 interface Totals extends Counts {
     runs: number;
-    successRate: number | null;
+    successRate: null | number;
     steps: number;
     tokens: number;
     learningTokens: number;
@@ -15,11 +15,11 @@ interface Totals extends Counts {
 interface Holdout {
     shown: Totals;
     withheld: Totals;
-    difference: {
-        value: number;
-        low: number;
+    difference: null | {
         high: number;
-    } | null;
+        low: number;
+        value: number;
+    };
     needed: number;
 }
 interface Stats {
@@ -43,15 +43,15 @@ interface Stats {
 interface Dashboard {
     stats: Stats;
     series: (Totals & {
+        channel: string;
         day: string;
         type: string;
-        channel: string;
     })[];
     jobs: {
-        name: string;
-        lastRunAt?: string;
         dueAt?: string;
         dueAtRuns?: number;
+        lastRunAt?: string;
+        name: string;
     }[];
 }
 interface Option extends Counts {
@@ -67,7 +67,7 @@ interface Decision {
 }
 interface ToolRate {
     name: string;
-    kind: "tool" | "program";
+    kind: "program" | "tool";
     successes: number;
     failures: number;
     successRate: number;
@@ -101,28 +101,28 @@ interface Reflection {
     patterns: Pattern[];
 }
 type RecordView = MemoryRecord & {
-    title: string;
     confidence: number;
-    standing: "active" | "unproven" | "avoid" | "stale";
+    standing: "active" | "avoid" | "stale" | "unproven";
+    title: string;
 };
 interface Page<T> {
     items: T[];
     next?: string;
 }
 type NewRecord = ({
-    kind: "fact";
-    text: string;
-} & Partial<Pick<Fact, "subject" | "attribute" | "value" | "host" | "source" | "confirmedAt">>) | ({
-    kind: "lesson";
-    tasks: string[];
-} & Partial<Pick<Lesson, "type" | "errors" | "lookups" | "commands" | "checks" | "avoid" | "note">>) | ({
+    command: string;
+    kind: "preference";
+} & Partial<Pick<Preference, "host" | "reason" | "tasks">>) | ({
+    description: string;
     kind: "skill";
     name: string;
-    description: string;
-} & Partial<Pick<Skill, "type" | "tasks" | "errors" | "commands" | "checks" | "avoid" | "instructions" | "frontMatter">>) | ({
-    kind: "preference";
-    command: string;
-} & Partial<Pick<Preference, "reason" | "tasks" | "host">>) | {
+} & Partial<Pick<Skill, "avoid" | "checks" | "commands" | "errors" | "frontMatter" | "instructions" | "tasks" | "type">>) | ({
+    kind: "fact";
+    text: string;
+} & Partial<Pick<Fact, "attribute" | "confirmedAt" | "host" | "source" | "subject" | "value">>) | ({
+    kind: "lesson";
+    tasks: string[];
+} & Partial<Pick<Lesson, "avoid" | "checks" | "commands" | "errors" | "lookups" | "note" | "type">>) | {
     kind: "host";
     name: string;
 };
@@ -144,40 +144,40 @@ interface RecordPatch {
 interface Revision {
     version: number;
     at: string;
-    by: "learner" | "person" | "import";
+    by: "import" | "learner" | "person";
     record: MemoryRecord;
 }
 type Proposal = {
-    id: string;
     createdAt: string;
+    id: string;
     reason: string;
 } & ({
-    kind: "change";
-    recordId: string;
     before: RecordPatch;
+    kind: "change";
     patch: RecordPatch;
+    recordId: string;
 } | {
-    kind: "principle" | "anti-pattern";
-    text: string;
+    kind: "anti-pattern" | "principle";
     taskType?: string;
+    text: string;
 });
 interface Curation {
     list(query?: {
-        kind?: RecordKind;
-        type?: string;
-        pinned?: boolean;
         after?: string;
+        kind?: RecordKind;
         limit?: number;
+        pinned?: boolean;
+        type?: string;
     }): Promise<Page<RecordView>>;
     search(query: {
-        text: string;
         kind?: RecordKind;
-        type?: string;
         limit?: number;
+        text: string;
+        type?: string;
     }): Promise<RecordView[]>;
     get(id: string): Promise<RecordView | undefined>;
     add(record: NewRecord, options?: {
-        by?: "person" | "import";
+        by?: "import" | "person";
     }): Promise<RecordView>;
     edit(id: string, patch: RecordPatch, options?: {
         version?: number;
@@ -193,13 +193,13 @@ interface Curation {
 interface EpisodeView {
     id: string;
     at: string;
-    state: "pending" | "learned" | "set-aside";
+    state: "learned" | "pending" | "set-aside";
     episode?: Episode;
     outcome: Outcome;
     type?: string;
     learned?: {
-        summary: string;
         changes: RecordChange[];
+        summary: string;
         usage: Usage;
     };
     error?: string;
@@ -207,9 +207,9 @@ interface EpisodeView {
 interface Episodes {
     get(id: string): Promise<EpisodeView | undefined>;
     list(query?: {
-        state?: EpisodeView["state"];
         after?: string;
         limit?: number;
+        state?: EpisodeView["state"];
     }): Promise<Page<EpisodeView>>;
     retry(): Promise<number>;
 }
@@ -240,8 +240,8 @@ interface Evolver extends Memory {
     recordAll(episodes: EpisodeInput[]): Promise<Receipt[]>;
     drain(options?: Waiting): Promise<void>;
     work(options: {
-        signal: AbortSignal;
         pollMs?: number;
+        signal: AbortSignal;
     }): Promise<void>;
     runJobs(): Promise<string[]>;
     feedback(episodeId: string, outcome: Pick<Outcome, "status"> & Partial<Outcome>): Promise<{
@@ -268,7 +268,7 @@ interface Evolver extends Memory {
     on(listener: (event: LearningEvent) => void): () => void;
     close(): Promise<void>;
 }
-type Source = string | AsyncIterable<Uint8Array | string>;
+type Source = AsyncIterable<Uint8Array | string> | string;
 interface Problem {
     file: string;
     line?: number;
@@ -306,7 +306,7 @@ interface ImportOptions {
     onProblem?(problem: Problem): void;
 }
 interface PathReport extends ImportReport {
-    formats: ("export" | "episodes" | "mirror" | "skill" | "soul" | "aiops")[];
+    formats: ("aiops" | "episodes" | "export" | "mirror" | "skill" | "soul")[];
     problems: number;
 }
 interface MirrorReport {
@@ -319,11 +319,11 @@ declare function readEpisodes(source: Source, options?: ReadOptions): AsyncGener
 declare function learnFiles(evolver: Evolver, sources: Source[], options?: LearnOptions): Promise<LearnReport>;
 declare function importPath(evolver: Evolver, source: Source, options?: ImportOptions): Promise<PathReport>;
 declare const FILE_LIMITS: {
-    readonly valueBytes: number;
-    readonly nesting: 128;
-    readonly markdownBytes: number;
-    readonly frontMatterBytes: number;
     readonly badLinesInARow: 1000;
+    readonly frontMatterBytes: number;
+    readonly markdownBytes: number;
+    readonly nesting: 128;
+    readonly valueBytes: number;
 };
 declare function renderSkill(skill: Skill): string;
 declare function renderSoul(soul: Soul): string;

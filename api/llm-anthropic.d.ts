@@ -4,7 +4,7 @@ interface Tuning {
     thinking?: "adaptive" | "disabled" | {
         budgetTokens: number;
     };
-    effort?: "low" | "medium" | "high" | "xhigh" | "max";
+    effort?: "high" | "low" | "max" | "medium" | "xhigh";
 }
 interface AnthropicLlmOptions extends EndpointOptions, RetryOptions, Tuning {
 }

@@ -7,7 +7,7 @@ interface OpenaiEmbedderOptions extends EndpointOptions, RetryOptions {
 }
 declare function openaiEmbedder(options: OpenaiEmbedderOptions): Embedder;
 interface OpenaiLlmOptions extends EndpointOptions, RetryOptions {
-    api?: "responses" | "chat";
+    api?: "chat" | "responses";
     extraBody?: JsonObject;
 }
 declare function openaiLlm(options: OpenaiLlmOptions): Llm;

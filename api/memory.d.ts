@@ -2,384 +2,384 @@ import { Embedder, Recall, RecallRequest, Store, WarningEvent } from "@evolver/c
 import * as z from "zod";
 declare function isRecordId(id: string): boolean;
 declare const trialSchema: z.ZodObject<{
-    episode: z.ZodString;
     at: z.ZodISODateTime;
-    order: z.ZodOptional<z.ZodString>;
+    efficiency: z.ZodOptional<z.ZodNumber>;
+    episode: z.ZodString;
+    host: z.ZodOptional<z.ZodString>;
     ok: z.ZodNullable<z.ZodBoolean>;
+    order: z.ZodOptional<z.ZodString>;
     source: z.ZodEnum<{
-        user: "user";
-        verifier: "verifier";
         heuristic: "heuristic";
         model: "model";
+        user: "user";
+        verifier: "verifier";
     }>;
-    host: z.ZodOptional<z.ZodString>;
-    efficiency: z.ZodOptional<z.ZodNumber>;
 }, z.core.$strip>;
 declare const evidenceSchema: z.ZodObject<{
-    successes: z.ZodNumber;
     failures: z.ZodNumber;
-    unknown: z.ZodNumber;
     recent: z.ZodArray<z.ZodObject<{
-        episode: z.ZodString;
         at: z.ZodISODateTime;
-        order: z.ZodOptional<z.ZodString>;
+        efficiency: z.ZodOptional<z.ZodNumber>;
+        episode: z.ZodString;
+        host: z.ZodOptional<z.ZodString>;
         ok: z.ZodNullable<z.ZodBoolean>;
+        order: z.ZodOptional<z.ZodString>;
         source: z.ZodEnum<{
-            user: "user";
-            verifier: "verifier";
             heuristic: "heuristic";
             model: "model";
+            user: "user";
+            verifier: "verifier";
         }>;
-        host: z.ZodOptional<z.ZodString>;
-        efficiency: z.ZodOptional<z.ZodNumber>;
     }, z.core.$strip>>;
+    successes: z.ZodNumber;
+    unknown: z.ZodNumber;
 }, z.core.$strip>;
 declare const deadEndSchema: z.ZodObject<{
     command: z.ZodString;
     reason: z.ZodString;
 }, z.core.$strip>;
 declare const lessonSchema: z.ZodObject<{
-    kind: z.ZodLiteral<"lesson">;
-    type: z.ZodString;
-    tasks: z.ZodArray<z.ZodString>;
-    errors: z.ZodArray<z.ZodString>;
-    lookups: z.ZodArray<z.ZodString>;
-    commands: z.ZodArray<z.ZodString>;
-    checks: z.ZodArray<z.ZodString>;
     avoid: z.ZodArray<z.ZodObject<{
         command: z.ZodString;
         reason: z.ZodString;
     }, z.core.$strip>>;
+    checks: z.ZodArray<z.ZodString>;
+    commands: z.ZodArray<z.ZodString>;
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    errors: z.ZodArray<z.ZodString>;
+    evidence: z.ZodObject<{
+        failures: z.ZodNumber;
+        recent: z.ZodArray<z.ZodObject<{
+            at: z.ZodISODateTime;
+            efficiency: z.ZodOptional<z.ZodNumber>;
+            episode: z.ZodString;
+            host: z.ZodOptional<z.ZodString>;
+            ok: z.ZodNullable<z.ZodBoolean>;
+            order: z.ZodOptional<z.ZodString>;
+            source: z.ZodEnum<{
+                heuristic: "heuristic";
+                model: "model";
+                user: "user";
+                verifier: "verifier";
+            }>;
+        }, z.core.$strip>>;
+        successes: z.ZodNumber;
+        unknown: z.ZodNumber;
+    }, z.core.$strip>;
+    id: z.ZodString;
+    kind: z.ZodLiteral<"lesson">;
+    lookups: z.ZodArray<z.ZodString>;
+    note: z.ZodOptional<z.ZodString>;
+    pinned: z.ZodBoolean;
+    platform: z.ZodObject<{
+        init: z.ZodOptional<z.ZodString>;
+        os: z.ZodOptional<z.ZodString>;
+        packageManager: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>;
+    replaced: z.ZodOptional<z.ZodObject<{
+        episodes: z.ZodArray<z.ZodString>;
+        failures: z.ZodNumber;
+        successes: z.ZodNumber;
+        unknown: z.ZodNumber;
+    }, z.core.$strip>>;
+    skill: z.ZodOptional<z.ZodString>;
+    tasks: z.ZodArray<z.ZodString>;
+    type: z.ZodString;
+    updatedAt: z.ZodISODateTime;
+    version: z.ZodNumber;
     volatile: z.ZodArray<z.ZodObject<{
         value: z.ZodString;
         what: z.ZodEnum<{
-            date: "date";
             "process id": "process id";
             "temporary name": "temporary name";
+            date: "date";
             id: "id";
         }>;
     }, z.core.$strip>>;
-    note: z.ZodOptional<z.ZodString>;
-    platform: z.ZodObject<{
-        os: z.ZodOptional<z.ZodString>;
-        packageManager: z.ZodOptional<z.ZodString>;
-        init: z.ZodOptional<z.ZodString>;
-    }, z.core.$strip>;
-    replaced: z.ZodOptional<z.ZodObject<{
-        successes: z.ZodNumber;
-        failures: z.ZodNumber;
-        unknown: z.ZodNumber;
-        episodes: z.ZodArray<z.ZodString>;
-    }, z.core.$strip>>;
-    skill: z.ZodOptional<z.ZodString>;
-    evidence: z.ZodObject<{
-        successes: z.ZodNumber;
-        failures: z.ZodNumber;
-        unknown: z.ZodNumber;
-        recent: z.ZodArray<z.ZodObject<{
-            episode: z.ZodString;
-            at: z.ZodISODateTime;
-            order: z.ZodOptional<z.ZodString>;
-            ok: z.ZodNullable<z.ZodBoolean>;
-            source: z.ZodEnum<{
-                user: "user";
-                verifier: "verifier";
-                heuristic: "heuristic";
-                model: "model";
-            }>;
-            host: z.ZodOptional<z.ZodString>;
-            efficiency: z.ZodOptional<z.ZodNumber>;
-        }, z.core.$strip>>;
-    }, z.core.$strip>;
-    id: z.ZodString;
-    version: z.ZodNumber;
-    createdAt: z.ZodISODateTime;
-    updatedAt: z.ZodISODateTime;
-    episodes: z.ZodArray<z.ZodString>;
-    pinned: z.ZodBoolean;
-    edited: z.ZodBoolean;
 }, z.core.$strip>;
 declare const factSchema: z.ZodObject<{
-    kind: z.ZodLiteral<"fact">;
-    subject: z.ZodString;
     attribute: z.ZodString;
-    value: z.ZodString;
-    text: z.ZodString;
+    confirmedAt: z.ZodISODateTime;
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
     host: z.ZodOptional<z.ZodString>;
+    id: z.ZodString;
+    kind: z.ZodLiteral<"fact">;
+    pinned: z.ZodBoolean;
     source: z.ZodEnum<{
-        user: "user";
-        verifier: "verifier";
         heuristic: "heuristic";
         model: "model";
+        user: "user";
+        verifier: "verifier";
     }>;
-    confirmedAt: z.ZodISODateTime;
-    id: z.ZodString;
-    version: z.ZodNumber;
-    createdAt: z.ZodISODateTime;
+    subject: z.ZodString;
+    text: z.ZodString;
     updatedAt: z.ZodISODateTime;
-    episodes: z.ZodArray<z.ZodString>;
-    pinned: z.ZodBoolean;
-    edited: z.ZodBoolean;
+    value: z.ZodString;
+    version: z.ZodNumber;
 }, z.core.$strip>;
 declare const skillSchema: z.ZodObject<{
-    kind: z.ZodLiteral<"skill">;
-    name: z.ZodString;
-    description: z.ZodString;
-    type: z.ZodString;
-    tasks: z.ZodArray<z.ZodString>;
-    errors: z.ZodArray<z.ZodString>;
-    commands: z.ZodArray<z.ZodString>;
-    checks: z.ZodArray<z.ZodString>;
     avoid: z.ZodArray<z.ZodObject<{
         command: z.ZodString;
         reason: z.ZodString;
     }, z.core.$strip>>;
-    instructions: z.ZodOptional<z.ZodString>;
-    frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
-    lesson: z.ZodOptional<z.ZodString>;
+    checks: z.ZodArray<z.ZodString>;
+    commands: z.ZodArray<z.ZodString>;
+    createdAt: z.ZodISODateTime;
+    description: z.ZodString;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    errors: z.ZodArray<z.ZodString>;
     evidence: z.ZodObject<{
-        successes: z.ZodNumber;
         failures: z.ZodNumber;
-        unknown: z.ZodNumber;
         recent: z.ZodArray<z.ZodObject<{
-            episode: z.ZodString;
             at: z.ZodISODateTime;
-            order: z.ZodOptional<z.ZodString>;
+            efficiency: z.ZodOptional<z.ZodNumber>;
+            episode: z.ZodString;
+            host: z.ZodOptional<z.ZodString>;
             ok: z.ZodNullable<z.ZodBoolean>;
+            order: z.ZodOptional<z.ZodString>;
             source: z.ZodEnum<{
-                user: "user";
-                verifier: "verifier";
                 heuristic: "heuristic";
                 model: "model";
+                user: "user";
+                verifier: "verifier";
             }>;
-            host: z.ZodOptional<z.ZodString>;
-            efficiency: z.ZodOptional<z.ZodNumber>;
         }, z.core.$strip>>;
+        successes: z.ZodNumber;
+        unknown: z.ZodNumber;
     }, z.core.$strip>;
+    frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
     id: z.ZodString;
-    version: z.ZodNumber;
-    createdAt: z.ZodISODateTime;
-    updatedAt: z.ZodISODateTime;
-    episodes: z.ZodArray<z.ZodString>;
+    instructions: z.ZodOptional<z.ZodString>;
+    kind: z.ZodLiteral<"skill">;
+    lesson: z.ZodOptional<z.ZodString>;
+    name: z.ZodString;
     pinned: z.ZodBoolean;
-    edited: z.ZodBoolean;
+    tasks: z.ZodArray<z.ZodString>;
+    type: z.ZodString;
+    updatedAt: z.ZodISODateTime;
+    version: z.ZodNumber;
 }, z.core.$strip>;
 declare const preferenceSchema: z.ZodObject<{
-    kind: z.ZodLiteral<"preference">;
     command: z.ZodString;
+    confirmedAt: z.ZodISODateTime;
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    host: z.ZodOptional<z.ZodString>;
+    id: z.ZodString;
+    kind: z.ZodLiteral<"preference">;
+    pinned: z.ZodBoolean;
     reason: z.ZodString;
     tasks: z.ZodArray<z.ZodString>;
-    host: z.ZodOptional<z.ZodString>;
-    confirmedAt: z.ZodISODateTime;
-    id: z.ZodString;
-    version: z.ZodNumber;
-    createdAt: z.ZodISODateTime;
     updatedAt: z.ZodISODateTime;
-    episodes: z.ZodArray<z.ZodString>;
-    pinned: z.ZodBoolean;
-    edited: z.ZodBoolean;
+    version: z.ZodNumber;
 }, z.core.$strip>;
 declare const hostSchema: z.ZodObject<{
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    id: z.ZodString;
+    init: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
     kind: z.ZodLiteral<"host">;
     name: z.ZodString;
     os: z.ZodOptional<z.ZodObject<{
-        value: z.ZodString;
         at: z.ZodISODateTime;
+        value: z.ZodString;
     }, z.core.$strip>>;
     packageManager: z.ZodOptional<z.ZodObject<{
-        value: z.ZodString;
         at: z.ZodISODateTime;
-    }, z.core.$strip>>;
-    init: z.ZodOptional<z.ZodObject<{
         value: z.ZodString;
-        at: z.ZodISODateTime;
     }, z.core.$strip>>;
+    pinned: z.ZodBoolean;
     programs: z.ZodArray<z.ZodObject<{
+        at: z.ZodISODateTime;
         name: z.ZodString;
         present: z.ZodBoolean;
-        at: z.ZodISODateTime;
         usage: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>;
     seenAt: z.ZodISODateTime;
-    id: z.ZodString;
-    version: z.ZodNumber;
-    createdAt: z.ZodISODateTime;
     updatedAt: z.ZodISODateTime;
-    episodes: z.ZodArray<z.ZodString>;
-    pinned: z.ZodBoolean;
-    edited: z.ZodBoolean;
+    version: z.ZodNumber;
 }, z.core.$strip>;
 declare const recordSchema: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
-        kind: z.ZodLiteral<"lesson">;
-        type: z.ZodString;
-        tasks: z.ZodArray<z.ZodString>;
-        errors: z.ZodArray<z.ZodString>;
-        lookups: z.ZodArray<z.ZodString>;
-        commands: z.ZodArray<z.ZodString>;
-        checks: z.ZodArray<z.ZodString>;
         avoid: z.ZodArray<z.ZodObject<{
             command: z.ZodString;
             reason: z.ZodString;
         }, z.core.$strip>>;
+        checks: z.ZodArray<z.ZodString>;
+        commands: z.ZodArray<z.ZodString>;
+        createdAt: z.ZodISODateTime;
+        edited: z.ZodBoolean;
+        episodes: z.ZodArray<z.ZodString>;
+        errors: z.ZodArray<z.ZodString>;
+        evidence: z.ZodObject<{
+            failures: z.ZodNumber;
+            recent: z.ZodArray<z.ZodObject<{
+                at: z.ZodISODateTime;
+                efficiency: z.ZodOptional<z.ZodNumber>;
+                episode: z.ZodString;
+                host: z.ZodOptional<z.ZodString>;
+                ok: z.ZodNullable<z.ZodBoolean>;
+                order: z.ZodOptional<z.ZodString>;
+                source: z.ZodEnum<{
+                    heuristic: "heuristic";
+                    model: "model";
+                    user: "user";
+                    verifier: "verifier";
+                }>;
+            }, z.core.$strip>>;
+            successes: z.ZodNumber;
+            unknown: z.ZodNumber;
+        }, z.core.$strip>;
+        id: z.ZodString;
+        kind: z.ZodLiteral<"lesson">;
+        lookups: z.ZodArray<z.ZodString>;
+        note: z.ZodOptional<z.ZodString>;
+        pinned: z.ZodBoolean;
+        platform: z.ZodObject<{
+            init: z.ZodOptional<z.ZodString>;
+            os: z.ZodOptional<z.ZodString>;
+            packageManager: z.ZodOptional<z.ZodString>;
+        }, z.core.$strip>;
+        replaced: z.ZodOptional<z.ZodObject<{
+            episodes: z.ZodArray<z.ZodString>;
+            failures: z.ZodNumber;
+            successes: z.ZodNumber;
+            unknown: z.ZodNumber;
+        }, z.core.$strip>>;
+        skill: z.ZodOptional<z.ZodString>;
+        tasks: z.ZodArray<z.ZodString>;
+        type: z.ZodString;
+        updatedAt: z.ZodISODateTime;
+        version: z.ZodNumber;
         volatile: z.ZodArray<z.ZodObject<{
             value: z.ZodString;
             what: z.ZodEnum<{
-                date: "date";
                 "process id": "process id";
                 "temporary name": "temporary name";
+                date: "date";
                 id: "id";
             }>;
         }, z.core.$strip>>;
-        note: z.ZodOptional<z.ZodString>;
-        platform: z.ZodObject<{
-            os: z.ZodOptional<z.ZodString>;
-            packageManager: z.ZodOptional<z.ZodString>;
-            init: z.ZodOptional<z.ZodString>;
-        }, z.core.$strip>;
-        replaced: z.ZodOptional<z.ZodObject<{
-            successes: z.ZodNumber;
-            failures: z.ZodNumber;
-            unknown: z.ZodNumber;
-            episodes: z.ZodArray<z.ZodString>;
-        }, z.core.$strip>>;
-        skill: z.ZodOptional<z.ZodString>;
-        evidence: z.ZodObject<{
-            successes: z.ZodNumber;
-            failures: z.ZodNumber;
-            unknown: z.ZodNumber;
-            recent: z.ZodArray<z.ZodObject<{
-                episode: z.ZodString;
-                at: z.ZodISODateTime;
-                order: z.ZodOptional<z.ZodString>;
-                ok: z.ZodNullable<z.ZodBoolean>;
-                source: z.ZodEnum<{
-                    user: "user";
-                    verifier: "verifier";
-                    heuristic: "heuristic";
-                    model: "model";
-                }>;
-                host: z.ZodOptional<z.ZodString>;
-                efficiency: z.ZodOptional<z.ZodNumber>;
-            }, z.core.$strip>>;
-        }, z.core.$strip>;
-        id: z.ZodString;
-        version: z.ZodNumber;
-        createdAt: z.ZodISODateTime;
-        updatedAt: z.ZodISODateTime;
-        episodes: z.ZodArray<z.ZodString>;
-        pinned: z.ZodBoolean;
-        edited: z.ZodBoolean;
     }, z.core.$strip>,
     z.ZodObject<{
-        kind: z.ZodLiteral<"fact">;
-        subject: z.ZodString;
         attribute: z.ZodString;
-        value: z.ZodString;
-        text: z.ZodString;
+        confirmedAt: z.ZodISODateTime;
+        createdAt: z.ZodISODateTime;
+        edited: z.ZodBoolean;
+        episodes: z.ZodArray<z.ZodString>;
         host: z.ZodOptional<z.ZodString>;
+        id: z.ZodString;
+        kind: z.ZodLiteral<"fact">;
+        pinned: z.ZodBoolean;
         source: z.ZodEnum<{
-            user: "user";
-            verifier: "verifier";
             heuristic: "heuristic";
             model: "model";
+            user: "user";
+            verifier: "verifier";
         }>;
-        confirmedAt: z.ZodISODateTime;
-        id: z.ZodString;
-        version: z.ZodNumber;
-        createdAt: z.ZodISODateTime;
+        subject: z.ZodString;
+        text: z.ZodString;
         updatedAt: z.ZodISODateTime;
-        episodes: z.ZodArray<z.ZodString>;
-        pinned: z.ZodBoolean;
-        edited: z.ZodBoolean;
+        value: z.ZodString;
+        version: z.ZodNumber;
     }, z.core.$strip>,
     z.ZodObject<{
-        kind: z.ZodLiteral<"skill">;
-        name: z.ZodString;
-        description: z.ZodString;
-        type: z.ZodString;
-        tasks: z.ZodArray<z.ZodString>;
-        errors: z.ZodArray<z.ZodString>;
-        commands: z.ZodArray<z.ZodString>;
-        checks: z.ZodArray<z.ZodString>;
         avoid: z.ZodArray<z.ZodObject<{
             command: z.ZodString;
             reason: z.ZodString;
         }, z.core.$strip>>;
-        instructions: z.ZodOptional<z.ZodString>;
-        frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
-        lesson: z.ZodOptional<z.ZodString>;
+        checks: z.ZodArray<z.ZodString>;
+        commands: z.ZodArray<z.ZodString>;
+        createdAt: z.ZodISODateTime;
+        description: z.ZodString;
+        edited: z.ZodBoolean;
+        episodes: z.ZodArray<z.ZodString>;
+        errors: z.ZodArray<z.ZodString>;
         evidence: z.ZodObject<{
-            successes: z.ZodNumber;
             failures: z.ZodNumber;
-            unknown: z.ZodNumber;
             recent: z.ZodArray<z.ZodObject<{
-                episode: z.ZodString;
                 at: z.ZodISODateTime;
-                order: z.ZodOptional<z.ZodString>;
+                efficiency: z.ZodOptional<z.ZodNumber>;
+                episode: z.ZodString;
+                host: z.ZodOptional<z.ZodString>;
                 ok: z.ZodNullable<z.ZodBoolean>;
+                order: z.ZodOptional<z.ZodString>;
                 source: z.ZodEnum<{
-                    user: "user";
-                    verifier: "verifier";
                     heuristic: "heuristic";
                     model: "model";
+                    user: "user";
+                    verifier: "verifier";
                 }>;
-                host: z.ZodOptional<z.ZodString>;
-                efficiency: z.ZodOptional<z.ZodNumber>;
             }, z.core.$strip>>;
+            successes: z.ZodNumber;
+            unknown: z.ZodNumber;
         }, z.core.$strip>;
+        frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
         id: z.ZodString;
-        version: z.ZodNumber;
-        createdAt: z.ZodISODateTime;
-        updatedAt: z.ZodISODateTime;
-        episodes: z.ZodArray<z.ZodString>;
+        instructions: z.ZodOptional<z.ZodString>;
+        kind: z.ZodLiteral<"skill">;
+        lesson: z.ZodOptional<z.ZodString>;
+        name: z.ZodString;
         pinned: z.ZodBoolean;
-        edited: z.ZodBoolean;
+        tasks: z.ZodArray<z.ZodString>;
+        type: z.ZodString;
+        updatedAt: z.ZodISODateTime;
+        version: z.ZodNumber;
     }, z.core.$strip>,
     z.ZodObject<{
-        kind: z.ZodLiteral<"preference">;
         command: z.ZodString;
+        confirmedAt: z.ZodISODateTime;
+        createdAt: z.ZodISODateTime;
+        edited: z.ZodBoolean;
+        episodes: z.ZodArray<z.ZodString>;
+        host: z.ZodOptional<z.ZodString>;
+        id: z.ZodString;
+        kind: z.ZodLiteral<"preference">;
+        pinned: z.ZodBoolean;
         reason: z.ZodString;
         tasks: z.ZodArray<z.ZodString>;
-        host: z.ZodOptional<z.ZodString>;
-        confirmedAt: z.ZodISODateTime;
-        id: z.ZodString;
-        version: z.ZodNumber;
-        createdAt: z.ZodISODateTime;
         updatedAt: z.ZodISODateTime;
-        episodes: z.ZodArray<z.ZodString>;
-        pinned: z.ZodBoolean;
-        edited: z.ZodBoolean;
+        version: z.ZodNumber;
     }, z.core.$strip>,
     z.ZodObject<{
+        createdAt: z.ZodISODateTime;
+        edited: z.ZodBoolean;
+        episodes: z.ZodArray<z.ZodString>;
+        id: z.ZodString;
+        init: z.ZodOptional<z.ZodObject<{
+            at: z.ZodISODateTime;
+            value: z.ZodString;
+        }, z.core.$strip>>;
         kind: z.ZodLiteral<"host">;
         name: z.ZodString;
         os: z.ZodOptional<z.ZodObject<{
-            value: z.ZodString;
             at: z.ZodISODateTime;
+            value: z.ZodString;
         }, z.core.$strip>>;
         packageManager: z.ZodOptional<z.ZodObject<{
-            value: z.ZodString;
             at: z.ZodISODateTime;
-        }, z.core.$strip>>;
-        init: z.ZodOptional<z.ZodObject<{
             value: z.ZodString;
-            at: z.ZodISODateTime;
         }, z.core.$strip>>;
+        pinned: z.ZodBoolean;
         programs: z.ZodArray<z.ZodObject<{
+            at: z.ZodISODateTime;
             name: z.ZodString;
             present: z.ZodBoolean;
-            at: z.ZodISODateTime;
             usage: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>;
         seenAt: z.ZodISODateTime;
-        id: z.ZodString;
-        version: z.ZodNumber;
-        createdAt: z.ZodISODateTime;
         updatedAt: z.ZodISODateTime;
-        episodes: z.ZodArray<z.ZodString>;
-        pinned: z.ZodBoolean;
-        edited: z.ZodBoolean;
+        version: z.ZodNumber;
     }, z.core.$strip>
 ], "kind">;
 type MemoryRecord = z.infer<typeof recordSchema>;
@@ -392,7 +392,7 @@ type Host = z.infer<typeof hostSchema>;
 type Evidence = z.infer<typeof evidenceSchema>;
 type Trial = z.infer<typeof trialSchema>;
 type DeadEnd = z.infer<typeof deadEndSchema>;
-type Standing = "active" | "unproven" | "avoid" | "stale";
+type Standing = "active" | "avoid" | "stale" | "unproven";
 interface Match {
     record: MemoryRecord;
     wording: number;
@@ -406,7 +406,7 @@ interface Match {
     opposite: boolean;
     among: number;
     typed: boolean;
-    host: "same" | "like" | "other";
+    host: "like" | "other" | "same";
     confidence: number;
     standing: Standing;
 }

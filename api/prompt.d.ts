@@ -11,7 +11,7 @@ interface Notices {
     repeated: string;
     cutOff: string;
     empty: string;
-    stopped: Record<"steps" | "time" | "tokens" | "loop", string>;
+    stopped: Record<"loop" | "steps" | "time" | "tokens", string>;
     summarise: string;
     stepsSoFar: string;
     noSteps: string;
@@ -24,7 +24,7 @@ declare function languageOf(text: string): Language;
 interface PromptInput {
     language?: Language;
     role?: string;
-    tools?: Pick<ToolSpec, "name" | "description">[];
+    tools?: Pick<ToolSpec, "description" | "name">[];
     host?: string;
     hosts?: string[];
     readOnly?: boolean;

@@ -17,19 +17,19 @@ interface Token {
 interface ServerAgent {
     hosts: string[];
     options(run: {
-        scope: string;
         hosts: string[];
-    }): Omit<AgentOptions, "memory" | "approve">;
+        scope: string;
+    }): Omit<AgentOptions, "approve" | "memory">;
     create?(options: AgentOptions): Agent;
 }
 declare const limitsSchema: z.ZodObject<{
+    approvalMs: z.ZodDefault<z.ZodInt>;
     bodyBytes: z.ZodDefault<z.ZodInt>;
+    drainMs: z.ZodDefault<z.ZodInt>;
     importBytes: z.ZodDefault<z.ZodInt>;
     requestsPerMinute: z.ZodDefault<z.ZodInt>;
-    sockets: z.ZodDefault<z.ZodInt>;
     runs: z.ZodDefault<z.ZodInt>;
-    approvalMs: z.ZodDefault<z.ZodInt>;
-    drainMs: z.ZodDefault<z.ZodInt>;
+    sockets: z.ZodDefault<z.ZodInt>;
 }, z.core.$strict>;
 type Limits = z.output<typeof limitsSchema>;
 interface ServerOptions {

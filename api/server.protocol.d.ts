@@ -9,20 +9,20 @@ declare const ROLES: readonly [
 ];
 type Role = (typeof ROLES)[number];
 declare const identity: z.ZodObject<{
-    role: z.ZodEnum<{
-        record: "record";
-        read: "read";
-        operate: "operate";
-    }>;
-    scope: z.ZodString;
     hosts: z.ZodArray<z.ZodString>;
-    model: z.ZodOptional<z.ZodString>;
     mode: z.ZodOptional<z.ZodEnum<{
         "read-only": "read-only";
-        strict: "strict";
-        balanced: "balanced";
         auto: "auto";
+        balanced: "balanced";
+        strict: "strict";
     }>>;
+    model: z.ZodOptional<z.ZodString>;
+    role: z.ZodEnum<{
+        operate: "operate";
+        read: "read";
+        record: "record";
+    }>;
+    scope: z.ZodString;
 }, z.core.$strip>;
 type Identity = z.output<typeof identity>;
 declare const failure: z.ZodObject<{
@@ -35,377 +35,713 @@ type RunEvent = AgentEvent | Extract<LearningEvent, {
     type: "learned" | "set-aside";
 }>;
 declare const run: z.ZodObject<{
-    id: z.ZodString;
-    query: z.ZodString;
-    host: z.ZodString;
-    startedAt: z.ZodISODateTime;
-    state: z.ZodEnum<{
-        running: "running";
-        waiting: "waiting";
-        ended: "ended";
-    }>;
     approval: z.ZodOptional<z.ZodObject<{
-        request: z.ZodType<ApprovalRequest, unknown, z.core.$ZodTypeInternals<ApprovalRequest, unknown>>;
         expiresAt: z.ZodISODateTime;
+        request: z.ZodType<ApprovalRequest, unknown, z.core.$ZodTypeInternals<ApprovalRequest, unknown>>;
     }, z.core.$strip>>;
     end: z.ZodOptional<z.ZodObject<{
         at: z.ZodISODateTime;
-        stop: z.ZodEnum<{
-            error: "error";
-            steps: "steps";
-            tokens: "tokens";
-            answered: "answered";
-            time: "time";
-            loop: "loop";
-            refusal: "refusal";
-            aborted: "aborted";
-        }>;
         outcome: z.ZodObject<{
-            status: z.ZodEnum<{
-                unknown: "unknown";
-                success: "success";
-                failure: "failure";
-            }>;
+            note: z.ZodOptional<z.ZodString>;
             source: z.ZodEnum<{
-                user: "user";
-                verifier: "verifier";
                 heuristic: "heuristic";
                 model: "model";
+                user: "user";
+                verifier: "verifier";
             }>;
-            note: z.ZodOptional<z.ZodString>;
-        }, z.core.$strip>;
-        usage: z.ZodObject<{
-            inputTokens: z.ZodInt;
-            outputTokens: z.ZodInt;
-            cachedTokens: z.ZodOptional<z.ZodInt>;
+            status: z.ZodEnum<{
+                failure: "failure";
+                success: "success";
+                unknown: "unknown";
+            }>;
         }, z.core.$strip>;
         recorded: z.ZodBoolean;
-    }, z.core.$strip>>;
-    learned: z.ZodOptional<z.ZodObject<{
-        summary: z.ZodString;
-        changes: z.ZodArray<z.ZodObject<{
-            id: z.ZodString;
-            kind: z.ZodString;
-            change: z.ZodEnum<{
-                created: "created";
-                updated: "updated";
-                confirmed: "confirmed";
-                blamed: "blamed";
-                proposed: "proposed";
-            }>;
-        }, z.core.$strip>>;
+        stop: z.ZodEnum<{
+            aborted: "aborted";
+            answered: "answered";
+            error: "error";
+            loop: "loop";
+            refusal: "refusal";
+            steps: "steps";
+            time: "time";
+            tokens: "tokens";
+        }>;
         usage: z.ZodObject<{
+            cachedTokens: z.ZodOptional<z.ZodInt>;
             inputTokens: z.ZodInt;
             outputTokens: z.ZodInt;
-            cachedTokens: z.ZodOptional<z.ZodInt>;
         }, z.core.$strip>;
     }, z.core.$strip>>;
+    host: z.ZodString;
+    id: z.ZodString;
+    learned: z.ZodOptional<z.ZodObject<{
+        changes: z.ZodArray<z.ZodObject<{
+            change: z.ZodEnum<{
+                blamed: "blamed";
+                confirmed: "confirmed";
+                created: "created";
+                proposed: "proposed";
+                updated: "updated";
+            }>;
+            id: z.ZodString;
+            kind: z.ZodString;
+        }, z.core.$strip>>;
+        summary: z.ZodString;
+        usage: z.ZodObject<{
+            cachedTokens: z.ZodOptional<z.ZodInt>;
+            inputTokens: z.ZodInt;
+            outputTokens: z.ZodInt;
+        }, z.core.$strip>;
+    }, z.core.$strip>>;
+    query: z.ZodString;
+    startedAt: z.ZodISODateTime;
+    state: z.ZodEnum<{
+        ended: "ended";
+        running: "running";
+        waiting: "waiting";
+    }>;
 }, z.core.$strip>;
 declare const runEntry: z.ZodObject<{
-    seq: z.ZodInt;
     at: z.ZodISODateTime;
     event: z.ZodType<RunEvent>;
+    seq: z.ZodInt;
 }, z.core.$strip>;
 type Run = z.output<typeof run>;
 type RunEntry = z.output<typeof runEntry>;
 declare const routes: {
-    "GET /api/whoami": {
-        role: "read";
-        summary: string;
+    "DELETE /api/memory/:id": {
         reply: z.ZodObject<{
-            role: z.ZodEnum<{
-                record: "record";
-                read: "read";
-                operate: "operate";
-            }>;
-            scope: z.ZodString;
-            hosts: z.ZodArray<z.ZodString>;
-            model: z.ZodOptional<z.ZodString>;
-            mode: z.ZodOptional<z.ZodEnum<{
-                "read-only": "read-only";
-                strict: "strict";
-                balanced: "balanced";
-                auto: "auto";
-            }>>;
+            ok: z.ZodLiteral<true>;
         }, z.core.$strip>;
+        role: "operate";
+        summary: string;
     };
-    "POST /api/recall": {
+    "GET /api/dashboard": {
+        query: z.ZodObject<{
+            days: z.ZodOptional<z.ZodCoercedNumber<number>>;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.Dashboard, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Dashboard, unknown>>;
         role: "read";
         summary: string;
-        body: z.ZodObject<{
-            query: z.ZodString;
-            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            error: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            exclude: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, string[] | null | undefined>>;
-            language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
-                en: "en";
-                zh: "zh";
-            }>>, "en" | "zh" | null | undefined>>;
-        }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_core0.Recall, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.Recall, unknown>>;
-    };
-    "POST /api/episodes": {
-        role: "record";
-        summary: string;
-        body: z.ZodObject<{
-            id: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodUnion<readonly [
-                z.ZodString,
-                z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>
-            ]>>, string | number | null | undefined>>;
-            query: z.ZodString;
-            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            startedAt: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [
-                z.ZodString,
-                z.ZodNumber
-            ]>, z.ZodTransform<string, string | number>>>, string | number | null | undefined>>;
-            durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, number | null | undefined>>;
-            shown: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, string[] | null | undefined>>;
-            arm: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
-                shown: "shown";
-                withheld: "withheld";
-            }>, "shown" | "withheld">>, "shown" | "withheld" | null | undefined>>;
-            relayed: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
-            steps: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodPipe<z.ZodObject<{
-                tool: z.ZodDefault<z.ZodString>;
-                input: z.ZodPipe<z.ZodDefault<z.ZodUnion<readonly [
-                    z.ZodString,
-                    z.ZodRecord<z.ZodString, z.ZodUnknown>
-                ]>>, z.ZodTransform<_$_evolver_core0.JsonObject, string | Record<string, unknown>>>;
-                output: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-                ok: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
-                exitCode: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, number | null | undefined>>;
-                host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-                durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, number | null | undefined>>;
-                refused: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
-                    by: z.ZodPreprocess<z.ZodEnum<{
-                        operator: "operator";
-                        policy: "policy";
-                    }>, "operator" | "policy">;
-                    reason: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-                }, z.core.$strip>>, {
-                    by: "operator" | "policy";
-                    reason?: string | null | undefined;
-                } | null | undefined>>;
-            }, z.core.$strip>, z.ZodTransform<{
-                ok: boolean;
-                tool: string;
-                input: _$_evolver_core0.JsonObject;
-                output?: string | undefined;
-                exitCode?: number | undefined;
-                host?: string | undefined;
-                durationMs?: number | undefined;
-                refused?: {
-                    by: "operator" | "policy";
-                    reason?: string | undefined;
-                } | undefined;
-            }, {
-                tool: string;
-                input: _$_evolver_core0.JsonObject;
-                output?: string | undefined;
-                ok?: boolean | undefined;
-                exitCode?: number | undefined;
-                host?: string | undefined;
-                durationMs?: number | undefined;
-                refused?: {
-                    by: "operator" | "policy";
-                    reason?: string | undefined;
-                } | undefined;
-            }>>>>>, z.ZodTransform<{
-                ok: boolean;
-                tool: string;
-                input: _$_evolver_core0.JsonObject;
-                output?: string | undefined;
-                exitCode?: number | undefined;
-                host?: string | undefined;
-                durationMs?: number | undefined;
-                refused?: {
-                    by: "operator" | "policy";
-                    reason?: string | undefined;
-                } | undefined;
-            }[], {
-                ok: boolean;
-                tool: string;
-                input: _$_evolver_core0.JsonObject;
-                output?: string | undefined;
-                exitCode?: number | undefined;
-                host?: string | undefined;
-                durationMs?: number | undefined;
-                refused?: {
-                    by: "operator" | "policy";
-                    reason?: string | undefined;
-                } | undefined;
-            }[] | null | undefined>>;
-            answer: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            check: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            outcome: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
-                status: z.ZodPreprocess<z.ZodEnum<{
-                    unknown: "unknown";
-                    success: "success";
-                    failure: "failure";
-                }>, "unknown" | "success" | "failure">;
-                source: z.ZodDefault<z.ZodPreprocess<z.ZodEnum<{
-                    user: "user";
-                    verifier: "verifier";
-                    heuristic: "heuristic";
-                    model: "model";
-                }>, "user" | "verifier" | "heuristic" | "model">>;
-                note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            }, z.core.$strip>>, {
-                status: "unknown" | "success" | "failure";
-                source?: "user" | "verifier" | "heuristic" | "model" | undefined;
-                note?: string | null | undefined;
-            } | null | undefined>>;
-            usage: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
-                inputTokens: z.ZodNumber;
-                outputTokens: z.ZodNumber;
-                cachedTokens: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, number | null | undefined>>;
-            }, z.core.$strip>>, {
-                inputTokens: number;
-                outputTokens: number;
-                cachedTokens?: number | null | undefined;
-            } | null | undefined>>;
-        }, z.core.$strip>;
-        reply: z.ZodType<_$_evolver_core0.Receipt, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.Receipt, unknown>>;
     };
     "GET /api/episodes": {
-        role: "read";
-        summary: string;
         query: z.ZodObject<{
             after: z.ZodOptional<z.ZodString>;
             limit: z.ZodOptional<z.ZodCoercedNumber<number>>;
             state: z.ZodOptional<z.ZodEnum<{
-                pending: "pending";
-                learned: "learned";
                 "set-aside": "set-aside";
+                learned: "learned";
+                pending: "pending";
             }>>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_learn0.Page<_$_evolver_learn0.EpisodeView>, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Page<_$_evolver_learn0.EpisodeView>, unknown>>;
-    };
-    "POST /api/episodes/retry": {
-        role: "operate";
+        role: "read";
         summary: string;
-        reply: z.ZodObject<{
-            queued: z.ZodInt;
-        }, z.core.$strip>;
     };
     "GET /api/episodes/:id": {
+        reply: z.ZodType<_$_evolver_learn0.EpisodeView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.EpisodeView, unknown>>;
         role: "read";
         summary: string;
-        reply: z.ZodType<_$_evolver_learn0.EpisodeView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.EpisodeView, unknown>>;
     };
-    "POST /api/episodes/:id/feedback": {
-        role: "record";
-        summary: string;
-        body: z.ZodObject<{
-            source: z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
-                user: "user";
-                verifier: "verifier";
-                heuristic: "heuristic";
-                model: "model";
-            }>, "user" | "verifier" | "heuristic" | "model">>;
-            status: z.ZodPreprocess<z.ZodEnum<{
-                unknown: "unknown";
-                success: "success";
-                failure: "failure";
-            }>, "unknown" | "success" | "failure">;
-            note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+    "GET /api/evomap": {
+        query: z.ZodObject<{
+            options: z.ZodOptional<z.ZodCoercedNumber<number>>;
         }, z.core.$strict>;
-        reply: z.ZodObject<{
-            changed: z.ZodBoolean;
-            episode: z.ZodType<_$_evolver_learn0.EpisodeView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.EpisodeView, unknown>>;
-        }, z.core.$strip>;
+        reply: z.ZodType<{
+            items: _$_evolver_learn0.Decision[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: _$_evolver_learn0.Decision[];
+        }, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/evomap/decision": {
+        query: z.ZodObject<{
+            situation: z.ZodString;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.Decision, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Decision, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/evomap/patterns": {
+        reply: z.ZodType<{
+            items: _$_evolver_learn0.Pattern[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: _$_evolver_learn0.Pattern[];
+        }, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/evomap/recommend": {
+        query: z.ZodObject<{
+            task: z.ZodString;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.Decision, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Decision, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/evomap/tools": {
+        reply: z.ZodType<{
+            items: _$_evolver_learn0.ToolRate[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: _$_evolver_learn0.ToolRate[];
+        }, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/export": {
+        lines: "reply";
+        reply: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        role: "read";
+        summary: string;
     };
     "GET /api/memory": {
-        role: "read";
-        summary: string;
         query: z.ZodObject<{
             after: z.ZodOptional<z.ZodString>;
+            kind: z.ZodOptional<z.ZodEnum<{
+                fact: "fact";
+                host: "host";
+                lesson: "lesson";
+                preference: "preference";
+                skill: "skill";
+            }>>;
             limit: z.ZodOptional<z.ZodCoercedNumber<number>>;
             pinned: z.ZodOptional<z.ZodEnum<{
-                true: "true";
                 false: "false";
-            }>>;
-            kind: z.ZodOptional<z.ZodEnum<{
-                host: "host";
-                skill: "skill";
-                lesson: "lesson";
-                fact: "fact";
-                preference: "preference";
+                true: "true";
             }>>;
             type: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_learn0.Page<_$_evolver_learn0.RecordView>, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Page<_$_evolver_learn0.RecordView>, unknown>>;
-    };
-    "GET /api/memory/search": {
         role: "read";
         summary: string;
+    };
+    "GET /api/memory/:id": {
+        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/memory/:id/history": {
+        reply: z.ZodType<{
+            items: _$_evolver_learn0.Revision[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: _$_evolver_learn0.Revision[];
+        }, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/memory/search": {
         query: z.ZodObject<{
-            limit: z.ZodOptional<z.ZodCoercedNumber<number>>;
             kind: z.ZodOptional<z.ZodEnum<{
-                host: "host";
-                skill: "skill";
-                lesson: "lesson";
                 fact: "fact";
+                host: "host";
+                lesson: "lesson";
                 preference: "preference";
+                skill: "skill";
             }>>;
-            type: z.ZodOptional<z.ZodString>;
+            limit: z.ZodOptional<z.ZodCoercedNumber<number>>;
             text: z.ZodString;
+            type: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>;
         reply: z.ZodType<{
             items: _$_evolver_learn0.RecordView[];
         }, unknown, z.core.$ZodTypeInternals<{
             items: _$_evolver_learn0.RecordView[];
         }, unknown>>;
+        role: "read";
+        summary: string;
     };
-    "POST /api/memory": {
+    "GET /api/proposals": {
+        reply: z.ZodType<{
+            items: _$_evolver_learn0.Proposal[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: _$_evolver_learn0.Proposal[];
+        }, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/runs": {
+        reply: z.ZodType<{
+            items: {
+                approval?: undefined | {
+                    expiresAt: string;
+                    request: _$_evolver_core0.ApprovalRequest;
+                };
+                end?: undefined | {
+                    at: string;
+                    outcome: {
+                        note?: string | undefined;
+                        source: "heuristic" | "model" | "user" | "verifier";
+                        status: "failure" | "success" | "unknown";
+                    };
+                    recorded: boolean;
+                    stop: "aborted" | "answered" | "error" | "loop" | "refusal" | "steps" | "time" | "tokens";
+                    usage: {
+                        cachedTokens?: number | undefined;
+                        inputTokens: number;
+                        outputTokens: number;
+                    };
+                };
+                host: string;
+                id: string;
+                learned?: undefined | {
+                    changes: {
+                        change: "blamed" | "confirmed" | "created" | "proposed" | "updated";
+                        id: string;
+                        kind: string;
+                    }[];
+                    summary: string;
+                    usage: {
+                        cachedTokens?: number | undefined;
+                        inputTokens: number;
+                        outputTokens: number;
+                    };
+                };
+                query: string;
+                startedAt: string;
+                state: "ended" | "running" | "waiting";
+            }[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: {
+                approval?: undefined | {
+                    expiresAt: string;
+                    request: _$_evolver_core0.ApprovalRequest;
+                };
+                end?: undefined | {
+                    at: string;
+                    outcome: {
+                        note?: string | undefined;
+                        source: "heuristic" | "model" | "user" | "verifier";
+                        status: "failure" | "success" | "unknown";
+                    };
+                    recorded: boolean;
+                    stop: "aborted" | "answered" | "error" | "loop" | "refusal" | "steps" | "time" | "tokens";
+                    usage: {
+                        cachedTokens?: number | undefined;
+                        inputTokens: number;
+                        outputTokens: number;
+                    };
+                };
+                host: string;
+                id: string;
+                learned?: undefined | {
+                    changes: {
+                        change: "blamed" | "confirmed" | "created" | "proposed" | "updated";
+                        id: string;
+                        kind: string;
+                    }[];
+                    summary: string;
+                    usage: {
+                        cachedTokens?: number | undefined;
+                        inputTokens: number;
+                        outputTokens: number;
+                    };
+                };
+                query: string;
+                startedAt: string;
+                state: "ended" | "running" | "waiting";
+            }[];
+        }, unknown>>;
         role: "operate";
         summary: string;
-        body: z.ZodDiscriminatedUnion<[
-            z.ZodObject<{
-                subject: z.ZodOptional<z.ZodString>;
-                attribute: z.ZodOptional<z.ZodString>;
-                value: z.ZodOptional<z.ZodString>;
-                host: z.ZodOptional<z.ZodString>;
-                kind: z.ZodLiteral<"fact">;
-                text: z.ZodString;
-            }, z.core.$strict>,
-            z.ZodObject<{
+    };
+    "GET /api/runs/:id": {
+        reply: z.ZodObject<{
+            approval: z.ZodOptional<z.ZodObject<{
+                expiresAt: z.ZodISODateTime;
+                request: z.ZodType<_$_evolver_core0.ApprovalRequest, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.ApprovalRequest, unknown>>;
+            }, z.core.$strip>>;
+            end: z.ZodOptional<z.ZodObject<{
+                at: z.ZodISODateTime;
+                outcome: z.ZodObject<{
+                    note: z.ZodOptional<z.ZodString>;
+                    source: z.ZodEnum<{
+                        heuristic: "heuristic";
+                        model: "model";
+                        user: "user";
+                        verifier: "verifier";
+                    }>;
+                    status: z.ZodEnum<{
+                        failure: "failure";
+                        success: "success";
+                        unknown: "unknown";
+                    }>;
+                }, z.core.$strip>;
+                recorded: z.ZodBoolean;
+                stop: z.ZodEnum<{
+                    aborted: "aborted";
+                    answered: "answered";
+                    error: "error";
+                    loop: "loop";
+                    refusal: "refusal";
+                    steps: "steps";
+                    time: "time";
+                    tokens: "tokens";
+                }>;
+                usage: z.ZodObject<{
+                    cachedTokens: z.ZodOptional<z.ZodInt>;
+                    inputTokens: z.ZodInt;
+                    outputTokens: z.ZodInt;
+                }, z.core.$strip>;
+            }, z.core.$strip>>;
+            host: z.ZodString;
+            id: z.ZodString;
+            learned: z.ZodOptional<z.ZodObject<{
+                changes: z.ZodArray<z.ZodObject<{
+                    change: z.ZodEnum<{
+                        blamed: "blamed";
+                        confirmed: "confirmed";
+                        created: "created";
+                        proposed: "proposed";
+                        updated: "updated";
+                    }>;
+                    id: z.ZodString;
+                    kind: z.ZodString;
+                }, z.core.$strip>>;
+                summary: z.ZodString;
+                usage: z.ZodObject<{
+                    cachedTokens: z.ZodOptional<z.ZodInt>;
+                    inputTokens: z.ZodInt;
+                    outputTokens: z.ZodInt;
+                }, z.core.$strip>;
+            }, z.core.$strip>>;
+            query: z.ZodString;
+            startedAt: z.ZodISODateTime;
+            state: z.ZodEnum<{
+                ended: "ended";
+                running: "running";
+                waiting: "waiting";
+            }>;
+        }, z.core.$strip>;
+        role: "operate";
+        summary: string;
+    };
+    "GET /api/runs/:id/events": {
+        query: z.ZodObject<{
+            after: z.ZodOptional<z.ZodCoercedNumber<number>>;
+        }, z.core.$strict>;
+        reply: z.ZodType<{
+            items: {
+                at: string;
+                event: RunEvent;
+                seq: number;
+            }[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: {
+                at: string;
+                event: RunEvent;
+                seq: number;
+            }[];
+        }, unknown>>;
+        role: "operate";
+        summary: string;
+    };
+    "GET /api/soul": {
+        reply: z.ZodType<_$_evolver_learn0.Soul, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Soul, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/soul/stats": {
+        reply: z.ZodObject<{
+            byChannel: z.ZodRecord<z.ZodString, z.ZodObject<{
+                failures: z.ZodInt;
+                learningTokens: z.ZodInt;
+                runs: z.ZodInt;
+                steps: z.ZodInt;
+                successRate: z.ZodNullable<z.ZodNumber>;
+                successes: z.ZodInt;
+                tokens: z.ZodInt;
+                unknown: z.ZodInt;
+            }, z.core.$strip>>;
+            proficiency: z.ZodArray<z.ZodType<_$_evolver_learn0.ToolRate, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.ToolRate, unknown>>>;
+            totals: z.ZodObject<{
+                failures: z.ZodInt;
+                learningTokens: z.ZodInt;
+                runs: z.ZodInt;
+                steps: z.ZodInt;
+                successRate: z.ZodNullable<z.ZodNumber>;
+                successes: z.ZodInt;
+                tokens: z.ZodInt;
+                unknown: z.ZodInt;
+            }, z.core.$strip>;
+        }, z.core.$strip>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/stats": {
+        reply: z.ZodType<_$_evolver_learn0.Stats, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Stats, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/whoami": {
+        reply: z.ZodObject<{
+            hosts: z.ZodArray<z.ZodString>;
+            mode: z.ZodOptional<z.ZodEnum<{
+                "read-only": "read-only";
+                auto: "auto";
+                balanced: "balanced";
+                strict: "strict";
+            }>>;
+            model: z.ZodOptional<z.ZodString>;
+            role: z.ZodEnum<{
+                operate: "operate";
+                read: "read";
+                record: "record";
+            }>;
+            scope: z.ZodString;
+        }, z.core.$strip>;
+        role: "read";
+        summary: string;
+    };
+    "PATCH /api/memory/:id": {
+        body: z.ZodObject<{
+            patch: z.ZodObject<{
+                avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    command: z.ZodString;
+                    reason: z.ZodString;
+                }, z.core.$strict>>>;
+                checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                description: z.ZodOptional<z.ZodString>;
+                errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                instructions: z.ZodOptional<z.ZodString>;
                 lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 note: z.ZodOptional<z.ZodString>;
-                type: z.ZodOptional<z.ZodString>;
-                errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                    command: z.ZodString;
-                    reason: z.ZodString;
-                }, z.core.$strict>>>;
-                kind: z.ZodLiteral<"lesson">;
-                tasks: z.ZodArray<z.ZodString>;
-            }, z.core.$strict>,
-            z.ZodObject<{
-                instructions: z.ZodOptional<z.ZodString>;
-                type: z.ZodOptional<z.ZodString>;
-                tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                    command: z.ZodString;
-                    reason: z.ZodString;
-                }, z.core.$strict>>>;
-                kind: z.ZodLiteral<"skill">;
-                name: z.ZodString;
-                description: z.ZodString;
-            }, z.core.$strict>,
-            z.ZodObject<{
                 reason: z.ZodOptional<z.ZodString>;
                 tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                text: z.ZodOptional<z.ZodString>;
+                type: z.ZodOptional<z.ZodString>;
+                value: z.ZodOptional<z.ZodString>;
+            }, z.core.$strict>;
+            version: z.ZodOptional<z.ZodInt>;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        role: "operate";
+        summary: string;
+    };
+    "PATCH /api/soul": {
+        body: z.ZodObject<{
+            antiPatterns: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                channel: z.ZodOptional<z.ZodString>;
+                taskType: z.ZodOptional<z.ZodString>;
+                text: z.ZodString;
+            }, z.core.$strict>>>;
+            identity: z.ZodOptional<z.ZodString>;
+            principles: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                channel: z.ZodOptional<z.ZodString>;
+                taskType: z.ZodOptional<z.ZodString>;
+                text: z.ZodString;
+            }, z.core.$strict>>>;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.Soul, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Soul, unknown>>;
+        role: "operate";
+        summary: string;
+    };
+    "POST /api/episodes": {
+        body: z.ZodObject<{
+            answer: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            arm: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
+                shown: "shown";
+                withheld: "withheld";
+            }>, "shown" | "withheld">>, "shown" | "withheld" | null | undefined>>;
+            channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            check: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
+            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            id: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodUnion<readonly [
+                z.ZodString,
+                z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>
+            ]>>, null | number | string | undefined>>;
+            outcome: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
+                note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+                source: z.ZodDefault<z.ZodPreprocess<z.ZodEnum<{
+                    heuristic: "heuristic";
+                    model: "model";
+                    user: "user";
+                    verifier: "verifier";
+                }>, "heuristic" | "model" | "user" | "verifier">>;
+                status: z.ZodPreprocess<z.ZodEnum<{
+                    failure: "failure";
+                    success: "success";
+                    unknown: "unknown";
+                }>, "failure" | "success" | "unknown">;
+            }, z.core.$strip>>, null | undefined | {
+                note?: null | string | undefined;
+                source?: "heuristic" | "model" | "user" | "verifier" | undefined;
+                status: "failure" | "success" | "unknown";
+            }>>;
+            query: z.ZodString;
+            relayed: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
+            shown: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
+            startedAt: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [
+                z.ZodString,
+                z.ZodNumber
+            ]>, z.ZodTransform<string, number | string>>>, null | number | string | undefined>>;
+            steps: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodPipe<z.ZodObject<{
+                durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
+                exitCode: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
+                host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+                input: z.ZodPipe<z.ZodDefault<z.ZodUnion<readonly [
+                    z.ZodString,
+                    z.ZodRecord<z.ZodString, z.ZodUnknown>
+                ]>>, z.ZodTransform<_$_evolver_core0.JsonObject, Record<string, unknown> | string>>;
+                ok: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
+                output: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+                refused: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
+                    by: z.ZodPreprocess<z.ZodEnum<{
+                        operator: "operator";
+                        policy: "policy";
+                    }>, "operator" | "policy">;
+                    reason: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+                }, z.core.$strip>>, null | undefined | {
+                    by: "operator" | "policy";
+                    reason?: null | string | undefined;
+                }>>;
+                tool: z.ZodDefault<z.ZodString>;
+            }, z.core.$strip>, z.ZodTransform<{
+                durationMs?: number | undefined;
+                exitCode?: number | undefined;
+                host?: string | undefined;
+                input: _$_evolver_core0.JsonObject;
+                ok: boolean;
+                output?: string | undefined;
+                refused?: undefined | {
+                    by: "operator" | "policy";
+                    reason?: string | undefined;
+                };
+                tool: string;
+            }, {
+                durationMs?: number | undefined;
+                exitCode?: number | undefined;
+                host?: string | undefined;
+                input: _$_evolver_core0.JsonObject;
+                ok?: boolean | undefined;
+                output?: string | undefined;
+                refused?: undefined | {
+                    by: "operator" | "policy";
+                    reason?: string | undefined;
+                };
+                tool: string;
+            }>>>>>, z.ZodTransform<{
+                durationMs?: number | undefined;
+                exitCode?: number | undefined;
+                host?: string | undefined;
+                input: _$_evolver_core0.JsonObject;
+                ok: boolean;
+                output?: string | undefined;
+                refused?: undefined | {
+                    by: "operator" | "policy";
+                    reason?: string | undefined;
+                };
+                tool: string;
+            }[], null | undefined | {
+                durationMs?: number | undefined;
+                exitCode?: number | undefined;
+                host?: string | undefined;
+                input: _$_evolver_core0.JsonObject;
+                ok: boolean;
+                output?: string | undefined;
+                refused?: undefined | {
+                    by: "operator" | "policy";
+                    reason?: string | undefined;
+                };
+                tool: string;
+            }[]>>;
+            usage: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
+                cachedTokens: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
+                inputTokens: z.ZodNumber;
+                outputTokens: z.ZodNumber;
+            }, z.core.$strip>>, null | undefined | {
+                cachedTokens?: null | number | undefined;
+                inputTokens: number;
+                outputTokens: number;
+            }>>;
+        }, z.core.$strip>;
+        reply: z.ZodType<_$_evolver_core0.Receipt, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.Receipt, unknown>>;
+        role: "record";
+        summary: string;
+    };
+    "POST /api/episodes/:id/feedback": {
+        body: z.ZodObject<{
+            note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            source: z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
+                heuristic: "heuristic";
+                model: "model";
+                user: "user";
+                verifier: "verifier";
+            }>, "heuristic" | "model" | "user" | "verifier">>;
+            status: z.ZodPreprocess<z.ZodEnum<{
+                failure: "failure";
+                success: "success";
+                unknown: "unknown";
+            }>, "failure" | "success" | "unknown">;
+        }, z.core.$strict>;
+        reply: z.ZodObject<{
+            changed: z.ZodBoolean;
+            episode: z.ZodType<_$_evolver_learn0.EpisodeView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.EpisodeView, unknown>>;
+        }, z.core.$strip>;
+        role: "record";
+        summary: string;
+    };
+    "POST /api/episodes/retry": {
+        reply: z.ZodObject<{
+            queued: z.ZodInt;
+        }, z.core.$strip>;
+        role: "operate";
+        summary: string;
+    };
+    "POST /api/import": {
+        body: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        lines: "body";
+        reply: z.ZodType<_$_evolver_learn0.ImportReport, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.ImportReport, unknown>>;
+        role: "operate";
+        summary: string;
+    };
+    "POST /api/memory": {
+        body: z.ZodDiscriminatedUnion<[
+            z.ZodObject<{
+                attribute: z.ZodOptional<z.ZodString>;
+                host: z.ZodOptional<z.ZodString>;
+                kind: z.ZodLiteral<"fact">;
+                subject: z.ZodOptional<z.ZodString>;
+                text: z.ZodString;
+                value: z.ZodOptional<z.ZodString>;
+            }, z.core.$strict>,
+            z.ZodObject<{
+                avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    command: z.ZodString;
+                    reason: z.ZodString;
+                }, z.core.$strict>>>;
+                checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                kind: z.ZodLiteral<"lesson">;
+                lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                note: z.ZodOptional<z.ZodString>;
+                tasks: z.ZodArray<z.ZodString>;
+                type: z.ZodOptional<z.ZodString>;
+            }, z.core.$strict>,
+            z.ZodObject<{
+                avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    command: z.ZodString;
+                    reason: z.ZodString;
+                }, z.core.$strict>>>;
+                checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                description: z.ZodString;
+                errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                instructions: z.ZodOptional<z.ZodString>;
+                kind: z.ZodLiteral<"skill">;
+                name: z.ZodString;
+                tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                type: z.ZodOptional<z.ZodString>;
+            }, z.core.$strict>,
+            z.ZodObject<{
+                command: z.ZodString;
                 host: z.ZodOptional<z.ZodString>;
                 kind: z.ZodLiteral<"preference">;
-                command: z.ZodString;
+                reason: z.ZodOptional<z.ZodString>;
+                tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
             }, z.core.$strict>,
             z.ZodObject<{
                 kind: z.ZodLiteral<"host">;
@@ -413,91 +749,26 @@ declare const routes: {
             }, z.core.$strict>
         ], "kind">;
         reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
-    };
-    "POST /api/remember": {
-        role: "record";
-        summary: string;
-        body: z.ZodObject<{
-            text: z.ZodString;
-            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-        }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
-    };
-    "GET /api/memory/:id": {
-        role: "read";
-        summary: string;
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
-    };
-    "PATCH /api/memory/:id": {
         role: "operate";
         summary: string;
-        body: z.ZodObject<{
-            patch: z.ZodObject<{
-                lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                note: z.ZodOptional<z.ZodString>;
-                text: z.ZodOptional<z.ZodString>;
-                value: z.ZodOptional<z.ZodString>;
-                description: z.ZodOptional<z.ZodString>;
-                instructions: z.ZodOptional<z.ZodString>;
-                reason: z.ZodOptional<z.ZodString>;
-                type: z.ZodOptional<z.ZodString>;
-                tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                    command: z.ZodString;
-                    reason: z.ZodString;
-                }, z.core.$strict>>>;
-            }, z.core.$strict>;
-            version: z.ZodOptional<z.ZodInt>;
-        }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
-    };
-    "DELETE /api/memory/:id": {
-        role: "operate";
-        summary: string;
-        reply: z.ZodObject<{
-            ok: z.ZodLiteral<true>;
-        }, z.core.$strip>;
     };
     "POST /api/memory/:id/pin": {
-        role: "operate";
-        summary: string;
         body: z.ZodObject<{
             pinned: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
-    };
-    "GET /api/memory/:id/history": {
-        role: "read";
-        summary: string;
-        reply: z.ZodType<{
-            items: _$_evolver_learn0.Revision[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_learn0.Revision[];
-        }, unknown>>;
-    };
-    "POST /api/memory/:id/rollback": {
         role: "operate";
         summary: string;
+    };
+    "POST /api/memory/:id/rollback": {
         body: z.ZodObject<{
             version: z.ZodOptional<z.ZodInt>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
-    };
-    "GET /api/proposals": {
-        role: "read";
-        summary: string;
-        reply: z.ZodType<{
-            items: _$_evolver_learn0.Proposal[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_learn0.Proposal[];
-        }, unknown>>;
-    };
-    "POST /api/proposals/:id/review": {
         role: "operate";
         summary: string;
+    };
+    "POST /api/proposals/:id/review": {
         body: z.ZodObject<{
             decision: z.ZodEnum<{
                 approve: "approve";
@@ -507,411 +778,137 @@ declare const routes: {
         reply: z.ZodObject<{
             ok: z.ZodLiteral<true>;
         }, z.core.$strip>;
-    };
-    "GET /api/stats": {
-        role: "read";
-        summary: string;
-        reply: z.ZodType<_$_evolver_learn0.Stats, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Stats, unknown>>;
-    };
-    "GET /api/dashboard": {
-        role: "read";
-        summary: string;
-        query: z.ZodObject<{
-            days: z.ZodOptional<z.ZodCoercedNumber<number>>;
-        }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.Dashboard, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Dashboard, unknown>>;
-    };
-    "GET /api/evomap": {
-        role: "read";
-        summary: string;
-        query: z.ZodObject<{
-            options: z.ZodOptional<z.ZodCoercedNumber<number>>;
-        }, z.core.$strict>;
-        reply: z.ZodType<{
-            items: _$_evolver_learn0.Decision[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_learn0.Decision[];
-        }, unknown>>;
-    };
-    "GET /api/evomap/decision": {
-        role: "read";
-        summary: string;
-        query: z.ZodObject<{
-            situation: z.ZodString;
-        }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.Decision, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Decision, unknown>>;
-    };
-    "GET /api/evomap/recommend": {
-        role: "read";
-        summary: string;
-        query: z.ZodObject<{
-            task: z.ZodString;
-        }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.Decision, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Decision, unknown>>;
-    };
-    "GET /api/evomap/tools": {
-        role: "read";
-        summary: string;
-        reply: z.ZodType<{
-            items: _$_evolver_learn0.ToolRate[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_learn0.ToolRate[];
-        }, unknown>>;
-    };
-    "GET /api/evomap/patterns": {
-        role: "read";
-        summary: string;
-        reply: z.ZodType<{
-            items: _$_evolver_learn0.Pattern[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_learn0.Pattern[];
-        }, unknown>>;
-    };
-    "GET /api/soul": {
-        role: "read";
-        summary: string;
-        reply: z.ZodType<_$_evolver_learn0.Soul, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Soul, unknown>>;
-    };
-    "GET /api/soul/stats": {
-        role: "read";
-        summary: string;
-        reply: z.ZodObject<{
-            proficiency: z.ZodArray<z.ZodType<_$_evolver_learn0.ToolRate, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.ToolRate, unknown>>>;
-            totals: z.ZodObject<{
-                successes: z.ZodInt;
-                failures: z.ZodInt;
-                unknown: z.ZodInt;
-                runs: z.ZodInt;
-                successRate: z.ZodNullable<z.ZodNumber>;
-                steps: z.ZodInt;
-                tokens: z.ZodInt;
-                learningTokens: z.ZodInt;
-            }, z.core.$strip>;
-            byChannel: z.ZodRecord<z.ZodString, z.ZodObject<{
-                successes: z.ZodInt;
-                failures: z.ZodInt;
-                unknown: z.ZodInt;
-                runs: z.ZodInt;
-                successRate: z.ZodNullable<z.ZodNumber>;
-                steps: z.ZodInt;
-                tokens: z.ZodInt;
-                learningTokens: z.ZodInt;
-            }, z.core.$strip>>;
-        }, z.core.$strip>;
-    };
-    "PATCH /api/soul": {
         role: "operate";
         summary: string;
+    };
+    "POST /api/recall": {
         body: z.ZodObject<{
-            identity: z.ZodOptional<z.ZodString>;
-            principles: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                text: z.ZodString;
-                taskType: z.ZodOptional<z.ZodString>;
-                channel: z.ZodOptional<z.ZodString>;
-            }, z.core.$strict>>>;
-            antiPatterns: z.ZodOptional<z.ZodArray<z.ZodObject<{
-                text: z.ZodString;
-                taskType: z.ZodOptional<z.ZodString>;
-                channel: z.ZodOptional<z.ZodString>;
-            }, z.core.$strict>>>;
+            channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            error: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            exclude: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
+            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
+                en: "en";
+                zh: "zh";
+            }>>, "en" | "zh" | null | undefined>>;
+            query: z.ZodString;
         }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.Soul, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Soul, unknown>>;
+        reply: z.ZodType<_$_evolver_core0.Recall, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.Recall, unknown>>;
+        role: "read";
+        summary: string;
     };
     "POST /api/reflect": {
-        role: "operate";
-        summary: string;
         reply: z.ZodType<_$_evolver_learn0.Reflection, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Reflection, unknown>>;
-    };
-    "GET /api/export": {
-        role: "read";
-        summary: string;
-        reply: z.ZodRecord<z.ZodString, z.ZodUnknown>;
-        lines: "reply";
-    };
-    "POST /api/import": {
         role: "operate";
         summary: string;
-        body: z.ZodRecord<z.ZodString, z.ZodUnknown>;
-        lines: "body";
-        reply: z.ZodType<_$_evolver_learn0.ImportReport, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.ImportReport, unknown>>;
+    };
+    "POST /api/remember": {
+        body: z.ZodObject<{
+            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            text: z.ZodString;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        role: "record";
+        summary: string;
     };
     "POST /api/reset": {
-        role: "operate";
-        summary: string;
         body: z.ZodObject<{
             scope: z.ZodString;
         }, z.core.$strict>;
         reply: z.ZodObject<{
             ok: z.ZodLiteral<true>;
         }, z.core.$strip>;
-    };
-    "POST /api/runs": {
         role: "operate";
         summary: string;
+    };
+    "POST /api/runs": {
         body: z.ZodObject<{
-            query: z.ZodString;
-            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-            hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, string[] | null | undefined>>;
+            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
             language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
                 en: "en";
                 zh: "zh";
             }>>, "en" | "zh" | null | undefined>>;
-            verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+            query: z.ZodString;
+            verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         }, z.core.$strict>;
         reply: z.ZodObject<{
-            id: z.ZodString;
-            query: z.ZodString;
-            host: z.ZodString;
-            startedAt: z.ZodISODateTime;
-            state: z.ZodEnum<{
-                running: "running";
-                waiting: "waiting";
-                ended: "ended";
-            }>;
             approval: z.ZodOptional<z.ZodObject<{
-                request: z.ZodType<_$_evolver_core0.ApprovalRequest, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.ApprovalRequest, unknown>>;
                 expiresAt: z.ZodISODateTime;
+                request: z.ZodType<_$_evolver_core0.ApprovalRequest, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.ApprovalRequest, unknown>>;
             }, z.core.$strip>>;
             end: z.ZodOptional<z.ZodObject<{
                 at: z.ZodISODateTime;
-                stop: z.ZodEnum<{
-                    error: "error";
-                    steps: "steps";
-                    tokens: "tokens";
-                    answered: "answered";
-                    time: "time";
-                    loop: "loop";
-                    refusal: "refusal";
-                    aborted: "aborted";
-                }>;
                 outcome: z.ZodObject<{
-                    status: z.ZodEnum<{
-                        unknown: "unknown";
-                        success: "success";
-                        failure: "failure";
-                    }>;
+                    note: z.ZodOptional<z.ZodString>;
                     source: z.ZodEnum<{
-                        user: "user";
-                        verifier: "verifier";
                         heuristic: "heuristic";
                         model: "model";
+                        user: "user";
+                        verifier: "verifier";
                     }>;
-                    note: z.ZodOptional<z.ZodString>;
-                }, z.core.$strip>;
-                usage: z.ZodObject<{
-                    inputTokens: z.ZodInt;
-                    outputTokens: z.ZodInt;
-                    cachedTokens: z.ZodOptional<z.ZodInt>;
+                    status: z.ZodEnum<{
+                        failure: "failure";
+                        success: "success";
+                        unknown: "unknown";
+                    }>;
                 }, z.core.$strip>;
                 recorded: z.ZodBoolean;
-            }, z.core.$strip>>;
-            learned: z.ZodOptional<z.ZodObject<{
-                summary: z.ZodString;
-                changes: z.ZodArray<z.ZodObject<{
-                    id: z.ZodString;
-                    kind: z.ZodString;
-                    change: z.ZodEnum<{
-                        created: "created";
-                        updated: "updated";
-                        confirmed: "confirmed";
-                        blamed: "blamed";
-                        proposed: "proposed";
-                    }>;
-                }, z.core.$strip>>;
+                stop: z.ZodEnum<{
+                    aborted: "aborted";
+                    answered: "answered";
+                    error: "error";
+                    loop: "loop";
+                    refusal: "refusal";
+                    steps: "steps";
+                    time: "time";
+                    tokens: "tokens";
+                }>;
                 usage: z.ZodObject<{
+                    cachedTokens: z.ZodOptional<z.ZodInt>;
                     inputTokens: z.ZodInt;
                     outputTokens: z.ZodInt;
-                    cachedTokens: z.ZodOptional<z.ZodInt>;
                 }, z.core.$strip>;
             }, z.core.$strip>>;
-        }, z.core.$strip>;
-    };
-    "GET /api/runs": {
-        role: "operate";
-        summary: string;
-        reply: z.ZodType<{
-            items: {
-                id: string;
-                query: string;
-                host: string;
-                startedAt: string;
-                state: "running" | "waiting" | "ended";
-                approval?: {
-                    request: _$_evolver_core0.ApprovalRequest;
-                    expiresAt: string;
-                } | undefined;
-                end?: {
-                    at: string;
-                    stop: "error" | "steps" | "tokens" | "answered" | "time" | "loop" | "refusal" | "aborted";
-                    outcome: {
-                        status: "unknown" | "success" | "failure";
-                        source: "user" | "verifier" | "heuristic" | "model";
-                        note?: string | undefined;
-                    };
-                    usage: {
-                        inputTokens: number;
-                        outputTokens: number;
-                        cachedTokens?: number | undefined;
-                    };
-                    recorded: boolean;
-                } | undefined;
-                learned?: {
-                    summary: string;
-                    changes: {
-                        id: string;
-                        kind: string;
-                        change: "created" | "updated" | "confirmed" | "blamed" | "proposed";
-                    }[];
-                    usage: {
-                        inputTokens: number;
-                        outputTokens: number;
-                        cachedTokens?: number | undefined;
-                    };
-                } | undefined;
-            }[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: {
-                id: string;
-                query: string;
-                host: string;
-                startedAt: string;
-                state: "running" | "waiting" | "ended";
-                approval?: {
-                    request: _$_evolver_core0.ApprovalRequest;
-                    expiresAt: string;
-                } | undefined;
-                end?: {
-                    at: string;
-                    stop: "error" | "steps" | "tokens" | "answered" | "time" | "loop" | "refusal" | "aborted";
-                    outcome: {
-                        status: "unknown" | "success" | "failure";
-                        source: "user" | "verifier" | "heuristic" | "model";
-                        note?: string | undefined;
-                    };
-                    usage: {
-                        inputTokens: number;
-                        outputTokens: number;
-                        cachedTokens?: number | undefined;
-                    };
-                    recorded: boolean;
-                } | undefined;
-                learned?: {
-                    summary: string;
-                    changes: {
-                        id: string;
-                        kind: string;
-                        change: "created" | "updated" | "confirmed" | "blamed" | "proposed";
-                    }[];
-                    usage: {
-                        inputTokens: number;
-                        outputTokens: number;
-                        cachedTokens?: number | undefined;
-                    };
-                } | undefined;
-            }[];
-        }, unknown>>;
-    };
-    "GET /api/runs/:id": {
-        role: "operate";
-        summary: string;
-        reply: z.ZodObject<{
-            id: z.ZodString;
-            query: z.ZodString;
             host: z.ZodString;
+            id: z.ZodString;
+            learned: z.ZodOptional<z.ZodObject<{
+                changes: z.ZodArray<z.ZodObject<{
+                    change: z.ZodEnum<{
+                        blamed: "blamed";
+                        confirmed: "confirmed";
+                        created: "created";
+                        proposed: "proposed";
+                        updated: "updated";
+                    }>;
+                    id: z.ZodString;
+                    kind: z.ZodString;
+                }, z.core.$strip>>;
+                summary: z.ZodString;
+                usage: z.ZodObject<{
+                    cachedTokens: z.ZodOptional<z.ZodInt>;
+                    inputTokens: z.ZodInt;
+                    outputTokens: z.ZodInt;
+                }, z.core.$strip>;
+            }, z.core.$strip>>;
+            query: z.ZodString;
             startedAt: z.ZodISODateTime;
             state: z.ZodEnum<{
+                ended: "ended";
                 running: "running";
                 waiting: "waiting";
-                ended: "ended";
             }>;
-            approval: z.ZodOptional<z.ZodObject<{
-                request: z.ZodType<_$_evolver_core0.ApprovalRequest, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.ApprovalRequest, unknown>>;
-                expiresAt: z.ZodISODateTime;
-            }, z.core.$strip>>;
-            end: z.ZodOptional<z.ZodObject<{
-                at: z.ZodISODateTime;
-                stop: z.ZodEnum<{
-                    error: "error";
-                    steps: "steps";
-                    tokens: "tokens";
-                    answered: "answered";
-                    time: "time";
-                    loop: "loop";
-                    refusal: "refusal";
-                    aborted: "aborted";
-                }>;
-                outcome: z.ZodObject<{
-                    status: z.ZodEnum<{
-                        unknown: "unknown";
-                        success: "success";
-                        failure: "failure";
-                    }>;
-                    source: z.ZodEnum<{
-                        user: "user";
-                        verifier: "verifier";
-                        heuristic: "heuristic";
-                        model: "model";
-                    }>;
-                    note: z.ZodOptional<z.ZodString>;
-                }, z.core.$strip>;
-                usage: z.ZodObject<{
-                    inputTokens: z.ZodInt;
-                    outputTokens: z.ZodInt;
-                    cachedTokens: z.ZodOptional<z.ZodInt>;
-                }, z.core.$strip>;
-                recorded: z.ZodBoolean;
-            }, z.core.$strip>>;
-            learned: z.ZodOptional<z.ZodObject<{
-                summary: z.ZodString;
-                changes: z.ZodArray<z.ZodObject<{
-                    id: z.ZodString;
-                    kind: z.ZodString;
-                    change: z.ZodEnum<{
-                        created: "created";
-                        updated: "updated";
-                        confirmed: "confirmed";
-                        blamed: "blamed";
-                        proposed: "proposed";
-                    }>;
-                }, z.core.$strip>>;
-                usage: z.ZodObject<{
-                    inputTokens: z.ZodInt;
-                    outputTokens: z.ZodInt;
-                    cachedTokens: z.ZodOptional<z.ZodInt>;
-                }, z.core.$strip>;
-            }, z.core.$strip>>;
         }, z.core.$strip>;
-    };
-    "GET /api/runs/:id/events": {
         role: "operate";
         summary: string;
-        query: z.ZodObject<{
-            after: z.ZodOptional<z.ZodCoercedNumber<number>>;
-        }, z.core.$strict>;
-        reply: z.ZodType<{
-            items: {
-                seq: number;
-                at: string;
-                event: RunEvent;
-            }[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: {
-                seq: number;
-                at: string;
-                event: RunEvent;
-            }[];
-        }, unknown>>;
     };
     "POST /api/runs/:id/answer": {
-        role: "operate";
-        summary: string;
         body: z.ZodObject<{
-            approvalId: z.ZodString;
             answer: z.ZodDiscriminatedUnion<[
                 z.ZodObject<{
                     decision: z.ZodEnum<{
-                        once: "once";
                         always: "always";
+                        once: "once";
                     }>;
                 }, z.core.$strict>,
                 z.ZodObject<{
@@ -923,55 +920,54 @@ declare const routes: {
                     reason: z.ZodOptional<z.ZodString>;
                 }, z.core.$strict>
             ], "decision">;
+            approvalId: z.ZodString;
         }, z.core.$strict>;
         reply: z.ZodObject<{
             ok: z.ZodLiteral<true>;
         }, z.core.$strip>;
-    };
-    "POST /api/runs/:id/cancel": {
         role: "operate";
         summary: string;
+    };
+    "POST /api/runs/:id/cancel": {
         reply: z.ZodObject<{
             ok: z.ZodLiteral<true>;
         }, z.core.$strip>;
+        role: "operate";
+        summary: string;
     };
 };
 type Routes = typeof routes;
 type RouteName = keyof Routes;
 declare const clientMessage: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
-        query: z.ZodString;
-        host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
-        hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, string[] | null | undefined>>;
+        host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+        hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
         language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
             en: "en";
             zh: "zh";
         }>>, "en" | "zh" | null | undefined>>;
-        verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, string | null | undefined>>;
+        query: z.ZodString;
+        ref: z.ZodOptional<z.ZodString>;
         type: z.ZodLiteral<"start">;
-        ref: z.ZodOptional<z.ZodString>;
+        verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
     }, z.core.$strict>,
     z.ZodObject<{
-        type: z.ZodLiteral<"watch">;
-        ref: z.ZodOptional<z.ZodString>;
-        runId: z.ZodString;
         after: z.ZodOptional<z.ZodInt>;
+        ref: z.ZodOptional<z.ZodString>;
+        runId: z.ZodString;
+        type: z.ZodLiteral<"watch">;
     }, z.core.$strict>,
     z.ZodObject<{
+        ref: z.ZodOptional<z.ZodString>;
+        runId: z.ZodString;
         type: z.ZodLiteral<"unwatch">;
-        ref: z.ZodOptional<z.ZodString>;
-        runId: z.ZodString;
     }, z.core.$strict>,
     z.ZodObject<{
-        type: z.ZodLiteral<"answer">;
-        ref: z.ZodOptional<z.ZodString>;
-        runId: z.ZodString;
-        approvalId: z.ZodString;
         answer: z.ZodDiscriminatedUnion<[
             z.ZodObject<{
                 decision: z.ZodEnum<{
-                    once: "once";
                     always: "always";
+                    once: "once";
                 }>;
             }, z.core.$strict>,
             z.ZodObject<{
@@ -983,41 +979,45 @@ declare const clientMessage: z.ZodDiscriminatedUnion<[
                 reason: z.ZodOptional<z.ZodString>;
             }, z.core.$strict>
         ], "decision">;
-    }, z.core.$strict>,
-    z.ZodObject<{
-        type: z.ZodLiteral<"cancel">;
+        approvalId: z.ZodString;
         ref: z.ZodOptional<z.ZodString>;
         runId: z.ZodString;
+        type: z.ZodLiteral<"answer">;
+    }, z.core.$strict>,
+    z.ZodObject<{
+        ref: z.ZodOptional<z.ZodString>;
+        runId: z.ZodString;
+        type: z.ZodLiteral<"cancel">;
     }, z.core.$strict>
 ], "type">;
 type ClientMessage = z.input<typeof clientMessage>;
-type ServerMessage = {
-    type: "ready";
-    identity: Identity;
-    runs: Run[];
-} | {
-    type: "run";
-    run: Run;
-} | ({
+type ServerMessage = ({
+    runId: string;
     type: "event";
-    runId: string;
 } & RunEntry) | {
-    type: "ok";
-    ref?: string;
-    runId: string;
-} | {
-    type: "error";
-    ref?: string;
     code: string;
     message: string;
+    ref?: string;
+    type: "error";
+} | {
+    identity: Identity;
+    runs: Run[];
+    type: "ready";
+} | {
+    ref?: string;
+    runId: string;
+    type: "ok";
+} | {
+    run: Run;
+    type: "run";
 };
 type Api = {
     [Name in RouteName]: {
-        query: Routes[Name] extends {
-            query: infer Schema;
-        } ? z.input<Schema> : undefined;
         body: Routes[Name] extends {
             body: infer Schema;
+        } ? z.input<Schema> : undefined;
+        query: Routes[Name] extends {
+            query: infer Schema;
         } ? z.input<Schema> : undefined;
         reply: z.output<Routes[Name]["reply"]>;
     };

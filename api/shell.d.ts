@@ -21,11 +21,11 @@ declare function rateCommand(command: string, options?: {
 declare function ratePath(path: string, access: "read" | "write"): Rating;
 declare function actionOf(command: string): string;
 declare const COMMAND_LIMITS: {
-    readonly length: 131072;
-    readonly wrappers: 32;
-    readonly hereDocuments: 1000;
     readonly depth: 400;
+    readonly hereDocuments: 1000;
+    readonly length: 131072;
     readonly work: 4000000;
+    readonly wrappers: 32;
 };
 interface Invocation {
     program: string;

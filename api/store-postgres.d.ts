@@ -1,9 +1,9 @@
 import { Store } from "@evolver/core";
 interface PostgresClient {
     query(query: {
+        query_timeout?: number;
         text: string;
         values?: unknown[];
-        query_timeout?: number;
     }): Promise<{
         rows: unknown[];
     }>;
@@ -12,7 +12,7 @@ interface PostgresStoreOptions {
     busyTimeoutMs?: number;
     pgvector?: boolean;
 }
-declare function postgresStore(target: string | PostgresClient, options?: PostgresStoreOptions): Required<Store>;
+declare function postgresStore(target: PostgresClient | string, options?: PostgresStoreOptions): Required<Store>;
 export {
     type PostgresClient,
     type PostgresStoreOptions,

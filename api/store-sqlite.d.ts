@@ -1,8 +1,8 @@
 import { Store } from "@evolver/core";
-type SqlValue = string | number | Uint8Array | null;
+type SqlValue = Uint8Array | null | number | string;
 interface Statement {
     run(...values: SqlValue[]): {
-        lastInsertRowid: number | bigint;
+        lastInsertRowid: bigint | number;
     };
     all(...values: SqlValue[]): unknown[];
 }
@@ -13,7 +13,7 @@ interface SqliteClient {
 interface SqliteStoreOptions {
     busyTimeoutMs?: number;
 }
-declare function sqliteStore(target: string | SqliteClient, options?: SqliteStoreOptions): Required<Store>;
+declare function sqliteStore(target: SqliteClient | string, options?: SqliteStoreOptions): Required<Store>;
 export {
     type SqliteClient,
     type SqliteStoreOptions,

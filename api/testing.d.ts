@@ -12,33 +12,33 @@ interface ClassifierKitOptions {
 declare function classifierKit(create: () => Classifier | Promise<Classifier>, { types, examples }?: ClassifierKitOptions): Check[];
 declare function embedderKit(create: () => Embedder | Promise<Embedder>): Check[];
 type LlmScene = {
-    reply: Pick<LlmReply, "text" | "toolCalls" | "stop" | "usage">;
+    fault: "auth" | "overflow" | "rate-limit" | "server-error" | "silence";
 } | {
     fault: "cut";
-    reply: Pick<LlmReply, "text" | "toolCalls" | "stop" | "usage">;
+    reply: Pick<LlmReply, "stop" | "text" | "toolCalls" | "usage">;
 } | {
-    fault: "auth" | "rate-limit" | "overflow" | "server-error" | "silence";
+    reply: Pick<LlmReply, "stop" | "text" | "toolCalls" | "usage">;
 };
 interface StagedLlm {
     llm: Llm;
     sent(): string[];
-    close?(): void | Promise<void>;
+    close?(): Promise<void> | void;
 }
-declare function llmKit(stage: (scene: LlmScene) => StagedLlm | Promise<StagedLlm>): Check[];
-type ScriptedReply = string | Error | (Partial<Omit<LlmReply, "toolCalls">> & {
+declare function llmKit(stage: (scene: LlmScene) => Promise<StagedLlm> | StagedLlm): Check[];
+type ScriptedReply = (Partial<Omit<LlmReply, "toolCalls">> & {
     toolCalls?: {
-        name: string;
-        input: Json;
         id?: string;
+        input: Json;
+        name: string;
     }[];
-});
-type ScriptStep = ScriptedReply | ((request: LlmRequest, options: GenerateOptions) => ScriptedReply | Promise<ScriptedReply>);
+}) | Error | string;
+type ScriptStep = ((request: LlmRequest, options: GenerateOptions) => Promise<ScriptedReply> | ScriptedReply) | ScriptedReply;
 interface ScriptedLlm extends Llm {
     readonly requests: readonly LlmRequest[];
     assertDone(): void;
 }
 declare function scriptedLlm(steps: readonly ScriptStep[]): ScriptedLlm;
-declare function storeKit(open: (place: string) => Store | Promise<Store>): Check[];
+declare function storeKit(open: (place: string) => Promise<Store> | Store): Check[];
 export {
     type Check,
     type ClassifierKitOptions,

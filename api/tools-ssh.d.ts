@@ -24,9 +24,9 @@ interface PassphraseQuestion extends Question {
     file: string;
 }
 interface SshPrompts {
-    hostKey?(question: HostKeyQuestion): boolean | Promise<boolean>;
-    password?(question: PasswordQuestion): string | undefined | Promise<string | undefined>;
-    passphrase?(question: PassphraseQuestion): string | undefined | Promise<string | undefined>;
+    hostKey?(question: HostKeyQuestion): Promise<boolean> | boolean;
+    password?(question: PasswordQuestion): Promise<string | undefined> | string | undefined;
+    passphrase?(question: PassphraseQuestion): Promise<string | undefined> | string | undefined;
 }
 interface SshOptions {
     configFile?: string;

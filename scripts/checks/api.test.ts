@@ -12,6 +12,22 @@ const entries = libraries.flatMap(({ id, folder, exports = {} }) =>
     .map(([subpath, { types = "" }]) => ({ report: id + subpath.slice(1).replaceAll("/", "."), folder, types })),
 );
 
+const printer = ts.createPrinter({ removeComments: true });
+
+/** The compiler lists the members of an inferred type in the order it happened to meet them, which differs by build. */
+function inOneOrder(source: ts.SourceFile): ts.SourceFile {
+  const sorted = <T extends ts.Node>(nodes: readonly T[]): ts.NodeArray<T> => {
+    const texts = new Map(nodes.map((node) => [node, printer.printNode(ts.EmitHint.Unspecified, node, source)]));
+    return ts.factory.createNodeArray(nodes.toSorted((a, b) => ((texts.get(a) ?? "") < (texts.get(b) ?? "") ? -1 : 1)));
+  };
+  const visit = (original: ts.Node): ts.Node => {
+    const node = ts.visitEachChild(original, visit, undefined);
+    if (ts.isTypeLiteralNode(node)) return ts.factory.updateTypeLiteralNode(node, sorted(node.members));
+    return ts.isUnionTypeNode(node) ? ts.factory.updateUnionTypeNode(node, sorted(node.types)) : node;
+  };
+  return visit(source) as ts.SourceFile;
+}
+
 test.for(entries)("the report of $report is current (`pnpm api` updates it)", async ({ report, folder, types }) => {
   // Entries share chunks with hashed names. Bundled again, each is one file of all that it can reach.
   await build({
@@ -25,7 +41,7 @@ test.for(entries)("the report of $report is current (`pnpm api` updates it)", as
     logLevel: "error",
   });
   const source = ts.createSourceFile("api.d.ts", read(outDir, `${report}.d.ts`), ts.ScriptTarget.Latest);
-  const declarations = ts.createPrinter({ removeComments: true }).printFile(source);
+  const declarations = printer.printFile(inOneOrder(source));
   const oneExportALine = declarations.replace(
     /^export \{ (.+) \};$/m,
     (_, names: string) => `export {\n${names.replace(/(?:^|, )([^,]+)/g, "    $1,\n")}};`,
