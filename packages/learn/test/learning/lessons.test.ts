@@ -451,6 +451,15 @@ describe("errors", () => {
     expect((await evolver.recall({ query, error, exclude: [items[0].id] })).context).toBe("");
   });
 
+  test("are shown when they came from output, and not when they are the task's own words", async () => {
+    const evolver = start();
+    await evolver.learn(staleLock(), worked("users cannot upload their files", ["chmod 775 /srv/upload"]));
+    expect((await evolver.recall({ query: "billing will not start" })).context).toContain(
+      "Error: billing[#]: fatal: lock",
+    );
+    expect((await evolver.recall({ query: "users cannot upload" })).context).toMatch(/^(?!.*Error:).*chmod/s);
+  });
+
   test("match across times, hosts and process ids, but not by a common phrase alone", async () => {
     const evolver = start();
     await evolver.learn(staleLock());

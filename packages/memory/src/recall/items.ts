@@ -117,10 +117,11 @@ function holdsOn(missing: string[] | undefined, { reason }: DeadEnd): boolean {
 }
 
 /** The error that it answered, by which a look-alike fault can be told apart. Never one that says what to run. */
-function symptomOf({ errors }: Lesson, hit: Hit, avoid: DeadEnd[]): string | undefined {
-  const ofDeadEnds = avoid.flatMap(({ reason }) => errorSignatures(reason));
+function symptomOf({ errors, tasks }: Lesson, hit: Hit, avoid: DeadEnd[]): string | undefined {
+  if (errors.length === 0) return undefined;
+  const said = [...tasks, ...avoid.map(({ reason }) => reason)].flatMap(errorSignatures);
   const fit = (signature: string): boolean =>
-    !ofDeadEnds.includes(signature) && !/\b(?:run|execute|type|sudo)\b|[|`;$]|执行|运行/.test(signature);
+    !said.includes(signature) && !/\b(?:run|execute|type|sudo)\b|[|`;$]|执行|运行/.test(signature);
   return hit.errors.find(fit) ?? errors.filter(fit).sort((a, b) => b.length - a.length)[0];
 }
 
