@@ -1,12 +1,13 @@
-import { type FileHandle, mkdir, open } from "node:fs/promises";
+import { type FileHandle, open } from "node:fs/promises";
 import { dirname } from "node:path";
 import { EvolverError, messageOf, parseInput } from "@evolver/core";
+import { makeFolder } from "@evolver/core/folder";
 import type * as z from "zod";
 
 /** Resolves once the line is on disk, in a file that only its owner can read. Processes may share the file. */
 export async function appendLine(path: string, value: object): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(path));
     const file = await open(path, "a+", 0o600);
     try {
       const stats = await file.stat();

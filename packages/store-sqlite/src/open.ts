@@ -1,5 +1,6 @@
-import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { makeFolder } from "@evolver/core/folder";
 import { Sql, type SqliteClient } from "./client.ts";
 import { createSchema, hasSchema } from "./schema.ts";
 
@@ -18,7 +19,7 @@ export function adopt(client: SqliteClient, name: string): Connection {
 export async function openFile(path: string): Promise<Connection> {
   const [{ DatabaseSync }, vec] = await Promise.all([import("@photostructure/sqlite"), import("sqlite-vec")]);
   if (path !== ":memory:" && !existsSync(path)) {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(path));
     // SQLite gives its side files the mode of this one.
     closeSync(openSync(path, "a", 0o600));
   }

@@ -1,14 +1,15 @@
-import { mkdir, mkdtemp, writeFile } from "node:fs/promises";
+import { mkdtemp, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Episode } from "@evolver/core";
+import { makeFolder } from "@evolver/core/folder";
 import { dataFolder } from "../settings/folders.ts";
 
 /** Keeps an episode that the store did not take, as a file for `evolver learn`. Returns its path. */
 export async function rescue(episode: Episode): Promise<string> {
   async function writeIn(folder: string): Promise<string> {
     const path = join(folder, `${episode.id}.jsonl`);
-    await mkdir(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     await writeFile(path, `${JSON.stringify(episode)}\n`, { mode: 0o600 });
     return path;
   }

@@ -1,7 +1,8 @@
-import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Conversation, parseConversation } from "@evolver/agent";
 import { clip, EvolverError, messageOf, parseInput } from "@evolver/core";
+import { makeFolder } from "@evolver/core/folder";
 import * as z from "zod";
 import { dataFolder } from "../settings/folders.ts";
 import { DEFAULT_SCOPE, type Settings } from "../settings/schema.ts";
@@ -49,7 +50,7 @@ export async function saveChat(
     conversation: JSON.parse(cleaned),
   };
   const path = join(folder(), `${encodeURIComponent(id)}.json`);
-  await mkdir(folder(), { recursive: true, mode: 0o700 });
+  makeFolder(folder());
   await writeFile(`${path}.${process.pid}`, JSON.stringify(saved), { mode: 0o600 });
   await rename(`${path}.${process.pid}`, path);
 }

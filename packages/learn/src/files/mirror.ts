@@ -1,6 +1,7 @@
-import { mkdir, rm, rmdir } from "node:fs/promises";
+import { rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { makeFolder } from "@evolver/core/folder";
 import type { Evolver } from "../api/evolver.ts";
 import { asLoose, asText } from "../transcripts/loose.ts";
 import { recordsOf } from "./additions.ts";
@@ -43,7 +44,7 @@ export async function exportSkills(evolver: Evolver, dir: string): Promise<Mirro
 }
 
 async function start(dir: string): Promise<MirrorReport> {
-  await writing(dir, async () => void (await mkdir(dir, { recursive: true, mode: 0o700 })));
+  await writing(dir, async () => makeFolder(dir));
   return { written: 0, unchanged: 0, removed: 0, kept: [] };
 }
 

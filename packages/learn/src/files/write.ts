@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { EvolverError } from "@evolver/core";
+import { makeFolder } from "@evolver/core/folder";
 import type { Evolver } from "../api/evolver.ts";
 import { causeOf } from "./problem.ts";
 
@@ -32,7 +33,7 @@ export async function replaceFile(
   await writing(path, async () => {
     if ((await stat(path).catch(() => undefined))?.isFile() === false) return writeFile(path, content);
     const target = await realpath(path).catch(() => path);
-    await mkdir(dirname(target), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(target));
     const draft = join(dirname(target), `.evolver-${randomUUID()}.tmp`);
     try {
       await writeFile(draft, content, { mode: 0o600, flag: "wx", flush });

@@ -455,7 +455,7 @@ describe("errors", () => {
     const evolver = start();
     await evolver.learn(staleLock(), worked("users cannot upload their files", ["chmod 775 /srv/upload"]));
     expect((await evolver.recall({ query: "billing will not start" })).context).toContain(
-      "Error: billing[#]: fatal: lock",
+      "fatal: lock /run/billing/worker.lock already exists",
     );
     expect((await evolver.recall({ query: "users cannot upload" })).context).toMatch(/^(?!.*Error:).*chmod/s);
   });

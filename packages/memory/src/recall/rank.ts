@@ -42,7 +42,8 @@ const MIN_COVERAGE_BY_ONE_TERM = 0.5;
 const MIN_COVERAGE_BY_MODIFIER = 0.65;
 /** Fewer words need agree within one task type, or when a memory is so small that chance seldom makes them. */
 const FEW = 30;
-const MIN_COVERAGE_IN_TYPE = 0.18;
+const MIN_COVERAGE_AMONG_FEW = 0.18;
+const MIN_COVERAGE_IN_TYPE = 0.25;
 const MIN_CONTAINED = 0.8;
 const MIN_SIMILARITY = 0.5;
 const VECTOR_SHARE = 0.5;
@@ -60,8 +61,9 @@ export const rank: Ranker = (match) => {
 function isRelevant({ terms, coverage, contained, similarity = 0, errors, sameType, typed, among }: Match): boolean {
   if (errors.length > 0 || similarity >= MIN_SIMILARITY) return true;
   const subjects = terms.filter(isSubject);
-  const telling = sameType || (among <= FEW && (typed || subjects.some(isTechnical)));
-  if (telling && subjects.length > 0 && coverage >= MIN_COVERAGE_IN_TYPE) return true;
+  const few = among <= FEW && (typed || subjects.some(isTechnical));
+  if (subjects.length > 0 && (few || sameType) && coverage >= (few ? MIN_COVERAGE_AMONG_FEW : MIN_COVERAGE_IN_TYPE))
+    return true;
   if (terms.length < 2) return coverage >= (subjects.length > 0 ? MIN_COVERAGE_BY_ONE_TERM : MIN_COVERAGE_BY_MODIFIER);
   return coverage >= MIN_COVERAGE || contained >= MIN_CONTAINED;
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { makeFolder } from "@evolver/core/folder";
 import { DocTable, toDoc } from "./doc-table.ts";
 import { encodeEntry, FORMAT, VERSION } from "./jsonl-format.ts";
 import { Log } from "./jsonl-log.ts";
@@ -9,7 +10,7 @@ const FILE_NAME = /^store-(\d+)\.jsonl(\..+\.tmp)?$/;
 
 /** Opens the highest generation, which is the only live one. Creates the first if there is none. */
 export function openNewest(folder: string): Log {
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder);
   for (;;) {
     const generation = newest(folder);
     if (generation === 0) {

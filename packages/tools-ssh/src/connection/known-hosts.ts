@@ -1,6 +1,7 @@
 import { createHash, createHmac, randomBytes } from "node:crypto";
-import { appendFile, mkdir } from "node:fs/promises";
+import { appendFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { makeFolder } from "@evolver/core/folder";
 import { readSshFile } from "../config/files.ts";
 import { matchesList } from "../config/patterns.ts";
 
@@ -32,7 +33,7 @@ export async function rememberKey(file: string, address: string, key: Buffer, ha
   const salt = randomBytes(20).toString("base64");
   const hosts = hashed ? `|1|${salt}|${hash(address, salt)}` : address;
   const unfinished = /[^\n]/.test(((await readSshFile(file)) ?? "").slice(-1));
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(file));
   await appendFile(file, `${unfinished ? "\n" : ""}${hosts} ${typeOfKey(key)} ${key.toString("base64")}\n`);
 }
 

@@ -1,0 +1,4 @@
+declare function makeFolder(path: string): void;
+export {
+    makeFolder,
+};
