@@ -121,7 +121,7 @@ function symptomOf({ errors, tasks }: Lesson, hit: Hit, avoid: DeadEnd[]): strin
   if (errors.length === 0) return undefined;
   const said = [...tasks, ...avoid.map(({ reason }) => reason)].flatMap(errorSignatures);
   const fit = (signature: string): boolean =>
-    !said.includes(signature) && !/\b(?:run|execute|type|sudo)\b|[|`;$]|执行|运行/.test(signature);
+    !said.includes(signature) && !/(?<![\w/])(?:run|execute|type|sudo)(?![\w/])|[|`;$]|执行|运行/.test(signature);
   return hit.errors.find(fit) ?? errors.filter(fit).sort((a, b) => b.length - a.length)[0];
 }
 
