@@ -49,6 +49,11 @@ test("the tail of a key is held back until its last line shows what it is", asyn
   expect(await liveText(["a\n", `${"K".repeat(64)}\n`, "KK\n", "-----END KEY-----\n"])).toBe("a\n[REDACTED]\n");
 });
 
+test("a hash does not hold back the many short lines after it", async () => {
+  const chunks = [`${"f".repeat(64)}\n`, ...Array(700).fill("1234\n".repeat(20))];
+  expect(await liveText(chunks)).toBe(chunks.join(""));
+});
+
 test("live output arrives while the tool is still running", async () => {
   const { of } = await play([call("read a"), "ok"], { tools: [printing(["one\ntw", "o\n"])] });
   expect(of("tool-output").map((event) => event.text)).toEqual(["one\n", "two\n"]);

@@ -5,6 +5,8 @@ const MAX_HELD = 65_536;
 const MAX_TOTAL = 1_048_576;
 const LOOK_BACK = 512;
 const KEY_LINE = 60;
+/** More lines than a private key has. */
+const KEY_LINES = 250;
 const STOPPED = "[… live output stops here …]\n";
 
 export interface LiveOutput {
@@ -61,7 +63,10 @@ function safeLength(text: string): number {
 function endOfPlainText(text: string): number {
   let end = text.length;
   let start = text.length;
-  for (const line of text.split(/(?<=\n)/).reverse()) {
+  for (const line of text
+    .split(/(?<=\n)/)
+    .slice(-KEY_LINES)
+    .reverse()) {
     if (!/^[\w+/=]+\r?\n?$/.test(line)) break;
     start -= line.length;
     if (line.length > KEY_LINE) end = start;
