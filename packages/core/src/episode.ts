@@ -48,22 +48,24 @@ function nestsWithin(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((child) => nestsWithin(child, depth - 1));
 }
 
+const source = word(["user", "verifier", "heuristic", "model"]);
+
 export const outcomeSchema = z.object({
   status: word(["success", "failure", "unknown"]),
   /** Trusted in this order. Without one, it is taken as the agent's own claim. */
-  source: word(["user", "verifier", "heuristic", "model"]).default("model"),
+  source: source.default("model"),
   note: optional(z.string()),
 });
 
 const stepSchema = z
   .object({
-    tool: name.default("shell"),
+    tool: optional(name).transform((tool) => tool ?? "shell"),
     /** A shell command is read from `input.command`. Text alone is taken as one. */
     input: z
       .union([z.string(), z.record(z.string(), z.unknown())])
-      .default({})
+      .nullish()
       .refine((input) => nestsWithin(input, EPISODE_LIMITS.nesting), `nests over ${EPISODE_LIMITS.nesting} levels`)
-      .transform((input) => (typeof input === "string" ? { command: input } : input) as JsonObject),
+      .transform((input) => (typeof input === "string" ? { command: input } : (input ?? {})) as JsonObject),
     output: optional(z.string()),
     ok: optional(z.boolean()),
     exitCode: optional(z.number().int()),
@@ -97,7 +99,7 @@ export const episodeSchema = z.object({
   answer: optional(z.string()),
   /** The command that verified the outcome, if any did. */
   check: optional(z.string()),
-  outcome: optional(outcomeSchema),
+  outcome: optional(outcomeSchema.extend({ source: optional(source).transform((given) => given ?? "model") })),
   usage: optional(z.object({ inputTokens: count, outputTokens: count, cachedTokens: optional(count) })),
 });
 

@@ -7,6 +7,16 @@ describe("an episode", () => {
     expect(parseEpisode({ query: " hi ", host: null, steps: null, outcome: null })).toEqual({ query: "hi", steps: [] });
   });
 
+  test("with null inside a step or its outcome is the one without those fields", () => {
+    const nulls = { steps: [{ tool: null, input: null, ok: true }], outcome: { status: "success", source: null } };
+    const absent = { steps: [{ ok: true }], outcome: { status: "success" } };
+    for (const fields of [nulls, absent]) {
+      expect(JSON.stringify(parseEpisode({ query: "q", ...fields }))).toBe(
+        '{"query":"q","steps":[{"tool":"shell","input":{},"ok":true}],"outcome":{"status":"success","source":"model"}}',
+      );
+    }
+  });
+
   test("takes a step's result from ok, else from its exit code", () => {
     const steps = [{ exitCode: 0 }, { exitCode: 3 }, { ok: true, exitCode: 1 }, { refused: { by: "operator" } }];
     expect(parseEpisode({ query: "q", steps }).steps.map(({ ok }) => ok)).toEqual([true, false, true, false]);
