@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
+import { mkdtemp, readdir, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { makeFolder } from "@evolver/core/folder";
 
 export function cacheRoot(given?: string): string {
   if (given) return resolve(given);
@@ -17,7 +18,7 @@ export async function fillOnce(folder: string, fill: (draft: string) => Promise<
   if (existsSync(folder)) return;
   const parent = dirname(folder);
   const prefix = `${basename(folder)}.partial-`;
-  await mkdir(parent, { recursive: true });
+  makeFolder(parent);
   const draft = await mkdtemp(join(parent, prefix));
   try {
     await fill(draft);

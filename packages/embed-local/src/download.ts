@@ -1,6 +1,7 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { EvolverError, messageOf } from "@evolver/core";
+import { makeFolder } from "@evolver/core/folder";
 import { cacheRoot, fillOnce } from "./cache.ts";
 import { type Precision, TEXT_FILES, WEIGHTS } from "./models.ts";
 
@@ -35,7 +36,7 @@ export async function downloadModel({ model, precision, cacheDir, onProgress }: 
           await response.body?.cancel();
           throw new Error(`${file}: ${response.ok ? "a web page came in its place" : `HTTP ${response.status}`}`);
         }
-        await mkdir(dirname(join(draft, file)), { recursive: true });
+        makeFolder(dirname(join(draft, file)));
         await writeFile(join(draft, file), counted(response, file, onProgress));
       }
     });

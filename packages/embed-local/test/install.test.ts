@@ -65,6 +65,10 @@ test("a failed install gives npm's reason and leaves nothing", async () => {
   expect(runtimes()).toEqual([]);
 });
 
+test("a cache folder that cannot be made is named", async () => {
+  await expect(installRuntime({ cacheDir: "/proc/absent" })).rejects.toThrow(/Could not install .* in \/proc\/absent/);
+});
+
 test("a missing npm is named", async () => {
   vi.stubEnv("PATH", scratch());
   await expect(installRuntime({ cacheDir: scratch() })).rejects.toThrow("npm is not on PATH");
