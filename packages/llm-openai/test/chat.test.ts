@@ -160,6 +160,12 @@ describe("the reply", () => {
     expect(await llm.generate(ASK)).toMatchObject({ text: "hi", toolCalls: [{ id: "a", input: {} }] });
   });
 
+  test("that comes as a list of parts is the text among them", async () => {
+    const thinking = { type: "thinking", thinking: [{ type: "text", text: "Hm." }] };
+    const events = [chunk({ content: [thinking] }), chunk({ content: [thinking, { type: "text", text: "h" }] })];
+    expect((await replyTo([...events, chunk({ content: "i" }, "stop")])).text).toBe("hi");
+  });
+
   test("that is a web page points at the base URL", async () => {
     const { llm } = await stage([{ status: 200, body: "<html>" }]);
     await expect(llm.generate(ASK)).rejects.toThrow("Check the base URL");

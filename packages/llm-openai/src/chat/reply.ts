@@ -3,7 +3,8 @@ import { addDelta, type CallDelta, finishCalls, hasWholeArguments, type PartialC
 import { chatReplayKey } from "./request.ts";
 
 interface Delta {
-  content?: string | null;
+  /** Mistral's reasoning models send a list of parts, of which only some are text. */
+  content?: string | { type?: string; text?: string }[] | null;
   refusal?: string | null;
   /** DeepSeek, DashScope and llama.cpp. */
   reasoning_content?: string | null;
@@ -64,7 +65,7 @@ export async function readChat(
       addDelta(calls, choice?.delta ? call : { ...call, index });
     }
     refused ||= Boolean(delta.refusal);
-    const piece = delta.content || delta.refusal || "";
+    const piece = textOf(delta) || delta.refusal || "";
     text += piece;
     onText(piece);
   }
@@ -81,6 +82,11 @@ export async function readChat(
     usage,
     ...(Object.keys(reasoning).length > 0 && { replay: { provider: chatReplayKey(model), data: reasoning } }),
   };
+}
+
+function textOf({ content }: Delta): string {
+  if (!Array.isArray(content)) return content ?? "";
+  return content.map((part) => (part.type === "text" ? part.text : "")).join("");
 }
 
 function stopOf(finish: string, calls: PartialCall[], usage: Usage, request: LlmRequest): LlmReply["stop"] {
