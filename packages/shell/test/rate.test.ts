@@ -1,6 +1,7 @@
 import { RISKS } from "@evolver/core";
 import { describe, expect, test } from "vitest";
-import { actionOf, COMMAND_LIMITS, rateCommand, ratePath } from "../src/index.ts";
+import { actionOf, rateCommand, ratePath } from "../src/index.ts";
+import { COMMAND_LIMITS } from "../src/syntax/limits.ts";
 import { CASES } from "./cases.ts";
 
 describe("rateCommand", () => {

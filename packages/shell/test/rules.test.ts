@@ -97,6 +97,8 @@ describe("parseRiskRules", () => {
     [{ allow: ["ls; reboot"] }, "one plain command"],
     [{ allow: ["ls > a"] }, "one plain command"],
     [{ allow: ["rm $x"] }, "one plain command"],
+    [{ deny: ["git push\u00a0--force"] }, "deny[0] holds the invisible character U+00A0"],
+    [{ deny: ["\u200breboot"] }, "U+200B"],
     [{ allow: ["*"] }, "name its program in full"],
   ])("refuses %j", (input, message) => {
     expect(() => parseRiskRules(input)).toThrow(

@@ -27,6 +27,8 @@ export interface Rule {
 }
 
 const KINDS = ["deny", "ask", "allow"] as const;
+/** Text copied from a web page holds these. A shell reads them as part of a word, so the rule would never match. */
+const UNSEEN = /(?![ \t\n])[\p{Z}\p{Cc}\p{Cf}]/u;
 
 /** Checks rules that come from configuration. Throws `invalid_config`, naming the rule at fault. */
 export function parseRiskRules(input: unknown): RiskRules {
@@ -50,6 +52,8 @@ export function compileRules(input: unknown): Rule[] {
 
 function compileRule(kind: RuleKind, source: unknown, where: string): Rule {
   if (typeof source !== "string") throw invalid(`${where} must be a string`);
+  const unseen = UNSEEN.exec(source.trim())?.[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  if (unseen) throw invalid(`${where} holds the invisible character U+${unseen}. Type the rule again: ${source}`);
   const { calls: found, files, assigned, doubts, exceeded } = scan(source.trim());
   const calls = [...found];
   // In "sudo *" and "ssh web-1 *" the star is the wrapper's argument, not a program.
