@@ -32,6 +32,7 @@ export interface Sshd {
   log(): string;
   /** Cuts every open connection. The server goes on listening. */
   dropConnections(): void;
+  /** A command whose client has gone is no longer the server's child, so the test must end it. */
   stop(): Promise<void>;
 }
 
@@ -144,11 +145,12 @@ function killDescendants(server: ChildProcess): void {
   const processes = table.split("\n").map((line) => line.trim().split(/\s+/).map(Number));
   const family = [server.pid];
   for (const member of family) for (const [pid, parent] of processes) if (parent === member) family.push(pid);
-  for (const pid of family.slice(1)) {
+  // A session's shell leads a group, which also holds what it has started since the table was read.
+  for (const target of family.slice(1).flatMap((pid) => (pid ? [-pid, pid] : []))) {
     try {
-      if (pid) process.kill(pid, "SIGKILL");
+      process.kill(target, "SIGKILL");
     } catch {
-      // It ended by itself.
+      // It leads no group, or has ended.
     }
   }
 }

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startDaemon } from "./daemon.ts";
 import { needs } from "./needs.ts";
+import { freePort } from "./sshd.ts";
 
 export interface ValkeyServer {
   url: string;
@@ -29,13 +29,4 @@ export async function startValkey(program: string | undefined): Promise<ValkeySe
       rmSync(cwd, { recursive: true, force: true });
     },
   };
-}
-
-function freePort(): Promise<number> {
-  return new Promise((resolve) => {
-    const probe = createServer().listen(0, "127.0.0.1", () => {
-      const { port } = probe.address() as AddressInfo;
-      probe.close(() => resolve(port));
-    });
-  });
 }

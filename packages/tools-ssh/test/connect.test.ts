@@ -7,7 +7,7 @@ import { scratch } from "@evolver/test-rig/scratch";
 import { findSshd, freePort, makeKey } from "@evolver/test-rig/sshd";
 import ssh2 from "ssh2";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { client, fileOf, suiteServer, testServer } from "./support.ts";
+import { client, fileOf, isRunning, suiteServer, testServer } from "./support.ts";
 
 async function listener(onSocket: (socket: Socket) => void) {
   const server = createServer((socket) => onSocket(socket.on("error", () => {}))).listen(0, "127.0.0.1");
@@ -167,7 +167,7 @@ describe.skipIf(!findSshd())("the way to a host", () => {
     });
   });
 
-  test("is known to be dead when keepalives go unanswered", async () => {
+  test("is known to be dead when keepalives go unanswered, and the command is left running", async () => {
     const own = await testServer();
     let freeze = () => {};
     const port = await listener((near) => {
@@ -177,7 +177,10 @@ describe.skipIf(!findSshd())("the way to a host", () => {
     });
     const known = `UserKnownHostsFile ${fileOf(`* ${own.hostKey}`)}`;
     const ssh = client(own, { config: [`Port ${port}`, known, "ServerAliveInterval 1", "ServerAliveCountMax 2"] });
-    const result = await ssh.exec(own.host, "echo a; sleep 999", { onOutput: () => freeze() });
+    const result = await ssh.exec(own.host, "echo $$; exec sleep 999", { onOutput: () => freeze() });
+    const pid = result.output.trim();
+    expect(isRunning(pid)).toBe(true);
+    process.kill(Number(pid));
     expect(result).toMatchObject({ disconnected: true, timedOut: false });
     expect((await ssh.exec(own.host, "echo back")).output).toBe("back\n");
   });
