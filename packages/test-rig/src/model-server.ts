@@ -28,6 +28,8 @@ interface Streamed extends Said {
   events?: (WireEvent | string)[];
   /** Before the stream's last events, it ends cleanly ("cut"), goes silent ("stall") or loses its socket ("reset"). */
   fault?: "cut" | "stall" | "reset";
+  /** The stream ends cleanly after this share of its characters, from 0 to 1, which may be inside an event. */
+  share?: number;
   /** The pause before each event. */
   paceMs?: number;
 }
@@ -125,6 +127,10 @@ async function send(given: ServerReply, request: ServerRequest, n: number, respo
   }
   const { body, ending } = stream(turn);
   response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
+  if (reply.share !== undefined) {
+    const whole = [...body, ...ending].map(frame).join("");
+    return void response.end(whole.slice(0, Math.round(whole.length * reply.share)));
+  }
   for (const event of reply.events ?? (reply.fault ? body : [...body, ...ending])) {
     if (reply.paceMs) await sleep(reply.paceMs);
     await new Promise((resolve) => response.write(frame(event), resolve));

@@ -1,4 +1,5 @@
 import { type LlmScene, llmKit, type StagedLlm } from "@evolver/testing";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type ModelServer, modelServer, type ServerReply, type ServerScript } from "./model-server.ts";
 
@@ -43,6 +44,25 @@ export function adapterSuite(create: (server: ModelServer, tuning: Tuning) => Ll
     let shown = "";
     const reply = await llm.generate(ASK, { onText: (delta) => (shown += delta), onRetry: () => (shown = "") });
     expect([reply.text, reply.toolCalls, shown]).toEqual(["whole", [], "whole"]);
+  });
+
+  test("gives the whole reply or a fault, wherever a stream is cut", async () => {
+    let next: ServerReply = "";
+    const { llm } = await stage(() => next, { maxRetries: 0 });
+    const words = fc.string({ unit: fc.constantFrom(...'a中😀"\\{}\n\u2028', "data: ") });
+    const calls = fc.array(fc.record({ name: fc.constant("run"), input: fc.record({ words }) }), { maxLength: 3 });
+    const percent = fc.oneof(fc.nat(100), fc.integer({ min: 85, max: 100 }), fc.constant(100));
+    const property = fc.asyncProperty(words, calls, percent, async (text, toolCalls, sent) => {
+      next = { text, toolCalls, share: sent / 100 };
+      await llm.generate(ASK).then(
+        (reply) => expect(reply).toMatchObject({ text, toolCalls }),
+        (error: unknown) => {
+          expect(sent).toBeLessThan(100);
+          expect(error).toMatchObject({ code: expect.stringMatching(/^model_(unavailable|bad_reply)$/) });
+        },
+      );
+    });
+    await fc.assert(property);
   });
 
   test.for([
