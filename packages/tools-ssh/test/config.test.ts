@@ -105,12 +105,46 @@ describe("ssh_config", () => {
     ["Host web\nPort many", /line 2: "many" is not a port/],
     ['\n\nUser "ann', /line 3: a quote is not closed/],
     ["User", /line 1: User has no value/],
+    ['HostName ""', /line 1: HostName has no value/],
     ["StrictHostKeyChecking maybe", /line 1: "maybe" is not one of/],
     ["Match host db colour red", /line 1: Match has no criterion "colour"/],
     ["IdentityFile %z", /line 1: %z is not a known token/],
     [Buffer.from("Host web", "utf16le"), /UTF-16/],
   ])("names the fault in %j", async (text, message) => {
     await expect(resolve("web", text)).rejects.toThrow(message);
+  });
+
+  test("offers each key once, in the order of first mention", async () => {
+    const text = ["/b", "/a", "none", "/b"].map((path) => `IdentityFile ${path}`).join("\n");
+    expect((await resolve("web", text)).identityFiles).toEqual(["/b", "/a"]);
+  });
+
+  test("of any text gives a host and a port, or names the line at fault", async () => {
+    vi.stubEnv("HOME", scratch());
+    const configFile = fileOf("");
+    const keywords =
+      "Host Match Include HostName Port User IdentityFile IdentityAgent ProxyJump ConnectTimeout BatchMode";
+    const pieces = [
+      ..."\"'\\ \t=#*?!,[]{}()%$1hé",
+      '""',
+      "${",
+      " all",
+      " host ",
+      " localnetwork ",
+      "constructor",
+      "none",
+    ];
+    const value = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 5 });
+    const line = fc.tuple(fc.constantFrom(...keywords.split(" ")), value).map((parts) => parts.join(" "));
+    const property = fc.asyncProperty(fc.array(line, { minLength: 1, maxLength: 3 }), async (lines) => {
+      writeFileSync(configFile, lines.join("\n"));
+      await resolveTarget("web", { configFile }).then(
+        ({ hostName, port }) => expect([hostName !== "", port >= 1 && port <= 65_535]).toEqual([true, true]),
+        (error) =>
+          expect(error).toMatchObject({ code: "invalid_config", message: expect.stringMatching(/, line \d: /) }),
+      );
+    });
+    await fc.assert(property, { numRuns: 1_500 });
   });
 
   test("is refused when missing, including itself, or jumping in a circle", async () => {

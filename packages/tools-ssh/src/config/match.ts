@@ -30,16 +30,16 @@ const CRITERIA: Record<string, Criterion> = {
 
 /** Whether a Match line holds. Its criteria are tried in order, so an `exec` runs only if those before it held. */
 export async function matches({ args, place }: Directive, settings: Settings): Promise<boolean> {
-  const words = [...args];
+  const words = args.values();
   let all = true;
-  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+  for (const word of words) {
     const [, not, written = "", attached] = /^(!?)([^=]*)(?:=(.*))?$/.exec(word) ?? [];
     const name = written.toLowerCase();
     if (name === "all") all &&= !not;
     else if (name === "final" || name === "canonical") all &&= (settings.finalName !== undefined) === !not;
     else {
       const criterion = Object.hasOwn(CRITERIA, name) ? CRITERIA[name] : undefined;
-      const value = attached ?? words.shift();
+      const value = attached ?? words.next().value;
       if (!criterion) throw configError(place, `Match has no criterion "${written}" (put commas between patterns)`);
       if (value === undefined) throw configError(place, `Match ${written} has no value`);
       all &&= (await criterion(value, settings, place)) === !not;

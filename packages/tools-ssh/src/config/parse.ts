@@ -24,7 +24,7 @@ function parseConfig(text: string, path: string): Directive[] {
     const keyword = name.toLowerCase();
     const rest = trimmed.slice(lead.length);
     const args = COMMANDS.has(keyword) && rest ? [rest] : splitWords(rest, place);
-    if (args.length === 0) throw configError(place, `${name} has no value`);
+    if (!args[0]) throw configError(place, `${name} has no value`);
     return [{ keyword, args, text: rest, place }];
   });
 }

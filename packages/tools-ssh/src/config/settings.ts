@@ -10,7 +10,8 @@ const SYNONYMS: Record<string, string> = { true: "yes", false: "no", off: "no" }
 /** The directives that apply to one destination. Of each keyword, the first counts. */
 export class Settings {
   readonly destination: Destination;
-  readonly identityFiles: Directive[] = [];
+  /** By the path as it was written. */
+  readonly identityFiles = new Map<string, Directive>();
   /** Set once HostName is settled, before the configuration is read a second time. */
   finalName: string | undefined;
   readonly #first = new Map<string, Directive>();
@@ -21,9 +22,8 @@ export class Settings {
 
   add(directive: Directive): void {
     const { keyword, args } = directive;
-    if (keyword === "identityfile") {
-      if (!this.identityFiles.some((known) => known.args[0] === args[0])) this.identityFiles.push(directive);
-    } else if (keyword === "proxyjump" || keyword === "proxycommand") {
+    if (keyword === "identityfile") this.identityFiles.set(args[0] ?? "", directive);
+    else if (keyword === "proxyjump" || keyword === "proxycommand") {
       if (!this.get("proxyjump") && !this.get("proxycommand")) this.#first.set(keyword, directive);
     } else if (!this.#first.has(keyword)) this.#first.set(keyword, directive);
   }

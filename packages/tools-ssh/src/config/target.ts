@@ -46,9 +46,9 @@ export async function resolveTarget(name: string, source: ConfigSource): Promise
   const millis = (keyword: string, seconds: number): number =>
     Math.min(settings.number(keyword) || seconds, MAX_SECONDS) * 1000;
   const proxy = settings.get("proxycommand");
-  const identityFiles = settings.identityFiles
-    .filter(({ args }) => args[0] !== "none")
-    .map(({ args, place }) => settings.expandPath(args[0] ?? "", place));
+  const identityFiles = [...settings.identityFiles]
+    .filter(([path]) => path !== "none")
+    .map(([path, { place }]) => settings.expandPath(path, place));
 
   return {
     name,
@@ -63,7 +63,7 @@ export async function resolveTarget(name: string, source: ConfigSource): Promise
     keepalive: { intervalMs: millis("serveraliveinterval", 15), count: settings.number("serveralivecountmax") || 3 },
     batch: isOn("batchmode"),
     methods: methodsOf(settings),
-    identityFiles: settings.identityFiles.length > 0 ? identityFiles : DEFAULT_KEYS.map(expandHome),
+    identityFiles: settings.identityFiles.size > 0 ? identityFiles : DEFAULT_KEYS.map(expandHome),
     identitiesOnly: isOn("identitiesonly"),
     agentSocket: agentOf(settings),
     unsupported: ["CertificateFile", "PKCS11Provider"].filter((keyword) => settings.word(keyword.toLowerCase())),
