@@ -90,6 +90,24 @@ describe.skipIf(!findSshd())("a run on a real host", () => {
     expect((await ok("GET /api/runs")).items).toEqual([]);
   });
 
+  test("shows the outcome that feedback gave it, whether that came here or through another process", async () => {
+    const { page, start, ok, connect, store } = await operating(() => ["Done."]);
+    const runId = await start({ verify: "true" });
+    await page.event("learned");
+    const pushed = ({ messages }, status) =>
+      eventually(() => expect(messages.findLast(({ run }) => run).run.end.outcome).toEqual({ status, source: "user" }));
+    await ok(`POST /api/episodes/${runId}/feedback`, { status: "failure" });
+    await pushed(page, "failure");
+
+    const elsewhere = createEvolver({ store, scope: "a" });
+    await elsewhere.feedback(runId, { status: "success" });
+    expect((await ok("GET /api/runs")).items[0].end.outcome.status).toBe("success");
+    await elsewhere.feedback(runId, { status: "failure" });
+    expect((await ok(`GET /api/runs/${runId}`)).end.outcome.status).toBe("failure");
+    await elsewhere.feedback(runId, { status: "success" });
+    await pushed(await connect("operate"), "success");
+  });
+
   test("goes on without its page, and a new one catches up with no gap or repeat", async () => {
     const { page, start, connect, ok } = await operating((file) => [executes(`touch ${file}`), "Done."]);
     const runId = await start();

@@ -24,6 +24,7 @@ export const run = z
       .object({
         at: z.iso.datetime(),
         stop: z.enum(["answered", "steps", "time", "tokens", "loop", "refusal", "aborted", "error"]),
+        /** As the episode now counts: learning and feedback may correct that of the `run-end` event. */
         outcome,
         usage,
         recorded: z.boolean(),

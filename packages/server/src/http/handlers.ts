@@ -44,8 +44,12 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
   "GET /api/episodes": ({ evolver, query }) => evolver.episodes.list(query),
   "POST /api/episodes/retry": async ({ evolver }) => ({ queued: await evolver.episodes.retry() }),
   "GET /api/episodes/:id": ({ evolver, id }) => found(evolver.episodes.get(id), "episode", id),
-  "POST /api/episodes/:id/feedback": ({ caller, evolver, id, body }) =>
-    evolver.feedback(id, may(caller, "operate") ? body : { ...body, source: programSource(body.source) }),
+  "POST /api/episodes/:id/feedback": async ({ caller, evolver, runs, id, body }) => {
+    const claim = may(caller, "operate") ? body : { ...body, source: programSource(body.source) };
+    const result = await evolver.feedback(id, claim);
+    await runs.refresh(caller, id);
+    return result;
+  },
 
   "GET /api/memory": ({ evolver, query: { pinned, ...query } }) =>
     evolver.memory.list({ ...query, pinned: pinned === undefined ? undefined : pinned === "true" }),
@@ -91,8 +95,14 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
   },
 
   "POST /api/runs": async ({ caller, runs, body }) => (await runs.start(caller, body)).summary,
-  "GET /api/runs": ({ caller, runs }) => items(runs.list(caller)),
-  "GET /api/runs/:id": async ({ caller, runs, id }) => runs.get(caller, id).summary,
+  "GET /api/runs": async ({ caller, runs }) => {
+    await runs.refresh(caller);
+    return items(runs.list(caller));
+  },
+  "GET /api/runs/:id": async ({ caller, runs, id }) => {
+    await runs.refresh(caller, id);
+    return runs.get(caller, id).summary;
+  },
   "GET /api/runs/:id/events": ({ caller, runs, id, query }) => items(runs.get(caller, id).log.after(query.after ?? 0)),
   "POST /api/runs/:id/answer": ({ caller, runs, id, body }) =>
     done(runs.get(caller, id).answer(body.approvalId, body.answer as ApprovalAnswer)),

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { type AgentEvent, type ApprovalAnswer, type ApprovalRequest, EvolverError } from "@evolver/core";
-import type { Evolver } from "@evolver/learn";
+import type { EpisodeView, Evolver } from "@evolver/learn";
 import type { Run, RunEntry, RunEvent } from "../contract/runs.ts";
 import { EventLog } from "./event-log.ts";
 
@@ -104,9 +105,22 @@ export class LiveRun {
       if (view?.state === "set-aside") return this.emit({ type: "set-aside", episodeId, message: view.error ?? "" });
       if (view?.learned) {
         this.emit({ type: "learned", episodeId, outcome: view.outcome, ...view.learned });
-        return this.#update({ learned: view.learned });
+        return this.#adopt(view);
       }
     }
+  }
+
+  /** Feedback from any process may have corrected the outcome. While the store is away, the last one known stands. */
+  async refresh({ episodes }: Evolver): Promise<void> {
+    const { id, end } = this.summary;
+    const view = end?.recorded && (await episodes.get(id).catch(() => undefined));
+    if (view) this.#adopt(view);
+  }
+
+  #adopt({ outcome, learned }: EpisodeView): void {
+    const { end } = this.summary;
+    if (!end || isDeepStrictEqual([outcome, learned], [end.outcome, this.summary.learned])) return;
+    this.#update({ end: { ...end, outcome }, learned });
   }
 
   #update(change: Partial<Run>): void {

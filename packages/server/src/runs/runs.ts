@@ -89,6 +89,12 @@ export class Runs {
     throw new EvolverError("not_found", `There is no run ${clip(id, 80)}. An older one is kept only as its episode.`);
   }
 
+  /** Brings the outcome of the caller's ended runs, or of one, up to date, and tells subscribers of any change. */
+  async refresh({ scope, evolver }: Caller, id?: string): Promise<void> {
+    const ended = this.#endedIn(scope).filter((run) => id === undefined || run.summary.id === id);
+    await Promise.all(ended.map((run) => run.refresh(evolver)));
+  }
+
   /** Returns a function that ends the subscription. */
   subscribe(caller: Caller, listener: Listener): () => void {
     this.#listeners.set(listener, caller);

@@ -76,4 +76,5 @@ export function converse(socket: WebSocket, caller: Caller, runs: Runs, { warn }
   });
 
   send({ type: "ready", identity: identityOf(caller), runs: runs.list(caller) });
+  void runs.refresh(caller);
 }
