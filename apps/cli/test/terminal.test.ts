@@ -1,9 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@evolver/test-rig/model-server";
 import { needs } from "@evolver/test-rig/needs";
 import { findSshd, makeKey, startSshd } from "@evolver/test-rig/sshd";
+import { ACCOUNT, canMakeAccounts } from "@evolver/test-rig/sshd-account";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { agentFlags, agentRequests, agentScript, BIN, EPISODES, executes, newUser } from "./user.ts";
 
@@ -48,8 +49,8 @@ function inTerminal(user, args, env = {}) {
 }
 
 describe.skipIf(!needs("tmux", "apt-get install tmux") || !findSshd())("at a terminal", () => {
-  async function setUp(script) {
-    const sshd = await startSshd();
+  async function setUp(script, options = {}) {
+    const sshd = await startSshd(options);
     onTestFinished(() => sshd.stop());
     const model = await modelServer(agentScript(script(sshd.home)));
     return { user: newUser(), sshd, model, flags: agentFlags(sshd, model) };
@@ -112,6 +113,37 @@ describe.skipIf(!needs("tmux", "apt-get install tmux") || !findSshd())("at a ter
     await terminal.sees(/chat --resume \w+\n\[exit 0\]/);
     expect(terminal.screen()).not.toContain("sesame");
     expect(readFileSync(sshd.knownHostsFile, "utf8")).toContain(sshd.hostKey);
+  });
+
+  describe.skipIf(!canMakeAccounts())("on an account with a password", () => {
+    const options = {
+      account: { sudoers: [`${ACCOUNT.name} ALL=(ALL) ALL`] },
+      settings: ["PasswordAuthentication yes"],
+    };
+    const asRoot = () => [executes("sudo id -un"), executes("sudo whoami"), "Both ran."];
+
+    test("the login and sudo ask for it, again after a wrong one, and it is neither shown nor kept", async () => {
+      const { user, sshd, model, flags } = await setUp(asRoot, options);
+      appendFileSync(sshd.configFile, "  PubkeyAuthentication no\n");
+      const terminal = inTerminal(user, ["run", "who is root", ...flags, "--mode", "auto"]);
+      for (const question of [/Password for operator on .*:/, /sudo password for operator on test-host:/]) {
+        await terminal.answer(question, "mistyped");
+        await terminal.answer(question, ACCOUNT.password);
+      }
+      await terminal.sees(/│ root\n[\s\S]*│ root\n[\s\S]*Both ran\.[\s\S]*\[exit 0\]/);
+      const kept = readdirSync(user.data).map((name) => readFileSync(join(user.data, name), "latin1"));
+      const sent = model.requests.map(({ raw }) => raw);
+      expect([terminal.screen(), ...kept, ...sent].join()).not.toMatch(/\$ecret|mistyped/);
+    });
+
+    test("Ctrl-C at sudo's question ends the run", async () => {
+      const { user, flags } = await setUp(asRoot, options);
+      const terminal = inTerminal(user, ["run", "who is root", ...flags, "--mode", "auto"]);
+      await terminal.sees(/sudo password.*:$/);
+      terminal.keys("half a passw", "C-c");
+      await terminal.sees(/Interrupted[\s\S]*\[exit 130\]/);
+      expect(terminal.screen()).not.toMatch(/half a|│ root/);
+    });
   });
 
   test("reset asks first, and a record opens in the user's editor", async () => {
