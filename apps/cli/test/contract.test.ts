@@ -100,6 +100,12 @@ describe("requests on standard input", () => {
     expect(code).toBe(1);
   });
 
+  test("a request in another encoding is refused, and not answered as if it were gibberish", async () => {
+    const input = Buffer.concat([Buffer.from('{"query":"café"}\n', "latin1"), Buffer.from('{"query":"磁盘已满"}')]);
+    const { stdout } = await newUser().evolver(["classify", "-"], { input });
+    expect(parseLines(stdout).map(({ type, error }) => type ?? error.code)).toEqual(["invalid_input", "disk"]);
+  });
+
   test("a reader that goes away ends it quietly", async () => {
     const { child, done } = newUser().start(["risk", "-"]);
     child.stdout.once("data", () => child.stdout.destroy());

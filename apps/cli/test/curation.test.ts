@@ -76,11 +76,15 @@ test("skills go in and out as SKILL.md folders", async () => {
   expect(readFileSync(join(home, "out/rotate-logs/SKILL.md"), "utf8")).toContain("name: rotate-logs");
 });
 
-test("the Soul is edited from a file", async () => {
+test("the Soul is edited from a file or standard input, but not from text in another encoding", async () => {
   const { json, evolver, file } = newUser();
   const edited = (await evolver(["soul"])).stdout.replace("## Identity\n", "$&\nI keep the night shift asleep.\n");
   await json(["soul", "edit", file("Soul.md", edited)]);
   expect((await json(["soul"])).identity).toBe("I keep the night shift asleep.");
+  await json(["soul", "edit", "-"], { input: "\ufeff## Identity\r\n\r\nI run the café." });
+  const refused = await evolver(["soul", "edit", file("old.md", Buffer.from("## Identity\n\nDéjà vu", "latin1"))]);
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringMatching(/old\.md: .*utf-8/) });
+  expect((await json(["soul"])).identity).toBe("I run the café.");
 });
 
 test("repeated evidence shows on the EvoMap, and a change to a pinned lesson waits for review", async () => {

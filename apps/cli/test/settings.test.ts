@@ -30,6 +30,11 @@ test.each([
   ["a.mjs", "export const plugin = [];", 'Did you mean "plugins"?'],
   ["a.json", '{ "hosts": { "db": { "pasword": "hunter2" } } }', "pasword"],
   ["a.json", '{ "apiKey": hunter2 }', "Cannot load"],
+  ["a.json", '{ "rules": { "dney": ["reboot"] } }', "dney"],
+  ["a.json", '{ "taxonomy": { "typs": {} } }', "taxonomy"],
+  ["a.json", '{ "holdout": true }', 'Bad "holdout"'],
+  ["a.json", '{ "dailyTokens": "" }', 'Bad "dailyTokens"'],
+  ["a.json", Buffer.from('{ "scope": "café" }', "latin1"), "utf-8"],
   ["a.mjs", "export default { store: { get() {} } };", "get, list, commit"],
 ])("a fault in %s %s is named", async (name, text, message) => {
   const { evolver, file } = newUser();
@@ -37,6 +42,43 @@ test.each([
   expect(code).toBe(2);
   expect(stderr).toContain(message);
   expect(stderr).not.toContain("hunter2");
+});
+
+test.each([
+  ["Config.JSON", '{ "scope": "团队" }'],
+  ["config.MJS", '\ufeffexport default { scope: await Promise.resolve("团队") };\r\n'],
+  ["config.TS", 'export const scope: string = "团队";'],
+  ["config.cjs", 'module.exports = { scope: "团队" };'],
+])("%s is found in the config folder, and in a folder that is named", async (name, text) => {
+  const { json, file } = newUser();
+  file(`.config/evolver/${name}`, text);
+  expect((await json(["stats"])).scope).toBe("团队");
+  const env = { XDG_CONFIG_HOME: "/nowhere" };
+  expect((await json(["stats", "--config", ".config/evolver"], { env })).scope).toBe("团队");
+});
+
+test("a configuration in another format is refused, unless it stands beside one that is read", async () => {
+  const { evolver, json, file } = newUser();
+  file(".config/evolver/config.yaml", "mode: read-only\n");
+  expect(await evolver(["stats"])).toMatchObject({ code: 2, stderr: expect.stringMatching(/config\.yaml.*or JSON/) });
+  file(".config/evolver/config.mjs", 'export const scope = "module";');
+  expect((await json(["stats"])).scope).toBe("module");
+});
+
+test("doctor names settings that do not go together, and closes a module's store once", async () => {
+  const { evolver, file } = newUser();
+  const module = `export const store = {
+    get: async () => undefined, list: async () => [], commit: async () => true, close: () => console.error("closed"),
+  };`;
+  const { code, stdout, stderr } = await evolver([
+    "doctor",
+    "--classifier",
+    "model",
+    "--config",
+    file("c.mjs", module),
+  ]);
+  expect({ code, stderr }).toEqual({ code: 1, stderr: "closed\n" });
+  expect(stdout).toMatch(/✗ settings +--classifier model needs --model/);
 });
 
 test("a misspelt variable is named", async () => {
@@ -100,4 +142,17 @@ test("a key goes only to the server that it was given for", async () => {
   await evolver(["doctor", "--base-url", other.openaiUrl], { env: { OPENAI_API_KEY: "vendor-key" } });
   expect(own.requests[0].headers.authorization).toBe("Bearer own-key");
   expect(other.requests[0].headers.authorization).toBeUndefined();
+});
+
+test("the embedder stays with its server when the model changes, and its key does not follow it to another", async () => {
+  const { evolver, file } = newUser();
+  const [own, other] = [await modelServer(() => "hi"), await modelServer(() => "hi")];
+  const settings = { model: "openai:m", baseUrl: own.openaiUrl, embedder: "openai:e" };
+  file(".config/evolver/config.json", JSON.stringify(settings));
+  await evolver(["doctor", "--model", "none"]);
+  file(".config/evolver/config.json", JSON.stringify({ ...settings, embedderApiKey: "own-key" }));
+  await evolver(["doctor", "--model", "openai:another"]);
+  await evolver(["doctor", "--base-url", other.openaiUrl]);
+  const keys = ({ embeddings }) => embeddings.map(({ headers }) => headers.authorization);
+  expect([keys(own), keys(other)]).toEqual([[undefined, "Bearer own-key"], [undefined]]);
 });

@@ -1,5 +1,5 @@
 import { isEvolverError, messageOf } from "@evolver/core";
-import { parseRiskRules } from "@evolver/shell";
+import { createClassifier } from "../parts/classifier.ts";
 import { readyEmbedder } from "../parts/embedder.ts";
 import { openEvolver } from "../parts/evolver.ts";
 import { createModel, withKeyHint } from "../parts/model.ts";
@@ -67,9 +67,9 @@ function checksFor(context: Context): Check[] {
   return [
     {
       name: "settings",
-      remedy: `Mend ${configFile}.`,
+      remedy: "Mend the flag, variable or file that gives it.",
       async run() {
-        if (settings.rules) parseRiskRules(settings.rules);
+        await createClassifier(context, async () => undefined);
         return { status: "ok", detail: configFile ?? `flags and environment; there is no file in ${configFolder()}` };
       },
     },

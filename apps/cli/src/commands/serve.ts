@@ -9,7 +9,7 @@ import { evolverOptions } from "../parts/evolver.ts";
 import { openSsh } from "../parts/ssh.ts";
 import { storeName } from "../parts/store.ts";
 import type { Context } from "../program/context.ts";
-import type { Settings } from "../settings/schema.ts";
+import { DEFAULT_SCOPE, type Settings } from "../settings/schema.ts";
 import { cyan, dim } from "../terminal/text.ts";
 
 /** The build puts it beside the bundle. */
@@ -21,7 +21,7 @@ export async function serve(base: Context): Promise<void> {
   // In the settings, the tokens are redacted from all that is learned.
   const context = { ...base, settings: { ...base.settings, tokens: tokensOf(base.settings, token) } };
   const { settings, out, interrupts } = context;
-  const { scope = "default", port, bind, origins, serverLimits, holdout, recordOnly, tokens } = settings;
+  const { scope = DEFAULT_SCOPE, port, bind, origins, serverLimits, holdout, recordOnly, tokens } = settings;
   const options = await evolverOptions(context, "learn", { holdout, background: !recordOnly });
   const agent = options.llm && agentOf(context, options.llm);
   const staticDir = existsSync(CONSOLE) ? CONSOLE : undefined;

@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { EvolverError, messageOf } from "@evolver/core";
 import type { Soul } from "@evolver/learn";
 import { parseSoul, renderSoul } from "@evolver/learn/files";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
+import { utf8 } from "../program/utf8.ts";
 import { canAsk } from "../terminal/ask.ts";
 import { inEditor } from "../terminal/editor.ts";
 import { bold, count, indented } from "../terminal/text.ts";
@@ -22,8 +24,8 @@ export async function edit(context: Context, file: string | undefined): Promise<
   const save = (markdown: string): Promise<Soul> => soul.edit(parseSoul(markdown));
   const saved = await (file === undefined
     ? inEditor("Soul.md", renderSoul(await soul.get()), save)
-    : readFile(file, "utf8")
-        .then(save)
+    : (file === "-" ? buffer(process.stdin) : readFile(file))
+        .then((bytes) => save(utf8(bytes)))
         .catch((cause) => {
           throw new EvolverError("invalid_input", `${file}: ${messageOf(cause)}`, { cause });
         }));

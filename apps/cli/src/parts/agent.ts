@@ -1,4 +1,4 @@
-import { type Agent, type AgentOptions, createAgent, fileAudit, fileGrants } from "@evolver/agent";
+import { type AgentOptions, fileAudit, fileGrants } from "@evolver/agent";
 import { parseRiskRules } from "@evolver/shell";
 import { type Ssh, sshTools } from "@evolver/tools-ssh";
 import type { Settings } from "../settings/schema.ts";
@@ -12,10 +12,6 @@ interface Parts extends Pick<AgentOptions, "llm" | "memory" | "approve"> {
 }
 
 /** The SSH agent that the settings describe. */
-export function assembleAgent(settings: Settings, parts: Parts): Agent {
-  return createAgent(agentOptions(settings, parts));
-}
-
 export function agentOptions(settings: Settings, { ssh, hosts, ...parts }: Parts): AgentOptions {
   const { tools = [], plugins, mode, language, role, contextTokens, maxSteps, maxSeconds, maxTokens } = settings;
   const rules = settings.rules && parseRiskRules(settings.rules);

@@ -1,9 +1,10 @@
 import { type Embedder, isEvolverError, messageOf } from "@evolver/core";
 import type { Context } from "../program/context.ts";
+import { embedderServer } from "../settings/servers.ts";
 
 /** undefined when none is set. Nothing is downloaded or called. */
 export async function createEmbedder({ settings, out }: Context): Promise<Embedder | undefined> {
-  const { embedder = "none", model, baseUrl, apiKey, embedderUrl, embedderApiKey } = settings;
+  const { embedder = "none" } = settings;
   if (typeof embedder !== "string") return embedder;
   if (embedder === "none") return undefined;
   const name = /:(.+)/.exec(embedder)?.[1];
@@ -13,11 +14,7 @@ export async function createEmbedder({ settings, out }: Context): Promise<Embedd
       onProgress: ({ file, loaded, total }) => out.progress(`Downloading ${file}`, loaded, total),
     });
   }
-  const ownServer = embedderUrl !== undefined || (typeof model === "string" && model.startsWith("anthropic:"));
-  const server = ownServer
-    ? { baseUrl: embedderUrl, apiKey: embedderApiKey }
-    : { baseUrl, apiKey: embedderApiKey ?? apiKey };
-  return (await import("@evolver/llm-openai")).openaiEmbedder({ model: name ?? "", ...server });
+  return (await import("@evolver/llm-openai")).openaiEmbedder({ model: name ?? "", ...embedderServer(settings) });
 }
 
 /** Also installs and loads a local model now, so that its first download meets no time limit of recall or learning. */

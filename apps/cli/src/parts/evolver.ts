@@ -23,7 +23,7 @@ export async function evolverOptions(
   const { scope, stages, rank, limits, dailyTokens, keepEpisodesDays } = settings;
   const embedder = given.embedder ?? (await embedderFor(context, purpose));
   return {
-    store: await openStore(context),
+    store: given.store ?? (await openStore(context)),
     scope,
     llm: given.llm ?? (purpose === "learn" ? await modelOrRules(context) : undefined),
     embedder,

@@ -1,15 +1,14 @@
 import { EvolverError } from "@evolver/core";
 import type { EpisodeView, Evolver, RecordView } from "@evolver/learn";
+import { SHORT_ID } from "../terminal/text.ts";
+
+const RECENT = 500;
 
 export async function findRecord(evolver: Evolver, id: string): Promise<RecordView> {
   const record = await evolver.memory.get(id);
   if (record) return record;
   throw new EvolverError("not_found", `There is no record "${id}". "evolver memory list" shows the ids.`);
 }
-
-import { SHORT_ID } from "../terminal/text.ts";
-
-const RECENT = 500;
 
 /** Besides a whole id, it takes "last", and the start of a recent id as the audit log prints it. */
 export async function findEpisode({ episodes }: Evolver, id: string): Promise<EpisodeView> {

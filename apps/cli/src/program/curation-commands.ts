@@ -215,7 +215,7 @@ const soul: GroupSpec = {
     },
     {
       usage: "edit [file]",
-      summary: "Take identity and principles from a Soul.md, or edit them in your editor",
+      summary: "Take identity and principles from a Soul.md or -, or edit them in your editor",
       examples: ["soul edit", "soul edit Soul.md"],
       load: async () => (await import("../commands/soul.ts")).edit,
     },

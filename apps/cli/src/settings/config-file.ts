@@ -1,41 +1,53 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "@evolver/core";
 import { UsageError } from "../program/usage-error.ts";
+import { utf8 } from "../program/utf8.ts";
 import { configFolder, resolvePath } from "./folders.ts";
 
-const NAMES = ["config.mjs", "config.js", "config.ts", "config.mts", "config.json"];
+const MODULE = /\.[cm]?[jt]s$/i;
+const USUAL_NAME = /^config\.([cm]?[jt]s|json)$/i;
+/** These are found only to be refused: their settings must not be ignored in silence. */
+const MISTAKEN_NAME = /^config\.(ya?ml|toml|ini|json[c5]|json\.txt)$/i;
+const FORMATS = "A configuration is a JavaScript or TypeScript module, or JSON without comments or trailing commas.";
 
-/** The file that was named, or else the one in the user's config folder. The current folder is never searched. */
+/** What was named, or else the file in the user's config folder. The current folder is never searched unasked. */
 export function findConfig(named: string | undefined): string | undefined {
   if (named === "none") return undefined;
-  if (named !== undefined) {
-    const path = resolvePath(".", named);
-    if (!existsSync(path)) throw new UsageError(`There is no configuration file at ${path}.`);
-    return path;
-  }
-  const found = NAMES.map((name) => join(configFolder(), name)).filter(existsSync);
-  if (found.length > 1) throw new UsageError(`Keep one configuration file, not both ${found.join(" and ")}.`);
-  return found[0];
+  if (named === undefined) return existsSync(configFolder()) ? configIn(configFolder()) : undefined;
+  const path = resolvePath(".", named);
+  const found = existsSync(path) && (statSync(path).isDirectory() ? configIn(path) : path);
+  if (!found) throw new UsageError(`There is no configuration file at ${path}.`);
+  return found;
 }
 
-/** A module's exports. A JSON file is its own default export. */
+function configIn(folder: string): string | undefined {
+  const names = readdirSync(folder);
+  const matching = (pattern: RegExp): string[] =>
+    names.filter((name) => pattern.test(name)).map((name) => join(folder, name));
+  const found = matching(USUAL_NAME);
+  if (found.length > 1) throw new UsageError(`Keep one configuration file, not both ${found.join(" and ")}.`);
+  return found[0] ?? matching(MISTAKEN_NAME)[0];
+}
+
+/** A module's exports. Any other file is JSON, and its own default export. */
 export async function readConfig(path: string): Promise<Record<string, unknown>> {
-  const extension = extname(path).toLowerCase();
+  const isModule = MODULE.test(path);
   try {
-    if (extension === ".json") return { default: JSON.parse(new TextDecoder().decode(await readFile(path))) };
-    if (extension === ".mjs") return await import(pathToFileURL(path).href);
-    // Node 20 reads no TypeScript, and a ".js" file outside a package may be of either module system.
+    const text = utf8(await readFile(path));
+    if (!isModule) return { default: JSON.parse(text) };
+    if (extname(path) === ".mjs") return await import(pathToFileURL(path).href);
+    // Node 20 reads no TypeScript and no upper-case extension, and a ".js" file may be of either module system.
     const { createJiti } = await import("jiti");
-    const exported = await createJiti(path, { fsCache: false, interopDefault: false }).import<object>(path);
-    return { ...exported };
+    const jiti = createJiti(path, { fsCache: false, interopDefault: false });
+    const filename = path.replace(MODULE, (extension) => extension.toLowerCase());
+    return { ...((await jiti.evalModule(text, { filename, async: true, forceTranspile: true })) as object) };
   } catch (error) {
     // A JSON syntax error quotes the text around it, which may hold a key.
     const reason = messageOf(error).replace(/, (?:\.\.\.)?".*" ?(?:\.\.\.)? is not valid JSON$/s, "");
-    const hint =
-      extension === ".json" && error instanceof SyntaxError ? ". JSON has no comments or trailing commas." : "";
+    const hint = !isModule && error instanceof SyntaxError ? `. ${FORMATS}` : "";
     throw new UsageError(`Cannot load the configuration ${path}: ${reason}${hint}`, { cause: error });
   }
 }

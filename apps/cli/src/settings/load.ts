@@ -1,8 +1,10 @@
 import { dirname } from "node:path";
+import { messageOf } from "@evolver/core";
 import { UsageError } from "../program/usage-error.ts";
 import { findConfig, readConfig } from "./config-file.ts";
 import { resolvePath } from "./folders.ts";
 import { PLAIN_SETTINGS, type Settings, settingsSchema } from "./schema.ts";
+import { overridden } from "./servers.ts";
 import { meant } from "./spelling.ts";
 
 type Warn = (message: string) => void;
@@ -31,21 +33,18 @@ export async function loadSettings(flags: Values, warn: Warn): Promise<{ setting
   const fromFile = configFile
     ? layer(await configValues(configFile, warn), dirname(configFile), (name) => `"${name}" in ${configFile}`)
     : {};
-  return { settings: over(fromFile, { ...fromEnvironment, ...fromFlags }), configFile };
+  if (configFile) await checkRulesAndTaxonomy(fromFile, configFile);
+  return { settings: overridden(fromFile, { ...fromEnvironment, ...fromFlags }), configFile };
 }
 
-/** A key in the file belongs to the server that the file names, and does not follow an override to another. */
-function over(file: Settings, overrides: Settings): Settings {
-  const provider = ({ model }: Settings): unknown => (typeof model === "string" ? model.split(":")[0] : model);
-  const otherProvider = file.model && overrides.model && provider(file) !== provider(overrides);
-  const moved = (name: "baseUrl" | "embedderUrl"): boolean => ![undefined, file[name]].includes(overrides[name]);
-  return {
-    ...file,
-    ...(otherProvider && { baseUrl: undefined, api: undefined }),
-    ...((otherProvider || moved("baseUrl")) && { apiKey: undefined }),
-    ...(moved("embedderUrl") && { embedderApiKey: undefined }),
-    ...overrides,
-  };
+/** Their own packages know what is valid, and are loaded only for a file that gives them. */
+async function checkRulesAndTaxonomy({ rules, taxonomy }: Settings, path: string): Promise<void> {
+  try {
+    if (rules !== undefined) (await import("@evolver/shell")).parseRiskRules(rules);
+    if (taxonomy !== undefined) (await import("@evolver/classifier")).ruleClassifier(taxonomy);
+  } catch (cause) {
+    throw new UsageError(`${path}: ${messageOf(cause)}`, { cause });
+  }
 }
 
 /** Validates one source's values, and makes its paths absolute. No message quotes a value: it may be a secret. */

@@ -19,9 +19,12 @@ const text = z.string("give text").min(1, "it is empty");
 const oneOf = <const T extends readonly string[]>(words: T): z.ZodType<T[number]> =>
   z.enum(words, `use one of ${words.join(", ")}`);
 const url = z.url({ protocol: /^https?$/, error: "give a URL such as http://localhost:11434/v1" });
+/** Text is read as a number. Coercion would also take `true` for 1, and "" for 0. */
+const numeric = (schema: z.ZodNumber): z.ZodType<number> =>
+  z.preprocess((value) => (typeof value === "string" && value.trim() ? Number(value) : value), schema);
 const whole = (least: number, most: number): z.ZodType<number> => {
   const error = `give a whole number from ${least} to ${most}`;
-  return z.coerce.number(error).int(error).min(least, error).max(most, error);
+  return numeric(z.number(error).int(error).min(least, error).max(most, error));
 };
 const SHARE = "give a share from 0 to 1, such as 0.1";
 const some = whole(0, 1e6);
@@ -50,7 +53,7 @@ const plain = {
   maxSeconds: whole(1, 2_000_000),
   maxTokens: whole(1, 1e12),
   contextTokens: whole(1_000, 1e9),
-  holdout: z.coerce.number(SHARE).min(0, SHARE).max(1, SHARE),
+  holdout: numeric(z.number(SHARE).min(0, SHARE).max(1, SHARE)),
   recordOnly: z.union([z.boolean(), z.stringbool()], "use true or false"),
   auditFile: text,
   stages: z.custom<"full" | "light" | readonly Stage[]>(
@@ -87,7 +90,12 @@ export const settingsSchema = z
     rank: z.custom<EvolverOptions["rank"]>((value) => typeof value === "function", "give a function"),
     tools: listOf<Tool>(["parse", "run"], "a tool has a name, parse and run"),
     plugins: listOf<Plugin>([], "a plugin has a name"),
-    redact: z.strictObject({ secrets: z.array(text), patterns: z.array(z.instanceof(RegExp)) }).partial(),
+    redact: z
+      .strictObject({
+        secrets: z.array(text),
+        patterns: z.array(z.instanceof(RegExp, { error: "give a regular expression, which needs a module" })),
+      })
+      .partial(),
     role: text,
     tokens: z.array(
       z.strictObject({

@@ -1,8 +1,8 @@
-import type { RunRequest } from "@evolver/agent";
+import { createAgent, type RunRequest } from "@evolver/agent";
 import { type AgentEvent, isEvolverError, type LearningEvent, messageOf } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import type { Ssh } from "@evolver/tools-ssh";
-import { assembleAgent } from "../parts/agent.ts";
+import { agentOptions } from "../parts/agent.ts";
 import { catchUp } from "../parts/catch-up.ts";
 import { openEvolver } from "../parts/evolver.ts";
 import { requireModel, withKeyHint } from "../parts/model.ts";
@@ -46,13 +46,14 @@ export async function openWorkbench(context: Context): Promise<Workbench> {
   const llm = await requireModel(settings);
   const ssh = openSsh(context, canAsk() ? terminalPrompts(out) : undefined);
   const evolver = await openEvolver(context, "learn", { llm, holdout, background: !recordOnly });
-  const agent = assembleAgent(settings, {
+  const options = agentOptions(settings, {
     llm,
     ssh,
     hosts,
     memory: evolver,
     approve: canAsk() ? (request, { signal }) => askApproval(out, request, signal) : undefined,
   });
+  const agent = createAgent(options);
   await interrupts.during(async (signal) => {
     for (const host of hosts) {
       out.progress(`Connecting to ${host}`);
