@@ -21,6 +21,7 @@ export function MemoryPage({ tab = "records", id }: { tab?: string; id?: string 
     { name: "episodes", label: memory.episodes },
   ];
   if (!tabs.some(({ name }) => name === tab)) return <Redirect to="/memory" replace />;
+  const episodeId = id && tab === "episodes" ? decodeURIComponent(id) : undefined;
   const back = id && `/memory/${tab}`;
   return (
     <>
@@ -32,9 +33,9 @@ export function MemoryPage({ tab = "records", id }: { tab?: string; id?: string 
       )}
       {tab === "proposals" && <Proposals />}
       {tab === "episodes" && (
-        <Split list={<EpisodeList current={id} />} back={back}>
-          {id ? (
-            <EpisodeDetail key={id} id={decodeURIComponent(id)} />
+        <Split list={<EpisodeList current={episodeId} />} back={back}>
+          {episodeId ? (
+            <EpisodeDetail key={episodeId} id={episodeId} />
           ) : (
             <Empty icon={Footprints} {...memory.pickEpisode} />
           )}

@@ -42,7 +42,7 @@ export function Proposals(): ReactNode {
 }
 
 function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
-  const { proposals: words, types } = useWords();
+  const { proposals: words, types, server } = useWords();
   const { canOperate } = useSession();
   const review = useChange((api, decision: "approve" | "reject") =>
     api("POST /api/proposals/:id/review", { id: proposal.id, body: { decision } }),
@@ -65,7 +65,7 @@ function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
           <Prose text={proposal.text} />
         </h2>
       )}
-      <p className="muted prose">{proposal.reason}</p>
+      <p className="muted prose">{server.proposed(proposal.reason)}</p>
       <Failure error={review.error} />
       {canOperate && (
         <div className="row">

@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function Approval({ runId, request: { id, call, assessment }, expiresAt }: Props): ReactNode {
-  const { approval: words } = useWords();
+  const { approval: words, server } = useWords();
   const [form, setForm] = useState<"edit" | "refuse">();
   const send = useChange((api, answer: () => Answer) =>
     api("POST /api/runs/:id/answer", { id: runId, body: { approvalId: id, answer: answer() } }),
@@ -53,7 +53,7 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt }
       <div className="stack tight">
         <Command text={callText(call, assessment)} />
         {assessment.diff && <Patch lines={assessment.diff.trimEnd().split("\n")} />}
-        <p className="muted prose">{assessment.reasons.join("\n")}</p>
+        <p className="muted prose">{assessment.reasons.map(server.gate).join("\n")}</p>
       </div>
       <Failure error={send.error} />
       {!form && (

@@ -7,7 +7,7 @@ import { Learned } from "./learned.tsx";
 import type { Timeline } from "./timeline.ts";
 
 export function Ending({ end }: { end: NonNullable<Timeline["end"]> }): ReactNode {
-  const { run: words } = useWords();
+  const { run: words, server } = useWords();
   const formats = useFormats();
   const { stop, answer, error, usage, episode } = end;
   const tokens = usage.inputTokens + usage.outputTokens;
@@ -23,7 +23,7 @@ export function Ending({ end }: { end: NonNullable<Timeline["end"]> }): ReactNod
         title={stop === "answered" ? words.answer : words.stops[stop]}
         actions={<span className="muted">{cost.filter(Boolean).join(" · ")}</span>}
       >
-        {error && <Notice tone="bad">{error.message}</Notice>}
+        {error && <Notice tone="bad">{server.fault(error)}</Notice>}
         {answer && <Prose text={answer} />}
       </Card>
       {end.recorded ? <Learned id={end.runId} /> : <Notice tone="warn">{words.notRecorded}</Notice>}

@@ -14,7 +14,7 @@ import { named } from "../words/formats.ts";
 
 /** What an episode taught, and how it ended. It polls while that is pending, since another process may be the learner. */
 export function Learned({ id }: { id: string }): ReactNode {
-  const { learned: words, kinds } = useWords();
+  const { learned: words, kinds, server } = useWords();
   const episode = useRead(["episode", id], (api) => api("GET /api/episodes/:id", { id }), {
     refetchInterval: ({ state }) => state.data?.state === "pending" && 2_000,
   });
@@ -29,7 +29,7 @@ export function Learned({ id }: { id: string }): ReactNode {
               </p>
             )}
             {view.state === "set-aside" && <Notice tone="warn">{words.setAside(view.error ?? "")}</Notice>}
-            {view.learned && <Prose text={view.learned.summary} />}
+            {view.learned && <Prose text={server.learned(view.learned.summary)} />}
             <ul className="row">
               {view.learned?.changes.map(({ id, kind, change }) => (
                 <li key={id + change}>

@@ -3,7 +3,7 @@ import { RotateCw, Square } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 import { useEntries } from "../api/live.tsx";
-import { useChange, useRead } from "../api/queries.ts";
+import { useChange } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Prose } from "../ui/code.tsx";
@@ -71,19 +71,14 @@ function Heading({ run, check = "" }: { run: Run; check?: string }): ReactNode {
   );
 }
 
-export function RunState({ run: { id, state, end } }: { run: Run }): ReactNode {
+export function RunState({ run: { state, end } }: { run: Run }): ReactNode {
   const { run: words } = useWords();
-  // Learning or a person may have changed the outcome since. That is known once the episode has been loaded.
-  const episode = useRead(["episode", id], (api) => api("GET /api/episodes/:id", { id }), { enabled: false });
-  if (!end)
-    return state === "waiting" ? (
-      <Badge tone="warn">{words.waiting}</Badge>
-    ) : (
-      <Badge tone="accent">{words.running}</Badge>
-    );
-  const { status } = episode.data?.outcome ?? end.outcome;
-  if (status !== "unknown") return <OutcomeBadge status={status} />;
-  return <Badge tone={end.stop === "error" ? "bad" : "plain"}>{words.stops[end.stop]}</Badge>;
+  if (state === "waiting") return <Badge tone="warn">{words.waiting}</Badge>;
+  if (state === "running") return <Badge tone="accent">{words.running}</Badge>;
+  if (end && end.outcome.status !== "unknown") return <OutcomeBadge status={end.outcome.status} />;
+  // A run that broke off has no end.
+  const stop = end?.stop ?? "error";
+  return <Badge tone={stop === "error" ? "bad" : "plain"}>{words.stops[stop]}</Badge>;
 }
 
 function EntryView({ entry, live }: { entry: Entry; live: boolean }): ReactNode {

@@ -14,13 +14,12 @@ export function RiskBadge({ risk }: { risk: Risk }): ReactNode {
 }
 
 export function StepView({ step, live = false }: { step: StepEntry; live?: boolean }): ReactNode {
-  const { run: words } = useWords();
+  const { run: words, server } = useWords();
   const formats = useFormats();
   const { call, assessment, decision, result, durationMs } = step;
   const denied = decision?.allowed === false;
-  const output = denied
-    ? [words.denied[decision.by], decision.reason].filter(Boolean).join(" · ")
-    : step.output.trimEnd();
+  const reason = decision?.by === "operator" ? decision.reason : server.gate(decision?.reason ?? "");
+  const output = denied ? [words.denied[decision.by], reason].filter(Boolean).join(" · ") : step.output.trimEnd();
   return (
     <details className={denied ? "step denied" : "step"} open>
       <summary>

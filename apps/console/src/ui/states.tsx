@@ -45,12 +45,13 @@ export function Notice({ tone = "plain", children }: { tone?: Tone; children: Re
 
 /** Shows nothing while there is no error. */
 export function Failure({ error, retry }: { error: unknown; retry?(): void }): ReactNode {
-  const { common } = useWords();
+  const { common, server } = useWords();
   if (!error) return null;
-  const message = error instanceof Error ? error.message : String(error);
+  let message = error instanceof Error ? error.message : String(error);
+  if (error instanceof ApiError) message = error.status === 0 ? common.unreachable : server.fault(error);
   return (
     <Notice tone="bad">
-      <span className="grow">{error instanceof ApiError && error.status === 0 ? common.unreachable : message}</span>
+      <span className="grow">{message}</span>
       {retry && (
         <Button icon={RotateCw} onClick={() => retry()}>
           {common.retry}

@@ -1,7 +1,16 @@
 const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+const asItIs = (text: string): string => text;
 
 export const en = {
   locale: "en",
+  /** Text that the server has worded. */
+  server: {
+    recalled: asItIs,
+    gate: asItIs,
+    proposed: asItIs,
+    learned: asItIs,
+    fault: ({ message }: { code: string; message: string }): string => message,
+  },
   common: {
     loading: "Loading",
     retry: "Try again",
@@ -128,7 +137,6 @@ export const en = {
     nothingRecalled: "No memory was injected: the agent starts from scratch.",
     withheld: "Memory was withheld from this run, to measure what it adds.",
     why: "Why:",
-    reason: (why: string): string => why,
     check: "Check",
     edited: "Edited",
     approved: "approved",

@@ -1,21 +1,9 @@
 import type { Words } from "./en.ts";
-
-/** Recall gives its reasons in English. One that is not here is shown as it is. */
-const REASONS: [RegExp, string][] = [
-  [/^answered the same error: /, "解决过同样的错误："],
-  [/^matches (\d+%) of the task: /, "与任务有 $1 吻合："],
-  [/^similar in meaning \((\d+%)\)/, "语义相近（$1）"],
-  [/^from this host$/, "来自这台主机"],
-  [/^from a like host$/, "来自同类主机"],
-  [/^describes this host$/, "描述这台主机"],
-  [/^same task type: /, "任务类型相同："],
-  [/^pinned$/, "已固定"],
-  [/^a warning: it did not work$/, "警示：这样做没有成功"],
-  [/^confidence /, "置信度 "],
-];
+import { server } from "./zh-server.ts";
 
 export const zh: Words = {
   locale: "zh-CN",
+  server,
   common: {
     loading: "加载中",
     retry: "重试",
@@ -137,7 +125,6 @@ export const zh: Words = {
     nothingRecalled: "没有注入记忆，智能体从头开始。",
     withheld: "为了衡量记忆的作用，这次运行没有使用记忆。",
     why: "入选原因：",
-    reason: (why) => REASONS.reduce((text, [english, chinese]) => text.replace(english, chinese), why),
     check: "检查",
     edited: "已修改",
     approved: "已批准",

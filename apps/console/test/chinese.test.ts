@@ -1,0 +1,54 @@
+import { createEvolver } from "@evolver/learn";
+import { createSsh, sshTools } from "@evolver/tools-ssh";
+import { expect, test } from "vitest";
+import { zh } from "../src/words/zh.ts";
+
+// Each sentence comes from the part that words it, so that a rewording there fails here.
+const { server } = zh;
+const step = (command, exitCode) => ({ input: { command }, exitCode, output: exitCode ? "it failed" : "" });
+const run = (id, status, ...steps) => ({ id, query: "the disk is full", steps, outcome: { status, source: "user" } });
+
+test.each([
+  ["ls /srv", "不做任何改动"],
+  ["touch /srv/ready", "修改 /srv/ready"],
+  ["systemctl restart nginx", "systemctl restart 会中断或改变正在运行的程序"],
+  ["systemctl start nginx", "systemctl start 会启动或启用服务"],
+  ["apt-get install jq", "apt-get install 会安装软件"],
+  ["rm /srv/old", "rm 会删除数据"],
+  ["kill 4242", "kill 会向进程发送信号"],
+  ["cat /etc/shadow", "读取 /etc/shadow，其中可能有机密"],
+  ["frobnicate", "frobnicate 是否安全尚不清楚"],
+])("the gate's reason for %s", async (command, chinese) => {
+  const tool = sshTools({ ssh: createSsh(), hosts: ["unused"] }).find(({ name }) => name === "ssh_execute");
+  const { reasons } = await tool.assess(tool.parse({ command }));
+  expect(reasons.map(server.gate)).toContain(chinese);
+});
+
+test.each([
+  [run("e", "success", step("apt-get clean", 0)), "`apt-get clean` 奏效了。"],
+  [run("e", "failure", step("apt-get clean", 0)), "`apt-get clean` 没有奏效。"],
+  [run("e", "unknown", step("apt-get clean", 0)), "尝试了 `apt-get clean`，结果未知。"],
+  [run("e", "success", step("rm /a", 1), step("apt-get clean", 0)), "`apt-get clean` 奏效了。有 1 条弯路应当避免。"],
+  [run("e", "success"), "没有新的收获。"],
+])("what was learned, case %#", async (episode, chinese) => {
+  const evolver = createEvolver();
+  await evolver.record(episode);
+  await evolver.drain();
+  expect(server.learned((await evolver.episodes.get("e")).learned.summary)).toBe(chinese);
+});
+
+test("why a lesson was recalled, and why a principle is proposed", async () => {
+  const evolver = createEvolver();
+  await evolver.recordAll(["a", "b", "c", "d", "e"].map((id) => run(id, "success", step("apt-get clean", 0))));
+  await evolver.drain();
+  const [{ why }] = (await evolver.recall({ query: "the disk is full" })).items;
+  expect(why.map(server.recalled).filter((reason) => !/^\p{sc=Han}/u.test(reason))).toEqual([]);
+  expect(server.proposed((await evolver.reflect()).proposals[0].reason)).toBe("5 次中成功 5 次。");
+});
+
+test("an error gets a Chinese heading, and keeps its details", () => {
+  expect(server.fault({ code: "host_unreachable", message: "web-1: timed out" })).toBe(
+    "无法连接主机：web-1: timed out",
+  );
+  expect(server.fault({ code: "from_a_later_version", message: "as it is" })).toBe("as it is");
+});
