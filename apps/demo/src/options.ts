@@ -34,7 +34,7 @@ export function readOptions(args: string[], env: NodeJS.ProcessEnv): Options {
   const name = flags.model || env.EVOLVER_MODEL;
   const baseUrl = flags["base-url"] || env.EVOLVER_BASE_URL || undefined;
   if (flags["base-url"] && !name) throw new EvolverError("invalid_input", "--base-url needs --model too.");
-  const llm = name ? openModel(name, baseUrl, env.EVOLVER_API_KEY || undefined) : undefined;
+  const llm = name && name !== "none" ? openModel(name, baseUrl, env.EVOLVER_API_KEY || undefined) : undefined;
   return { help: false, web: flags.web, memory: !flags["no-memory"], llm };
 }
 

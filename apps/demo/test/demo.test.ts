@@ -42,6 +42,11 @@ test.each(["flags", "the environment"])("a model named by %s takes the planner's
   expect(asked).toEqual([false, false, true, true]);
 });
 
+test('the model "none" means the planner, as it means no model to the command', async () => {
+  const { code, stdout } = await demo([], { EVOLVER_MODEL: "none" });
+  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringContaining("stand-in") });
+});
+
 test("a model that refuses the key gives one message", async () => {
   const server = await modelServer([{ status: 401, body: { error: { message: "bad key" } } }]);
   const { code, stderr } = await demo(["--model", "openai:mine", "--base-url", server.openaiUrl]);
