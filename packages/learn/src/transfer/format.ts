@@ -3,6 +3,7 @@ import { recordSchema } from "@evolver/memory";
 import * as z from "zod";
 import { entrySchema } from "../apply/entry.ts";
 import { creedSchema } from "../reports/creed.ts";
+import { withStoredTimes } from "./times.ts";
 
 export const EXPORT_VERSION = 1;
 
@@ -16,8 +17,7 @@ const proposal = { id, createdAt: time, reason: text };
 
 export const headerSchema = z.object({ evolver: z.literal("export"), version: z.number() });
 
-/** After the header. What an episode counts toward always stands before the episode. */
-export const lineSchema = z.discriminatedUnion("type", [
+const storedLine = z.discriminatedUnion("type", [
   z.object({ type: z.literal("gone"), id, mergedInto: id.optional(), values: z.array(text).optional() }),
   z.object({
     type: z.literal("record"),
@@ -57,6 +57,9 @@ export const lineSchema = z.discriminatedUnion("type", [
   /** The last line, by which a cut-off file is known. */
   z.object({ type: z.literal("end") }),
 ]);
+
+/** After the header. What an episode counts toward always stands before the episode. */
+export const lineSchema = z.preprocess((line) => withStoredTimes(line), storedLine);
 
 export type Line = z.output<typeof lineSchema>;
 export type LineOf<T extends Line["type"]> = Extract<Line, { type: T }>;

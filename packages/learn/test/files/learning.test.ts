@@ -90,6 +90,38 @@ describe("exports", () => {
     expect(await records(evolver, "lesson")).toMatchObject([{ evidence: { successes: 3 } }]);
   });
 
+  it.each([
+    ["an offset", (time) => new Date(Date.parse(time) + 8 * 3_600_000).toISOString().replace("Z", "+08:00")],
+    ["a space and no zone", (time) => time.replace("T", " ").slice(0, -1)],
+    ["no fraction", (time) => time.replace(".000", "")],
+    ["epoch seconds", (time) => Date.parse(time) / 1000],
+    ["epoch milliseconds", (time) => Date.parse(time)],
+  ])("gives the same memory from times with %s", async (_, spell) => {
+    const { source, file } = await exported();
+    await source.record({ ...repair("c"), query: "nginx is down", host: "web-1" });
+    await source.drain();
+    await exportFile(source, file);
+    const respelled = text(file).replace(/"\d{4}-[\d:.T-]+Z"/g, (time) => JSON.stringify(spell(JSON.parse(time))));
+    expect(respelled).not.toBe(text(file));
+    const [clean, other] = [newEvolver(), newEvolver()];
+    await load(clean, file);
+    expect(await load(other, streamOf(respelled))).toMatchObject({ episodes: 3, problems: [] });
+    await exportFile(clean, file);
+    await exportFile(other, `${file}.other`);
+    expect(text(`${file}.other`)).toBe(text(file));
+  });
+
+  it("names a time that is ambiguous, and leaves a tool's own arguments as they are", async () => {
+    const { source, file } = await exported();
+    await source.record({ id: "c", query: "book it", steps: [{ tool: "cron", input: { at: 1750000000 }, ok: true }] });
+    await exportFile(source, file);
+    const evolver = newEvolver();
+    await load(evolver, file);
+    expect((await evolver.episodes.get("c")).episode.steps[0].input).toEqual({ at: 1750000000 });
+    edit(file, /"createdAt":"[^"]+"/, '"createdAt":"01/02/2026"');
+    expect((await load(newEvolver(), file)).problems[0]).toMatch(/:2: record\.createdAt: .*ISO/);
+  });
+
   it("names a bad line, keeps the records, and loses no evidence once it is mended", async () => {
     const { source, file } = await exported();
     const lines = text(file).trim().split("\n");
