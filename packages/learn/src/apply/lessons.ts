@@ -4,14 +4,13 @@ import { type Book, hostId, newRecord } from "@evolver/memory/internal";
 import type { Finding, LessonDraft, Study } from "../api/stage.ts";
 import { MAX_DEAD_ENDS, MAX_ERRORS } from "../runs/anatomy.ts";
 import { callKey } from "../runs/effect.ts";
-import { fixKey, isAlike, lessonId, wordingKey } from "../runs/identity.ts";
+import { fixKey, hasOnlyFailed, isAlike, lessonId, slotsOf, wordingKey } from "../runs/identity.ts";
 import { volatileIn } from "../runs/volatile.ts";
 import { livingId } from "./gone.ts";
 import { revise } from "./revise.ts";
 
 const MAX_TASK = 1_000;
 const MAX_WORDINGS = 12;
-const SLOTS = 4;
 
 type LessonFinding = Extract<Finding, { kind: "lesson" }>;
 
@@ -114,14 +113,13 @@ async function placeFor(
   ok: boolean | null,
 ): Promise<{ lesson: Lesson } | { id: string } | "forgotten" | undefined> {
   let working: Lesson | undefined;
-  for (let slot = 0; slot < SLOTS; slot++) {
-    const id = await livingId(book, lessonId(key, slot));
+  for (const slot of slotsOf(key)) {
+    const id = await livingId(book, slot);
     if (id === undefined) return "forgotten";
     const lesson = await book.get<Lesson>(id);
     if (!lesson) return working ? { lesson: working } : { id };
     if (isAlike(lesson, task, errors) || lesson.commands.length === 0) return { lesson };
-    const { successes, failures } = lesson.evidence;
-    if (ok !== false && (successes > 0 || failures === 0)) working ??= lesson;
+    if (ok !== false && !hasOnlyFailed(lesson)) working ??= lesson;
   }
   return working && { lesson: working };
 }

@@ -40,6 +40,8 @@ export async function importExport(job: Job, input: Input): Promise<void> {
       } catch (error) {
         if (!at.header || !isEvolverError(error, "invalid_input")) throw error;
         job.fail({ line: at.line, message: error.message });
+        // The next call does not know which lessons the records became, so the episodes that are left must wait.
+        at.episodes = false;
       }
     }
   } finally {

@@ -7,6 +7,7 @@ import { mask } from "./volatile.ts";
 /** Two tasks are alike when they share this much of the shorter one's words. */
 const ALIKE = 1 / 3;
 const OUTAGE = /^(?:down|not|fail|crash|hang|error|timeout|unavail|unreach|5\d\d)$/;
+const SLOTS = 4;
 
 type Fix = Readonly<Pick<Lesson, "commands" | "volatile">>;
 
@@ -35,9 +36,17 @@ export function fixKey(fix: Fix, task: string): string {
   return key;
 }
 
-/** One fix has further slots for when it failed at a task unlike the one that it served. */
-export function lessonId(key: string, slot = 0): string {
-  return `lesson-${(slot === 0 ? key : digest(key, String(slot))).slice(0, 12)}`;
+export function lessonId(key: string): string {
+  return `lesson-${key.slice(0, 12)}`;
+}
+
+/** The ids that lessons of one fix may have. The further ones are for when it failed at a task unlike its first. */
+export function slotsOf(key: string): string[] {
+  return Array.from({ length: SLOTS }, (_, slot) => lessonId(slot === 0 ? key : digest(key, String(slot))));
+}
+
+export function hasOnlyFailed({ evidence }: Lesson): boolean {
+  return evidence.successes === 0 && evidence.failures > 0;
 }
 
 export function wordingKey(task: string): string {

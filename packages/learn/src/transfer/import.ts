@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { EvolverError, parseInput } from "@evolver/core";
+import { clip, type Episode, EvolverError, parseInput } from "@evolver/core";
 import { type Book, embedTexts, mapStrings, wordingsOf } from "@evolver/memory/internal";
 import type { Proposal } from "../api/curation.ts";
 import type { ImportReport } from "../api/evolver.ts";
@@ -17,12 +17,17 @@ import { changeCreed } from "../reports/creed.ts";
 import { outranks } from "../runs/outcome.ts";
 import { EXPORT_VERSION, headerSchema, type Line, type LineOf, lineSchema } from "./format.ts";
 import { mergeRecord } from "./merge-record.ts";
+import { Placement } from "./placement.ts";
 
 const PER_COMMIT = 100;
+const CLASHES_NAMED = 5;
 /** Names and hashes, which the redactor must leave alone. */
 const NAMES = new Set(
   "id kind type host name channel episode episodes record recordId lesson skill mergedInto values".split(" "),
 );
+
+/** `clash`: an episode whose id belongs to another run here. */
+type Merged = keyof ImportReport | { clash: string } | undefined;
 
 /** Merges an export. When a line is bad, the lines before it are kept, and importing again counts nothing twice. */
 export async function importLines(
@@ -31,6 +36,8 @@ export async function importLines(
   input: AsyncIterable<unknown> | Iterable<unknown>,
 ): Promise<ImportReport> {
   const report: ImportReport = { records: 0, episodes: 0, skipped: 0 };
+  const placement = new Placement();
+  const clashes: string[] = [];
   let batch: Line[] = [];
   const flush = async (): Promise<void> => {
     const lines = batch;
@@ -38,13 +45,16 @@ export async function importLines(
     const texts = lines.flatMap((line) => (line.type === "record" ? wordingsOf(line.record) : []));
     const results = await engine.write(
       async (book) => {
-        const counted: (keyof ImportReport | undefined)[] = [];
-        for (const line of lines) counted.push(await merge(book, recorder, line));
+        const counted: Merged[] = [];
+        for (const line of lines) counted.push(await merge(book, recorder, await placement.translate(book, line)));
         return counted;
       },
       await embedTexts(engine.embedder, texts, engine.emit),
     );
-    for (const result of results) if (result) report[result]++;
+    for (const result of results) {
+      if (typeof result === "object") clashes.push(result.clash);
+      else if (result) report[result]++;
+    }
   };
 
   let last: Line["type"] | "header" | undefined;
@@ -68,7 +78,14 @@ export async function importLines(
       "export_cut_off",
       "The export ends early. What it holds was imported; import a whole one for the rest.",
     );
-  return report;
+  if (clashes.length > 0) engine.warn("episode_id_clash", clashWarning(clashes));
+  return { ...report, skipped: report.skipped + clashes.length };
+}
+
+function clashWarning(ids: string[]): string {
+  const named = ids.slice(0, CLASHES_NAMED).map((id) => clip(id, 40));
+  const more = ids.length > named.length ? ` and ${ids.length - named.length} more` : "";
+  return `Episodes were not counted, since other runs here have their ids: ${named.join(", ")}${more}. Give their lines another "id", and import again.`;
 }
 
 function isHeader(raw: unknown): boolean {
@@ -91,13 +108,13 @@ function cleaned(line: Line, redact: (text: string) => string): Line {
   return clean;
 }
 
-async function merge(book: Book, recorder: Recorder, line: Line): Promise<keyof ImportReport | undefined> {
+async function merge(book: Book, recorder: Recorder, line: Line): Promise<Merged> {
   const { transaction } = book;
   switch (line.type) {
     case "record":
       return (await mergeRecord(book, line)) ? "records" : "skipped";
     case "episode":
-      return (await mergeEpisode(book, recorder, line)) ? "episodes" : "skipped";
+      return mergeEpisode(book, recorder, line);
     case "gone": {
       // A teammate's forgetting does not erase what is known here.
       const { type: _, ...gone } = line;
@@ -139,20 +156,21 @@ async function mergeEpisode(
   book: Book,
   recorder: Recorder,
   { id, at, entry: given, episode, learned }: LineOf<"episode">,
-): Promise<boolean> {
+): Promise<Merged> {
   const { transaction } = book;
   const entry = given && { ...given, id };
   const seen = await transaction.get<Seen>(seenKey(id));
   if (seen) {
-    if (!entry || !seen.entry || !corrects(entry, seen.entry)) return false;
+    const page = await transaction.get<Page>(seen.key);
+    if (page && episode && !isSameRun(page.episode, episode)) return { clash: id };
+    if (!entry || !seen.entry || !corrects(entry, seen.entry)) return "skipped";
     await retract(book, seen.entry);
     await settle(book, entry);
     transaction.put(seenKey(id), { ...seen, entry });
-    const page = await transaction.get<Page>(seen.key);
     if (page) putPage(transaction, seen.key, { ...page, episode: { ...page.episode, outcome: entry.outcome } });
-    return true;
+    return "episodes";
   }
-  if (!entry && !episode) return false;
+  if (!entry && !episode) return "skipped";
   const key = recorder.nextKey(id);
   transaction.put(seenKey(id), { id, key, entry } satisfies Seen);
   if (entry) await settle(book, entry);
@@ -161,7 +179,18 @@ async function mergeEpisode(
     forgotten ||= change.kind !== "host" && (await livingId(book, change.id)) === undefined;
   if (episode && !forgotten)
     putPage(transaction, key, { id, at, episode, attempts: 0, state: entry ? "learned" : "pending", learned });
-  return true;
+  return "episodes";
+}
+
+/** By what was asked and run. Outcomes get corrected, and outputs are the likeliest to be redacted otherwise. */
+function isSameRun(own: Episode, theirs: Episode): boolean {
+  const marks = ({ query, host, startedAt, steps }: Episode): unknown[] => [
+    query,
+    host,
+    startedAt,
+    ...steps.map(({ input }) => input.command),
+  ];
+  return isDeepStrictEqual(marks(own), marks(theirs));
 }
 
 /** Feedback given there after the last import. */
