@@ -1,6 +1,5 @@
 export { learnFiles, readEpisodes } from "./episodes.ts";
 export { importPath } from "./import.ts";
-export { FILE_LIMITS } from "./limits.ts";
 export { renderSkill } from "./markdown/skill.ts";
 export { parseSoul, renderSoul } from "./markdown/soul.ts";
 export { exportSkills, writeMirror } from "./mirror.ts";

@@ -1,7 +1,7 @@
 import { type EpisodeInput, episodeSchema } from "@evolver/core";
 import { isSessionEntry, mayGoOn, sessionTurns } from "../transcripts/claude-code.ts";
 import { Conversation, type Task } from "../transcripts/conversation.ts";
-import { asLoose, asText, isLoose, type Loose } from "../transcripts/loose.ts";
+import { asLoose, isLoose, type Loose } from "../transcripts/loose.ts";
 import { isMessage, isPartial, messageFault, turnsOf } from "../transcripts/messages.ts";
 import type { JsonItem } from "./json.ts";
 import { type Fault, faultOf } from "./problem.ts";
@@ -56,7 +56,7 @@ export async function* recognise(items: AsyncIterable<JsonItem>): AsyncGenerator
           : conversation.add(turnsOf(value), { line, partial: isPartial(value) }).map(checkTask),
       );
     } else if (isSessionEntry(value)) {
-      const fields = { channel: "claude-code", startedAt: asText(value.timestamp) };
+      const fields = { channel: "claude-code", startedAt: value.timestamp as EpisodeInput["startedAt"] };
       yield* settle(conversation.add(sessionTurns(value), { line, fields, partial: mayGoOn(value) }).map(checkTask));
     } else
       yield* settle(

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { addAbortSignal, Readable } from "node:stream";
 import { FILE_LIMITS } from "./limits.ts";
@@ -23,30 +23,34 @@ const PEEK_BYTES = 4096;
 export async function inputsOf(source: Source, extensions: string[]): Promise<(Input | Problem)[]> {
   if (source === "-") return [{ file: "(standard input)", open: () => process.stdin }];
   if (typeof source !== "string") return [{ file: "(stream)", open: () => source }];
-  const inputs = await walk(source, extensions, false);
+  const inputs = await walk(source, extensions, []);
   const wanted = extensions.map((extension) => `.${extension}`).join(", ");
   return inputs.length > 0 ? inputs : [{ file: source, message: `holds no file that ends in ${wanted}` }];
 }
 
-async function walk(file: string, extensions: string[], found: boolean): Promise<(Input | Problem)[]> {
+/** Links are followed, as skill folders often are links. `above` holds the real paths of the folders that lead here. */
+async function walk(file: string, extensions: string[], above: string[]): Promise<(Input | Problem)[]> {
+  const found = above.length > 0;
+  const wanted = !found || extensions.some((extension) => file.toLowerCase().endsWith(`.${extension}`));
   try {
     const status = await stat(file);
     if (!status.isDirectory()) {
       const known = status.isFile() && { size: status.size, modifiedAt: status.mtimeMs };
-      return [{ file, found, ...known, open: () => createReadStream(file) }];
+      return wanted ? [{ file, found, ...known, open: () => createReadStream(file) }] : [];
     }
+    const real = await realpath(file);
+    if (above.includes(real)) return [];
     const order = new Intl.Collator("en", { numeric: true });
-    const entries = (await readdir(file, { withFileTypes: true })).sort((a, b) => order.compare(a.name, b.name));
     const inputs: (Input | Problem)[][] = [];
-    for (const entry of entries) {
-      if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-      if (entry.isDirectory() || extensions.some((extension) => entry.name.toLowerCase().endsWith(`.${extension}`))) {
-        inputs.push(await walk(join(file, entry.name), extensions, true));
-      }
+    for (const name of (await readdir(file)).sort(order.compare)) {
+      if (name.startsWith(".") || name === "node_modules") continue;
+      inputs.push(await walk(join(file, name), extensions, [...above, real]));
     }
     return inputs.flat();
   } catch (error) {
-    return [{ file, message: causeOf(error) }];
+    // A dead link is no fault of the input, unless it has the name of one.
+    const dead = ["ENOENT", "ELOOP"].includes((error as NodeJS.ErrnoException).code ?? "");
+    return dead && !wanted ? [] : [{ file, message: causeOf(error) }];
   }
 }
 

@@ -1,11 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { scratch } from "@evolver/test-rig/scratch";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FILE_LIMITS, formatProblem, readEpisodes } from "../../src/files/index.ts";
+import { formatProblem, readEpisodes } from "../../src/files/index.ts";
+import { FILE_LIMITS } from "../../src/files/limits.ts";
+import { session } from "../transcripts/samples.ts";
 import { jsonLines, read, streamOf } from "./reading.ts";
 
 const runs = [
@@ -50,6 +52,21 @@ describe("reading episodes", () => {
       problems: [],
     });
     expect(seen.at(-1)).toMatchObject({ episodes: 3, bytes: seen[0].totalBytes });
+  });
+
+  it("follows a link to a folder, but not in a circle or to nowhere", async () => {
+    const [folder, elsewhere] = [scratch(), scratch()];
+    writeFileSync(join(elsewhere, "runs.jsonl"), lines);
+    symlinkSync(elsewhere, join(folder, "linked"));
+    symlinkSync(folder, join(elsewhere, "back"));
+    symlinkSync(join(folder, "absent"), join(folder, "dead"));
+    expect(await read(folder)).toMatchObject({ queries, problems: [] });
+  });
+
+  it("reads a session's times as epoch numbers", async () => {
+    const entries = session.map((entry) => ({ ...entry, timestamp: 1772359200 }));
+    const { episodes } = await read(streamOf(jsonLines(entries)));
+    expect(episodes[0].startedAt).toBe("2026-03-01T10:00:00.000Z");
   });
 
   it("names a missing file and an empty folder", async () => {
