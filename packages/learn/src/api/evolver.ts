@@ -11,17 +11,13 @@ export interface ImportReport {
   skipped: number;
 }
 
-export interface Waiting {
-  signal?: AbortSignal;
-}
-
 /** One scope's memory. Nothing is opened until the first call. */
 export interface Evolver extends Memory {
   readonly scope: string;
   /** Records many episodes in few writes, in order. If one is invalid, none is recorded. */
   recordAll(episodes: EpisodeInput[]): Promise<Receipt[]>;
   /** Resolves when every recorded episode is learned or set aside, whichever process recorded it. */
-  drain(options?: Waiting): Promise<void>;
+  drain(options?: { signal?: AbortSignal }): Promise<void>;
   /** Learns what any process records, and runs due jobs, until the signal aborts. It outlives store faults. */
   work(options: { signal: AbortSignal; pollMs?: number }): Promise<void>;
   /** Runs the jobs that are due and that no other process has taken. Returns their names. */
@@ -45,7 +41,10 @@ export interface Evolver extends Memory {
   /** Looks over the evidence and proposes principles and anti-patterns. */
   reflect(): Promise<Reflection>;
   /** Embeds the records that the present embedder has not. Safe to interrupt and run again. */
-  reembed(options?: Waiting & { onProgress?(done: number, total: number): void }): Promise<{ embedded: number }>;
+  reembed(options?: {
+    signal?: AbortSignal;
+    onProgress?(done: number, total: number): void;
+  }): Promise<{ embedded: number }>;
 
   /** The whole scope as JSON values, one for each line of a file. The first is `{"evolver": "export", …}`. */
   export(): AsyncIterable<Json>;

@@ -3,6 +3,7 @@ import { errorSignatures } from "@evolver/memory/internal";
 import { actionOf, readCommand } from "@evolver/shell";
 import type { Move } from "../api/stage.ts";
 import { missingIn } from "../hosts/missing.ts";
+import { commandLine } from "./argv.ts";
 import { callKey, changes, isForbidden, isKnownProgram, toolCall } from "./effect.ts";
 import { Orders } from "./orders.ts";
 import { ACTIVATION, DOING, INTERRUPTED, PROSE } from "./signs.ts";
@@ -21,8 +22,7 @@ function shellCommandOf({ input }: Step): string | undefined {
   const given = input.command ?? input.cmd;
   if (typeof given === "string") return given.trim();
   if (!Array.isArray(given) || !given.every((word) => typeof word === "string")) return undefined;
-  if (given.length === 3 && /sh$/.test(given[0] ?? "") && /^-l?c$/.test(given[1] ?? "")) return given[2]?.trim();
-  return given.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+  return commandLine(given).trim();
 }
 
 /** The steps that ran to an end. One that was refused or cut short is no evidence about its command. */

@@ -41,11 +41,6 @@ export class Run {
     }
   }
 
-  /** A call has no result yet. */
-  get waiting(): boolean {
-    return this.#waiting.size > 0;
-  }
-
   /** An id for the run as it stood after each step, the same however often and from wherever it is read. */
   ids(request: string): string[] {
     const hash = createHash("sha256").update(request);

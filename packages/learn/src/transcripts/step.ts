@@ -1,4 +1,5 @@
 import { clip, clipMiddle, EPISODE_LIMITS, type JsonObject, messageOf, type Step } from "@evolver/core";
+import { commandLine } from "../runs/argv.ts";
 import { asLoose, asText, isLoose, unpack } from "./loose.ts";
 import { toolWords } from "./noise.ts";
 import type { RunEvent } from "./run.ts";
@@ -34,12 +35,6 @@ function readInput(raw: unknown): JsonObject {
   const command = input.command ?? input.cmd;
   const line = Array.isArray(command) ? commandLine(command.map((word) => asText(word) ?? "")) : asText(command);
   return (line === undefined ? input : { ...input, command: line }) as JsonObject;
-}
-
-function commandLine(argv: string[]): string {
-  const [shell = "", flag = "", script] = argv;
-  if (argv.length === 3 && /sh$/.test(shell) && /^-l?c$/.test(flag) && script) return script;
-  return argv.map((word) => (/^[\w./:=@%+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
 }
 
 function outputText(output: unknown, report: Record<string, unknown>): string {
