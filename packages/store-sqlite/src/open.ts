@@ -41,9 +41,22 @@ export async function openFile(path: string): Promise<Connection> {
       // sqlite-vec has no build for some platforms, such as Alpine. Vectors are then compared in JavaScript.
     }
     client.enableLoadExtension(false);
-    return { sql, close: () => client.close() };
+    return { sql, close: () => closeWhole(client) };
   } catch (error) {
     client.close();
     throw error;
   }
+}
+
+/**
+ * Leaves all data in the one file, so that it can be copied. SQLite does that by itself on closing, but the driver puts
+ * the real close off until its statements are garbage-collected, which an exiting process never reaches.
+ */
+function closeWhole(client: SqliteClient & { close(): void }): void {
+  try {
+    client.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+  } catch {
+    // With a full disk or a read-only file, the data stays safe in the log.
+  }
+  client.close();
 }

@@ -64,6 +64,17 @@ test.each([
   expect([readdirSync(dirname(path)), readFileSync(path).equals(before)]).toEqual([["memory.db"], true]);
 });
 
+test("once closed, has all its data in the one file, also when another handle was open", async () => {
+  const [path, copy] = [join(scratch(), "memory.db"), join(scratch(), "copy.db")];
+  const stores = [open(path), open(path)];
+  for (const [i, store] of stores.entries()) await store.commit([write(`k${i}`)]);
+  await stores[0].close();
+  await stores[1].commit([write("late")]);
+  await stores[1].close();
+  copyFileSync(path, copy);
+  expect((await open(copy).list({ prefix: "", limit: 9 })).map(({ key }) => key)).toEqual(["k0", "k1", "late"]);
+});
+
 test("names a path that it cannot open", async () => {
   for (const path of [scratch(), join(fixture(), "below-a-file.db")]) {
     await expect(open(path).get("k")).rejects.toMatchObject({
