@@ -20,7 +20,7 @@ export const reflect: Stage = {
       warn({
         type: "warning",
         code: "model_fallback",
-        message: "Learning by rules this time: the model's answer held no whole JSON.",
+        message: "Learning by rules this time: the model's answer was not the JSON that was asked for.",
       });
       return undefined;
     }
