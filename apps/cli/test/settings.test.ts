@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@evolver/test-rig/model-server";
 import { expect, test } from "vitest";
-import { EPISODES, newUser } from "./user.ts";
+import { BIN, EPISODES, newUser } from "./user.ts";
 
 test("a flag wins over the environment, and that over the file, whose paths start from its own folder", async () => {
   const { json, file, home } = newUser();
@@ -55,6 +56,12 @@ test.each([
   expect((await json(["stats"])).scope).toBe("团队");
   const env = { XDG_CONFIG_HOME: "/nowhere" };
   expect((await json(["stats", "--config", ".config/evolver"], { env })).scope).toBe("团队");
+});
+
+test("JSON settings may come through a pipe, as from a program that keeps secrets", () => {
+  const script = `echo '{ "scope": "piped" }' | "$0" "$1" stats --json --config /dev/stdin`;
+  const stdout = execFileSync("sh", ["-c", script, process.execPath, BIN], { env: newUser().env, encoding: "utf8" });
+  expect(JSON.parse(stdout).scope).toBe("piped");
 });
 
 test("a configuration in another format is refused, unless it stands beside one that is read", async () => {

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { existsSync, readdirSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "@evolver/core";
@@ -14,11 +14,12 @@ const MISTAKEN_NAME = /^config\.(ya?ml|toml|ini|json[c5]|json\.txt)$/i;
 const FORMATS = "A configuration is a JavaScript or TypeScript module, or JSON without comments or trailing commas.";
 
 /** What was named, or else the file in the user's config folder. The current folder is never searched unasked. */
-export function findConfig(named: string | undefined): string | undefined {
+export async function findConfig(named: string | undefined): Promise<string | undefined> {
   if (named === "none") return undefined;
   if (named === undefined) return existsSync(configFolder()) ? configIn(configFolder()) : undefined;
   const path = resolvePath(".", named);
-  const found = existsSync(path) && (statSync(path).isDirectory() ? configIn(path) : path);
+  // After a statSync of a pipe, Node stops following links when it resolves modules.
+  const found = existsSync(path) && ((await stat(path)).isDirectory() ? configIn(path) : path);
   if (!found) throw new UsageError(`There is no configuration file at ${path}.`);
   return found;
 }

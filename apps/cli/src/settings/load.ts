@@ -29,7 +29,9 @@ export async function loadSettings(flags: Values, warn: Warn): Promise<{ setting
     ".",
     variableOf,
   );
-  const configFile = findConfig((flags.config as string | undefined) ?? (process.env.EVOLVER_CONFIG || undefined));
+  const configFile = await findConfig(
+    (flags.config as string | undefined) ?? (process.env.EVOLVER_CONFIG || undefined),
+  );
   const fromFile = configFile
     ? layer(await configValues(configFile, warn), dirname(configFile), (name) => `"${name}" in ${configFile}`)
     : {};
