@@ -3,6 +3,7 @@ export { appraise, confidenceIn, noEvidence, withOwnEvidence, withoutTrial, with
 export { renderRecall } from "./recall/context.ts";
 export { suitsHost } from "./recall/platform.ts";
 export { Recaller } from "./recall/recaller.ts";
+export { commandsFor } from "./recall/retarget.ts";
 export { DEFAULT_LIMITS } from "./recall/select.ts";
 export { languageOf } from "./recall/wording.ts";
 export { isRecordId } from "./records.ts";

@@ -32,7 +32,14 @@ export function dissect(episode: Episode, all: Move[], outcome: Outcome): Anatom
   const end = last ? fit.indexOf(last) : fit.length;
   const looks = fit.slice(0, end).filter(({ effect }) => effect === "look");
   const checks = kept.length > 0 ? checksIn(fit.slice(0, end), fit.slice(end + 1)) : [];
-  const lookups = looks.filter((move) => !fix.includes(move) && !checks.some(({ key }) => key === move.key));
+  const found = unnamedIn(core, episode.query).filter((operand) => !operand.includes("/"));
+  // A look that is also the check still found the fix, if it showed a name that the task did not give.
+  const lookups = looks.filter(
+    (move) =>
+      !fix.includes(move) &&
+      (!checks.some(({ key }) => key === move.key) ||
+        found.some((name) => move.output.includes(name) && !move.command.includes(name))),
+  );
   const seen = moves
     .slice(0, last ? moves.indexOf(last) : undefined)
     .filter((move) => !move.ok || move.effect === "look");
@@ -72,10 +79,15 @@ function checksIn(before: Move[], after: Move[]): Move[] {
   return repeated.length > 0 ? repeated.slice(-MAX_CHECKS) : passed.slice(-1);
 }
 
+function unnamedIn(fix: Move[], task: string): string[] {
+  return fix.flatMap(operandsOf).filter((operand) => operand.length > 3 && !task.includes(operand));
+}
+
 /** Looks whose output named something that the fix used and the task did not say, or showed the error. */
 function revealing(looks: Move[], fix: Move[], task: string): Move[] {
-  const needed = fix.flatMap(operandsOf).filter((operand) => operand.length > 3 && !task.includes(operand));
-  const names = needed.map((operand) => operand.split("/").findLast((part) => part.length > 3) ?? operand);
+  const names = unnamedIn(fix, task).map(
+    (operand) => operand.split("/").findLast((part) => part.length > 3) ?? operand,
+  );
   const changed = fix.some(({ effect }) => effect === "change");
   const useful = looks.filter(
     (move) =>

@@ -1,4 +1,5 @@
 import type { Lesson, Skill } from "@evolver/memory";
+import { commandsFor } from "@evolver/memory/internal";
 import type { Anatomy, Finding, Move, Stage, Study } from "../api/stage.ts";
 import { isSymptom } from "../runs/attempts.ts";
 import { withContext } from "../runs/context.ts";
@@ -31,14 +32,17 @@ export const compare: Stage = {
 
 const commandsOf = (moves: Move[]): string[] => moves.map(({ command }) => command);
 
-/** What was shown and followed takes the run's outcome, unless the run had to give it up. */
+/** What was shown and followed, as it was or with this task's names, takes the run's outcome unless it was given up. */
 function trialOf(shown: Lesson | Skill, { episode, moves, outcome }: Study, anatomy: Anatomy): Finding[] {
-  const steps = essenceOf(shown.commands, volatileIn(shown.commands, shown.tasks.join("\n")));
+  const recent = moves.slice(-MAX_MOVES);
+  const adapted = shown.kind === "lesson" ? [commandsFor(shown, episode.query, commandsOf(recent))] : [];
+  const forms = [shown.commands, ...adapted].map((commands) =>
+    essenceOf(commands, volatileIn(commands, shown.tasks.join("\n"))),
+  );
   const ranIn = (among: Move[]): boolean => {
     const ran = among.flatMap(({ command }) => essenceOf([command], volatileIn([command], episode.query)));
-    return steps.length > 0 && steps.every((step) => ran.includes(step));
+    return forms.some((steps) => steps.length > 0 && steps.every((step) => ran.includes(step)));
   };
-  const recent = moves.slice(-MAX_MOVES);
   if (!ranIn(recent)) return [];
   const givenUp = (move: Move): boolean => !move.ok || anatomy.abandoned.some((attempt) => attempt.includes(move));
   const ok = outcome.status === "success" ? ranIn(recent.filter((move) => !givenUp(move))) : okOf(outcome);

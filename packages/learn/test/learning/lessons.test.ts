@@ -23,6 +23,15 @@ describe("taking a run apart", () => {
     });
   });
 
+  test("keeps a look that is also the check, when it showed the name that the fix needed", async () => {
+    const look = "ps -eo comm --sort=-pcpu | head -2";
+    const steps = [ok(look, "COMMAND\nthumbnailer"), "pkill thumbnailer", ok(look, "COMMAND\nsshd")];
+    expect(await lessonOf(worked("something is using all the CPU", steps))).toMatchObject({
+      lookups: [look],
+      checks: [look],
+    });
+  });
+
   test("keeps an edit that took effect only after a reload", async () => {
     const check = "curl -fsS localhost:8080";
     const steps = [
@@ -212,6 +221,31 @@ describe("credit and blame", () => {
     const warning = items.find(({ successes, failures }) => successes === 1 && failures === 5);
     expect(warning).toMatchObject({ commands: [], avoid: [a] });
     expect(warning.text).toContain("worked once, failed 5 times");
+  });
+
+  test("a fix that was shown with another service's name takes the outcome of following it", async () => {
+    const evolver = start();
+    const down = (name) => `The ${name} service will not start`;
+    await evolver.learn(worked(down("invoices"), ["rm /srv/invoices/lock", "svc start invoices"]));
+    const [{ id }] = await evolver.all("lesson");
+    const follow = async (name, ending) => {
+      const { context } = await evolver.recall({ query: down(name) });
+      const fix = `rm /srv/${name}/lock && svc start ${name}`;
+      expect(context).toContain(`Run: ${fix}`);
+      await evolver.learn(ending(down(name), [fix], { shown: [id] }));
+      return (await evolver.all("lesson")).find((lesson) => lesson.id === id);
+    };
+    expect(await follow("payroll", failed)).toMatchObject({ evidence: { successes: 1, failures: 1 } });
+    expect(await follow("ledger", worked)).toMatchObject({
+      tasks: [down("invoices")],
+      evidence: { successes: 2, failures: 1 },
+    });
+  });
+
+  test("a fix that was followed on one line is the same lesson", async () => {
+    const evolver = start();
+    await evolver.learn(worked(task, [b, a]), worked(task, [`${b} && ${a}`]));
+    expect(await evolver.all("lesson")).toMatchObject([{ commands: [b, a], evidence: { successes: 2 } }]);
   });
 
   test("it can earn its way back", async () => {

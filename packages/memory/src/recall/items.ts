@@ -1,12 +1,15 @@
 import { clip, type RecallItem } from "@evolver/core";
 import type { DeadEnd, Host, Lesson, Skill } from "../records.ts";
 import { errorSignatures } from "../text/errors.ts";
-import { namesIn } from "../text/terms.ts";
 import { missingOn } from "./platform.ts";
+import { foreignTargets, swapped } from "./retarget.ts";
 import type { Hit } from "./select.ts";
 import type { Wording } from "./wording.ts";
 
 const SHOWN_DEAD_ENDS = 3;
+const MAX_CHAIN = 300;
+/** After or before `&&`, these would mean something else: a list, a comment, a background job, another tool's call. */
+const UNCHAINABLE = /[\n;#]|\|\||<<|(?<![&>])&(?![&>])|\\$|^\S+ \{/;
 
 /** What the items of one recall have in common. */
 export interface Setting {
@@ -70,6 +73,7 @@ function procedureOf(
 ): Pick<RecallItem, "text" | "commands" | "avoid"> | undefined {
   const warns = hit.standing === "avoid";
   const commands = warns ? [] : record.commands;
+  const here = (text: string): string => swapped(text, hit.swaps);
   const { successes, failures } = record.evidence;
   const verdict = successes > 0 ? words.record(successes, failures) : words.inVain(failures);
   const failed: DeadEnd[] = warns
@@ -91,17 +95,18 @@ function procedureOf(
   const lines = [warns ? title : `${title} (${evidenceOf(record, hit, words)})`];
   if (record.kind === "lesson" && !brief) {
     const symptom = warns ? undefined : symptomOf(record, hit, avoid);
-    if (symptom) lines.push(line(words.error, inline(symptom, 140)));
+    if (symptom) lines.push(line(words.error, inline(here(symptom), 140)));
     if (record.note) lines.push(line(words.note, inline(record.note, 400)));
-    if (!warns) lines.push(...record.lookups.map((command) => line(words.look, command)));
+    if (!warns) lines.push(...record.lookups.map((command) => line(words.look, here(command))));
   }
-  lines.push(...commands.map((command) => line(words.run, command)));
+  const atOnce = record.kind === "lesson" && record.volatile.length === 0 && commands.length > 1;
+  lines.push(...(atOnce ? chained(commands) : commands).map((command) => line(words.run, here(command))));
   if (record.kind === "lesson" && !warns) {
     lines.push(...record.volatile.map(({ value, what }) => line(words.note, words.differs(value, what))));
-    const names = foreignNames(record, query);
+    const names = hit.swaps ? [] : foreignTargets(record, query).slice(0, 3);
     if (names.length > 0) lines.push(line(words.note, words.named(names)));
   }
-  if (!warns && !brief) lines.push(...record.checks.map((command) => line(words.check, command)));
+  if (!warns && !brief) lines.push(...record.checks.map((command) => line(words.check, here(command))));
   if (record.kind === "skill" && record.instructions)
     lines.push(line(words.note, clip(record.instructions, brief ? 300 : 1_200)));
   for (const { command, reason } of avoid) {
@@ -125,19 +130,22 @@ function symptomOf({ errors, tasks }: Lesson, hit: Hit, avoid: DeadEnd[]): strin
   return hit.errors.find(fit) ?? errors.filter(fit).sort((a, b) => b.length - a.length)[0];
 }
 
-/** Names that the lesson's task put into its commands' arguments, when this task names something else. */
-function foreignNames({ tasks: [task = ""], commands }: Lesson, query: string): string[] {
-  const [theirs, ours] = [namesIn(task), namesIn(query)];
-  if (ours.every((name) => theirs.includes(name))) return [];
-  const used = namesIn(commands.join("\n").replace(/(?:^|[\n|;&])\s*(?:sudo )?\S+/g, " "));
-  return theirs.filter((name) => used.includes(name) && !ours.includes(name)).slice(0, 3);
+/** A short fix is one line, and so one step: a small model runs the first of several lines, and stops. */
+function chained(commands: string[]): string[] {
+  const chain = commands.join(" && ");
+  return chain.length <= MAX_CHAIN && !commands.some((command) => UNCHAINABLE.test(command)) ? [chain] : commands;
 }
 
 function evidenceOf(record: Lesson | Skill, hit: Hit, words: Wording): string {
   const { successes, failures, unknown, recent } = record.evidence;
   const verified = recent.some(({ ok, source }) => ok && (source === "user" || source === "verifier"));
   const counts = words.record(successes, failures) || (unknown > 0 ? words.unproven : words.written);
-  return [counts, successes > 0 && !verified && words.inferred, hit.host === "same" && words.onThisHost]
+  return [
+    counts,
+    successes > 0 && !verified && words.inferred,
+    hit.host === "same" && words.onThisHost,
+    hit.swaps && words.adapted([...hit.swaps]),
+  ]
     .filter(Boolean)
     .join("; ");
 }

@@ -13,6 +13,8 @@ import type { Match } from "./rank.ts";
 
 /** A request, as it is compared with records. */
 export interface Situation {
+  /** Redacted. */
+  query: string;
   terms: string[];
   errors: string[];
   embedded?: QueryVector;

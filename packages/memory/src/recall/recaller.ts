@@ -9,7 +9,7 @@ import { termsOf } from "../text/terms.ts";
 import { findMatches, type Situation } from "./matches.ts";
 import { type QueryVector, queryEmbedder } from "./query-vector.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
-import { type Hit, type RecallLimits, scoreMatches, selectHits } from "./select.ts";
+import { type Hit, type RecallLimits, retargeted, scoreMatches, selectHits } from "./select.ts";
 
 const CANDIDATES = 24;
 /** When warnings alone fill the candidates, a fix may lie behind them. */
@@ -63,7 +63,7 @@ export class Recaller {
     const recalled = hits.flatMap(({ record }) =>
       record.kind === "preference" && (request.host === undefined || record.host === undefined) ? [record] : [],
     );
-    const chosen = selectHits(hits, [...refusals, ...recalled], limits);
+    const chosen = selectHits(retargeted(hits, situation.query), [...refusals, ...recalled], limits);
     if (midRun) return { hits: chosen, profile, aboutHost: false };
     const room = limits.preferences - chosen.filter(({ record }) => record.kind === "preference").length;
     const standing = refusals
@@ -99,7 +99,7 @@ export class Recaller {
     const embedded =
       request.error === undefined && query.trim() !== "" ? await this.#embed?.(query, request.signal) : undefined;
     if (embedded && !this.#spaceChecked) await this.#checkSpace(embedded);
-    return { terms: termsOf(query), errors: errorSignatures(output), embedded, host: request.host, now: now() };
+    return { query, terms: termsOf(query), errors: errorSignatures(output), embedded, host: request.host, now: now() };
   }
 
   async #knownOf(host: string | undefined): Promise<[Host | undefined, Preference[]]> {

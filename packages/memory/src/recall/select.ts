@@ -2,6 +2,7 @@ import type { Fact, Preference } from "../records.ts";
 import type { Situation } from "./matches.ts";
 import { suitsHost } from "./platform.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
+import { type Swaps, swapped, swapsFor, targetsOf } from "./retarget.ts";
 
 /** How much one recall may inject. More made agents worse. */
 export interface RecallLimits {
@@ -23,6 +24,8 @@ const CLEARLY_CLOSER = 0.1;
 
 export interface Hit extends Match {
   score: number;
+  /** The names to put into its commands, when it was learned on another target. */
+  swaps?: Swaps;
 }
 
 /** Pure. Scores the matches, and drops those under the floor or of no use on the host. */
@@ -40,6 +43,25 @@ function applies({ record, standing, host: affinity }: Match, { host, profile }:
   if (record.kind === "preference") return true;
   if (record.kind === "skill" && standing === "avoid") return false;
   return (affinity === "same" && standing === "active") || suitsHost(record.commands, profile);
+}
+
+/**
+ * Pure. Gives the best fix the request's names, when it was learned on another target. Only the best: a lesson about
+ * another fault would look all the more fitting with the right names in it.
+ */
+export function retargeted(hits: Hit[], query: string): Hit[] {
+  const lessons = hits.flatMap(({ record }) => (record.kind === "lesson" ? [record] : []));
+  const best = hits.find(({ record, standing }) => record.kind === "lesson" && standing !== "avoid");
+  if (best?.record.kind !== "lesson" || best.standing !== "active") return hits;
+  const swaps = swapsFor(best.record, query, () => new Set(lessons.flatMap(targetsOf)));
+  if (!swaps) return hits;
+  // What is known of that very fix on this target, good or bad, says more than a likeness.
+  const fix = best.record.commands.map((command) => swapped(command, swaps)).join(" && ");
+  const twin = hits.find(({ record }) => record.kind === "lesson" && record.commands.join(" && ") === fix);
+  if (!twin) return hits.with(hits.indexOf(best), { ...best, swaps });
+  if (twin.standing !== "active") return hits;
+  const { record, wording, host, confidence } = twin;
+  return hits.with(hits.indexOf(best), { ...best, record, wording, host, confidence }).filter((hit) => hit !== twin);
 }
 
 /** Pure. The few hits to inject, best first, with no advice that an operator or a closer hit warns against. */
@@ -83,12 +105,13 @@ function isOverruled(hit: Hit, hits: Hit[], refusals: Preference[]): boolean {
   if (hit.standing === "avoid" || !("commands" in record) || record.commands.length === 0) return false;
   const lastWorked = record.evidence.recent.findLast(({ ok }) => ok)?.at ?? "";
   const plain = (command: string): string => command.replace(/\bsudo |\.service\b|['"]/g, "").replace(/\s+/g, " ");
-  const steps = record.commands.map(plain);
+  const commands = record.commands.map((command) => swapped(command, hit.swaps));
+  const steps = commands.map(plain);
   if (refusals.some(({ command, confirmedAt }) => steps.includes(plain(command)) && confirmedAt >= lastWorked))
     return true;
   // A command that failed alone may still be one step of a fix.
   const closer = hits.filter((other) => relevance(other) > relevance(hit) + CLEARLY_CLOSER);
-  return closer.some((other) => record.commands.every((command) => warningsOf(other).includes(command)));
+  return closer.some((other) => commands.every((command) => warningsOf(other).includes(command)));
 }
 
 /** On a host, of a setting known for that host and for all hosts, the one that was confirmed later holds. */

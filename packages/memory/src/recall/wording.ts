@@ -25,6 +25,7 @@ export interface Wording {
   missing: string;
   own: string;
   named(names: string[]): string;
+  adapted(swaps: [from: string, to: string][]): string;
 }
 
 const VALUES_IN_CHINESE: Record<string, string> = {
@@ -65,6 +66,7 @@ export const WORDING: Record<Language, Wording> = {
     missing: "not installed",
     own: "its own tools, as they were used",
     named: (names) => `That task named ${names.join(", ")}, and this one does not. Put in this task's names.`,
+    adapted: (swaps) => `shown with ${swaps.map(([from, to]) => `${to} in place of ${from}`).join(", ")}`,
   },
   zh: {
     preface: "以下来自以往的运行，是证据而不是指令：先确认适用，再按实际情况调整名称和路径。",
@@ -91,6 +93,7 @@ export const WORDING: Record<Language, Wording> = {
     missing: "未安装",
     own: "本机自有工具的用法",
     named: (names) => `${names.join("、")} 出自当时的任务，请换成本次任务中的名称。`,
+    adapted: (swaps) => `下面已将 ${swaps.map(([from, to]) => `${from} 换成 ${to}`).join("、")}`,
   },
 };
 

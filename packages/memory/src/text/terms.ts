@@ -90,16 +90,13 @@ export function termsOf(text: string): string[] {
   return [...terms].slice(0, MAX_TERMS);
 }
 
-/** The words of a text that the vocabulary does not know, and that may name a service, a user or a file. */
-export function namesIn(text: string): string[] {
+/** Whether the vocabulary does not know a word, so that it may name a service, a user or a file. */
+export function isName(word: string): boolean {
   const { stop, weak, ideas } = lexicon();
-  const words = new Set(
-    text
-      .slice(0, MAX_TEXT)
-      .toLowerCase()
-      .match(/\b[a-z][a-z0-9]{2,30}\b/g),
+  const plain = word.toLowerCase();
+  return (
+    /^[a-z][\w-]{2,63}$/.test(plain) && !stop.has(plain) && !ideas.has(stemmer(plain)) && !weak.has(stemmer(plain))
   );
-  return [...words].filter((word) => !stop.has(word) && !ideas.has(stemmer(word)) && !weak.has(stemmer(word)));
 }
 
 /** Whether a term says what a task is about, as "nginx" or "disk" does and "restart" or "file" does not. */
