@@ -232,13 +232,12 @@ interface ImportReport {
     episodes: number;
     skipped: number;
 }
-interface Waiting {
-    signal?: AbortSignal;
-}
 interface Evolver extends Memory {
     readonly scope: string;
     recordAll(episodes: EpisodeInput[]): Promise<Receipt[]>;
-    drain(options?: Waiting): Promise<void>;
+    drain(options?: {
+        signal?: AbortSignal;
+    }): Promise<void>;
     work(options: {
         pollMs?: number;
         signal: AbortSignal;
@@ -257,8 +256,9 @@ interface Evolver extends Memory {
         days?: number;
     }): Promise<Dashboard>;
     reflect(): Promise<Reflection>;
-    reembed(options?: Waiting & {
+    reembed(options?: {
         onProgress?(done: number, total: number): void;
+        signal?: AbortSignal;
     }): Promise<{
         embedded: number;
     }>;
@@ -414,7 +414,6 @@ export {
     Study,
     ToolRate,
     Totals,
-    Waiting,
     createEvolver,
     fullStages,
     lightStages,

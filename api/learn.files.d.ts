@@ -232,13 +232,12 @@ interface ImportReport {
     episodes: number;
     skipped: number;
 }
-interface Waiting {
-    signal?: AbortSignal;
-}
 interface Evolver extends Memory {
     readonly scope: string;
     recordAll(episodes: EpisodeInput[]): Promise<Receipt[]>;
-    drain(options?: Waiting): Promise<void>;
+    drain(options?: {
+        signal?: AbortSignal;
+    }): Promise<void>;
     work(options: {
         pollMs?: number;
         signal: AbortSignal;
@@ -257,8 +256,9 @@ interface Evolver extends Memory {
         days?: number;
     }): Promise<Dashboard>;
     reflect(): Promise<Reflection>;
-    reembed(options?: Waiting & {
+    reembed(options?: {
         onProgress?(done: number, total: number): void;
+        signal?: AbortSignal;
     }): Promise<{
         embedded: number;
     }>;
@@ -318,13 +318,6 @@ interface MirrorReport {
 declare function readEpisodes(source: Source, options?: ReadOptions): AsyncGenerator<Reading>;
 declare function learnFiles(evolver: Evolver, sources: Source[], options?: LearnOptions): Promise<LearnReport>;
 declare function importPath(evolver: Evolver, source: Source, options?: ImportOptions): Promise<PathReport>;
-declare const FILE_LIMITS: {
-    readonly badLinesInARow: 1000;
-    readonly frontMatterBytes: number;
-    readonly markdownBytes: number;
-    readonly nesting: 128;
-    readonly valueBytes: number;
-};
 declare function renderSkill(skill: Skill): string;
 declare function renderSoul(soul: Soul): string;
 declare function parseSoul(markdown: string): Partial<Creed>;
@@ -335,7 +328,6 @@ declare function exportFile(evolver: Evolver, path: string): Promise<{
     lines: number;
 }>;
 export {
-    FILE_LIMITS,
     ImportOptions,
     LearnOptions,
     LearnReport,

@@ -554,12 +554,12 @@ declare const routes: {
             ]>>, null | number | string | undefined>>;
             outcome: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
                 note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-                source: z.ZodDefault<z.ZodPreprocess<z.ZodEnum<{
+                source: z.ZodPipe<z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
                     heuristic: "heuristic";
                     model: "model";
                     user: "user";
                     verifier: "verifier";
-                }>, "heuristic" | "model" | "user" | "verifier">>;
+                }>, "heuristic" | "model" | "user" | "verifier">>, "heuristic" | "model" | "user" | "verifier" | null | undefined>>, z.ZodTransform<"heuristic" | "model" | "user" | "verifier", "heuristic" | "model" | "user" | "verifier" | undefined>>;
                 status: z.ZodPreprocess<z.ZodEnum<{
                     failure: "failure";
                     success: "success";
@@ -567,7 +567,7 @@ declare const routes: {
                 }>, "failure" | "success" | "unknown">;
             }, z.core.$strip>>, null | undefined | {
                 note?: null | string | undefined;
-                source?: "heuristic" | "model" | "user" | "verifier" | undefined;
+                source?: "heuristic" | "model" | "user" | "verifier" | null | undefined;
                 status: "failure" | "success" | "unknown";
             }>>;
             query: z.ZodString;
@@ -581,10 +581,10 @@ declare const routes: {
                 durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
                 exitCode: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
                 host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-                input: z.ZodPipe<z.ZodDefault<z.ZodUnion<readonly [
+                input: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
                     z.ZodString,
                     z.ZodRecord<z.ZodString, z.ZodUnknown>
-                ]>>, z.ZodTransform<_$_evolver_core0.JsonObject, Record<string, unknown> | string>>;
+                ]>>>, z.ZodTransform<_$_evolver_core0.JsonObject, Record<string, unknown> | null | string | undefined>>;
                 ok: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
                 output: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
                 refused: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
@@ -597,7 +597,7 @@ declare const routes: {
                     by: "operator" | "policy";
                     reason?: null | string | undefined;
                 }>>;
-                tool: z.ZodDefault<z.ZodString>;
+                tool: z.ZodPipe<z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>, z.ZodTransform<string, string | undefined>>;
             }, z.core.$strip>, z.ZodTransform<{
                 durationMs?: number | undefined;
                 exitCode?: number | undefined;

@@ -20,13 +20,6 @@ declare function rateCommand(command: string, options?: {
 }): CommandRating;
 declare function ratePath(path: string, access: "read" | "write"): Rating;
 declare function actionOf(command: string): string;
-declare const COMMAND_LIMITS: {
-    readonly depth: 400;
-    readonly hereDocuments: 1000;
-    readonly length: 131072;
-    readonly work: 4000000;
-    readonly wrappers: 32;
-};
 interface Invocation {
     program: string;
     args: string[];
@@ -39,7 +32,6 @@ interface CommandReading {
 declare function readCommand(command: string): CommandReading;
 declare function splitCommand(command: string): string[];
 export {
-    COMMAND_LIMITS,
     type CommandRating,
     type CommandReading,
     type Invocation,

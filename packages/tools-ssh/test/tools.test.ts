@@ -47,6 +47,8 @@ describe("a command's assessment", () => {
     expect(same).toBe(first);
     expect(others).not.toContain(first);
     expect(others.at(-1)).toBeUndefined();
+    for (const sudo of ["'sudo'", 's""udo', "su\\do", "sudo\\\n", "$'\\x73udo'"])
+      expect((await assess(`${sudo} rm /tmp/a`)).action).not.toBe(first);
   });
 });
 

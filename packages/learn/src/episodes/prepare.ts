@@ -39,7 +39,7 @@ export function prepareEpisode(input: EpisodeInput, redact: (text: string) => st
     ...mapStrings({ ...parsed, steps: [] }, (text, key) => (NAMES.has(key) ? text : clean(text, MAX_TEXT))),
     steps: parsed.steps.map(({ input: given, ...step }) => ({
       ...mapStrings(step, (text, key) => (NAMES.has(key) ? text : clean(text, room))),
-      input: mapStrings(given, cleanArgument),
+      input: mapStrings(given, cleanArgument, (key) => clean(key, MAX_TEXT)),
     })),
   };
   const episode = withoutEchoes(redacted, [...secrets].filter(isDistinctive).slice(0, MAX_SECRETS));

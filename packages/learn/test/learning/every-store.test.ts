@@ -83,6 +83,7 @@ onEveryStore((fresh) => {
         ok("cat app.env", "DB_PASSWORD=Tr0ub4dor-three"),
         ok("cat /run/secrets/db_password", "Tr0ub4dor-six\n"),
         { tool: "exec", input: { args: ["mysql", "--password", "Tr0ub4dor-seven"] }, ok: true },
+        { tool: "probe", input: { urls: { "postgres://app:Tr0ub4dor-eight@db/app": 5 } }, ok: true },
         ok("dbtool login Tr0ub4dor-one"),
         { tool: "connect", input: { user: "root", password: "Tr0ub4dor-four" }, ok: true },
       ]),

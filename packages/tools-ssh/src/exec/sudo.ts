@@ -16,7 +16,7 @@ export interface SudoRequest {
 }
 
 export function mentionsSudo(command: string): boolean {
-  return /(?<![\w/.-])sudo\s/.test(command);
+  return /(?<![\w/.-])sudo\s/.test(command.replace(/\\\n|['"\\]/g, ""));
 }
 
 /** Finds each host's sudo password, asking a person only if sudo wants one, and only once. */

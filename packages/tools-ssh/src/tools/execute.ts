@@ -30,8 +30,8 @@ export function executeTool(kit: Kit): Tool<Input> {
       "input. Use sudo where root is needed. Redirect the output of whatever you start in the background.",
     assess({ command, host }) {
       const { risk, reasons, rule, actions } = rateCommand(command, { rules: kit.rules });
-      // The canonical form drops sudo, and leave to run a command is no leave to run it as root.
-      const action = mentionsSudo(command) ? command.trim() : canonicalCommand(command);
+      // The canonical form drops sudo, and leave to run a command is no leave to run it as root. $'…' can spell it.
+      const action = mentionsSudo(command) || command.includes("$'") ? command.trim() : canonicalCommand(command);
       return { risk, reasons, rule, host, command, action: actions.includes("unknown") ? undefined : action };
     },
     async run({ command, host, timeout = DEFAULT_SECONDS }, { runId, signal, onOutput }) {
