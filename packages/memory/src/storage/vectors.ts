@@ -17,7 +17,7 @@ export function cosine(a: Vector | undefined, b: Vector | undefined): number | u
   return a && b && a.space === b.space && a.values.length === b.values.length ? dot(a.values, b.values) : undefined;
 }
 
-function dot(a: Float32Array, b: Float32Array): number {
+export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += (a[i] as number) * (b[i] as number);
   return sum;

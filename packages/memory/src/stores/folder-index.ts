@@ -1,4 +1,5 @@
 import type { SearchQuery, SearchResult, Vector } from "@evolver/core";
+import { dot } from "../storage/vectors.ts";
 import type { Row } from "./doc-table.ts";
 
 const K1 = 1.2;
@@ -62,12 +63,6 @@ export class FolderIndex {
       }
     }
   }
-}
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += (a[i] as number) * (b[i] as number);
-  return sum;
 }
 
 function best(scored: Iterable<[Row, number]>, limit: number): Row[] {
