@@ -53,6 +53,22 @@ describe("a fix that was learned on another target", () => {
     expect(runs).toEqual(["fuser -k 9090/tcp; svc up payroll"]);
   });
 
+  describe("whose task gave a path", () => {
+    const owner = lesson("The invoices service cannot write to /var/lib/invoices", [
+      "chown -R invoices /var/lib/invoices",
+    ]);
+
+    test("keeps the standard folders when the request gives none", async () => {
+      const { runs } = await recall("The payroll service cannot write its data", owner);
+      expect(runs).toEqual(["chown -R payroll /var/lib/payroll"]);
+    });
+
+    test("does not keep them against a path that the request gives", async () => {
+      const { runs } = await recall("The payroll service cannot write to /srv/payroll", owner);
+      expect(runs).toEqual(owner.commands);
+    });
+  });
+
   test("leaves longer names alone", async () => {
     const fix = lesson("The invoices service is down", ["svc start invoices --after invoices-db old_invoices"]);
     const { runs } = await recall("The payroll service is down", fix);

@@ -14,6 +14,9 @@ const WORD = /[A-Za-z0-9]+(?:[-_][A-Za-z0-9]+)*/g;
 const TOKEN = new RegExp(`${WORD.source}|\\p{sc=Han}{1,2}|[^\\s]`, "gu");
 const PROGRAM = /(?:^|[\n|;&])\s*(?:sudo )?\S+/g;
 const NUMBER = /^\d{3,5}$/;
+const ABSOLUTE_PATH = /(?<![\w/])\/\w/;
+/** Every host has these, so they stand unless a request gives a path of its own. */
+const STANDARD_FOLDERS = /(?<![\w/])(?:\/(?:bin|etc|home|lib|local|mnt|opt|run|share|srv|tmp|usr|var)(?=\/))+/g;
 
 const tokensOf = (text: string): string[] => text.slice(0, MAX_TEXT).match(TOKEN) ?? [];
 const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
@@ -32,7 +35,8 @@ export function targetsOf({ tasks: [task = ""], commands }: Lesson): string[] {
 
 /** Pure. The lesson's targets that a request does not name, when it names something else. */
 export function foreignTargets(lesson: Lesson, query: string): string[] {
-  const asked = tokensOf(query).map((word) => word.toLowerCase());
+  const implied = ABSOLUTE_PATH.test(query) ? [] : (lesson.tasks[0]?.match(STANDARD_FOLDERS) ?? []);
+  const asked = [query, ...implied].flatMap(tokensOf).map((word) => word.toLowerCase());
   const foreign = targetsOf(lesson).filter((target) => !asked.includes(target.toLowerCase()));
   return strangersIn(query, lesson).length > 0 ? foreign : [];
 }
