@@ -108,6 +108,23 @@ test("a constrained model's command becomes a tool call, unless it was cut off",
   expect(await ask()).toMatchObject({ stop: "end", text: "done" });
 });
 
+test("a constrained model may answer only after a command that succeeded, and is not asked once it is out of steps", async () => {
+  const offered = [];
+  const llm = constrained({
+    id: "spy",
+    generate(request) {
+      offered.push(request.json.schema.anyOf.flatMap(({ required }) => required));
+      return scriptedLlm(['{"command": "df"}']).generate(request);
+    },
+  });
+  const after = (isError) => ({ system: "", messages: [{ role: "tool", callId: "1", content: "", isError }] });
+  await llm.generate({ system: "", messages: [{ role: "user", content: "task" }] });
+  await llm.generate(after(true));
+  await llm.generate(after(false));
+  expect(await llm.generate({ ...after(false), toolChoice: "none" })).toMatchObject({ text: "not fixed" });
+  expect(offered).toEqual([["command"], ["command"], ["command", "answer"]]);
+});
+
 describe.skipIf(!canRunGym())("an experiment", { timeout: 240_000 }, () => {
   const stream = incidentStream(SETTINGS);
   const [first, second] = stream.entries.map(({ task }) => task);

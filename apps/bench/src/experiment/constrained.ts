@@ -9,6 +9,12 @@ Only then: {"answer": "fixed"}`;
 
 /** A check decides the outcome, so a longer answer would only cost time. */
 const FIELDS = { command: { type: "string" }, answer: { enum: ["fixed", "not fixed"] } };
+const OUT_OF_STEPS: LlmReply = {
+  text: "not fixed",
+  toolCalls: [],
+  stop: "end",
+  usage: { inputTokens: 0, outputTokens: 0 },
+};
 
 const only = (key: keyof typeof FIELDS): JsonObject => ({
   type: "object",
@@ -43,9 +49,10 @@ export function constrained(llm: Llm): Llm {
   return {
     id: llm.id,
     async generate(request, options) {
-      const acted = request.messages.some(({ role }) => role === "tool");
-      const mayAct = request.toolChoice !== "none";
-      const choices = [...(mayAct ? [only("command")] : []), ...(acted || !mayAct ? [only("answer")] : [])];
+      if (request.toolChoice === "none") return OUT_OF_STEPS;
+      const last = request.messages.findLast((message) => message.role === "tool");
+      // Left to itself, a small model says "fixed" after a command that failed.
+      const choices = last && !last.isError ? [only("command"), only("answer")] : [only("command")];
       const reply = await llm.generate(
         {
           system: `${request.system}\n\n${FORMAT}`,
