@@ -417,6 +417,7 @@ interface RecallLimits {
     facts: number;
     skills: number;
     preferences: number;
+    deadEnds: number;
     tokens: number;
 }
 type RecordOf<K extends RecordKind> = Extract<MemoryRecord, {

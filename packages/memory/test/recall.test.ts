@@ -128,3 +128,21 @@ describe("terms", () => {
     );
   });
 });
+
+test.each([
+  [undefined, 5],
+  [1, 2],
+  [0, 0],
+])("with a limit of %s dead ends a lesson, %s are shown, and the fix always is", async (deadEnds, expected) => {
+  const memory = createMemory(deadEnds === undefined ? {} : { limits: { deadEnds } });
+  const lesson = { kind: "lesson", tasks: ["the api hangs"] };
+  const avoid = ["a", "b", "c", "d"].map((name) => ({ command: `rm /run/${name}`, reason: "no change" }));
+  const recent = [{ episode: "run-1", at: "2026-03-01T10:00:00Z", ok: false, source: "verifier" }];
+  const evidence = { successes: 0, failures: 1, unknown: 0, recent };
+  await memory.put({ ...lesson, commands: ["svc restart api"], avoid });
+  await memory.put({ ...lesson, commands: ["svc stop db", "svc start db"], evidence });
+  const { context, items } = await memory.recall({ query: "the api hangs" });
+  expect(context).toContain("Run: svc restart api");
+  expect(context.split("Avoid: ")).toHaveLength(expected + 1);
+  expect(items.flatMap((item) => item.avoid)).toHaveLength(expected);
+});

@@ -45,6 +45,14 @@ describe("a fix that was learned on another target", () => {
     expect(items[0].commands).toEqual(lock.commands);
   });
 
+  test("is shown once, however many targets it was learned on", async () => {
+    const again = lesson("The billing service will not start", ["rm /srv/billing/billing.lock"]);
+    const other = lesson("The catalog service will not start", ["svc reindex catalog"]);
+    const { runs } = await recall("The payroll service will not start", lock, again, other);
+    expect(runs.filter((run) => run.startsWith("rm "))).toHaveLength(1);
+    expect(runs.filter((run) => run.startsWith("svc reindex"))).toHaveLength(1);
+  });
+
   test("takes a port along with the name", async () => {
     const clash = lesson("port 8081 is in use, so the invoices service is down", [
       "fuser -k 8081/tcp; svc up invoices",

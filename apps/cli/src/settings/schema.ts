@@ -86,7 +86,9 @@ export const settingsSchema = z
     /** Checked by the package that reads it, as is `taxonomy`. */
     rules: z.custom<RiskRules>(),
     taxonomy: z.custom<Taxonomy>(),
-    limits: z.strictObject({ lessons: some, facts: some, skills: some, preferences: some, tokens: some }).partial(),
+    limits: z
+      .strictObject({ lessons: some, facts: some, skills: some, preferences: some, deadEnds: some, tokens: some })
+      .partial(),
     rank: z.custom<EvolverOptions["rank"]>((value) => typeof value === "function", "give a function"),
     tools: listOf<Tool>(["parse", "run"], "a tool has a name, parse and run"),
     plugins: listOf<Plugin>([], "a plugin has a name"),

@@ -45,7 +45,7 @@ export function createRecall(
     const request = { ...parseInput(requestSchema, given, "recall request"), signal: given.signal };
     const language = languageOf(request);
     if (request.error !== undefined)
-      return renderRecall({ ...(await recaller.find(request)), notes: [] }, request, limits.tokens);
+      return renderRecall({ ...(await recaller.find(request)), notes: [] }, request, limits);
 
     const query = redact(clip(request.query, MAX_CLASSIFIED));
     const [label] = await engine.classifier.classify({ query }, { signal: request.signal });
@@ -68,7 +68,7 @@ export function createRecall(
       ...principles(creed),
       ...(edges.length > 0 ? trendNotes(edges, warned.map(actionOf), profile, language) : []),
     ];
-    const recalled = renderRecall({ hits, profile, aboutHost, notes }, request, limits.tokens);
+    const recalled = renderRecall({ hits, profile, aboutHost, notes }, request, limits);
     if (holdout === 0 || recalled.items.every(({ kind }) => kind === "preference")) return recalled;
     if (random() >= holdout) return { ...recalled, arm: "shown" };
 
@@ -76,7 +76,7 @@ export function createRecall(
     const rulings = hits.filter(({ record }) => record.kind === "preference");
 
     return {
-      ...renderRecall({ hits: rulings, aboutHost: false, notes: principles(creed) }, request, limits.tokens),
+      ...renderRecall({ hits: rulings, aboutHost: false, notes: principles(creed) }, request, limits),
       arm: "withheld",
     };
   }

@@ -2,7 +2,7 @@ import { clip, estimateTokens, type Recall, type RecallItem, type RecallRequest 
 import type { Host } from "../records.ts";
 import { hostItem, itemOf } from "./items.ts";
 import { missingOn } from "./platform.ts";
-import type { Hit } from "./select.ts";
+import type { Hit, RecallLimits } from "./select.ts";
 import { languageOf, WORDING } from "./wording.ts";
 
 /** The share of the budget that text other than records may take. */
@@ -21,7 +21,7 @@ export interface Findings {
 export function renderRecall(
   { hits, profile, aboutHost, notes }: Findings,
   request: RecallRequest,
-  tokens: number,
+  { tokens, deadEnds }: RecallLimits,
 ): Recall {
   const words = WORDING[languageOf(request)];
   const wrap = (entries: string[]): string => `<memory>\n${words.preface}\n${entries.join("")}</memory>`;
@@ -43,7 +43,14 @@ export function renderRecall(
       ),
     );
   const missing = request.host === undefined ? undefined : missingOn(profile);
-  const setting = { query: request.query, words, advised: commandsOf(false), failing: commandsOf(true), missing };
+  const setting = {
+    query: request.query,
+    words,
+    deadEnds,
+    advised: commandsOf(false),
+    failing: commandsOf(true),
+    missing,
+  };
   const shown = new Map<Hit, RecallItem>();
   /** A skill repeats the steps of the lesson that it came from, so they are written once. */
   const repeats = ({ record }: Hit): boolean =>

@@ -6,7 +6,6 @@ import { foreignTargets, swapped } from "./retarget.ts";
 import type { Hit } from "./select.ts";
 import type { Wording } from "./wording.ts";
 
-const SHOWN_DEAD_ENDS = 3;
 const MAX_CHAIN = 300;
 /** After or before `&&`, these would mean something else: a list, a comment, a background job, another tool's call. */
 const UNCHAINABLE = /[\n;#]|\|\||<<|(?<![&>])&(?![&>])|\\$|^\S+ \{/;
@@ -15,6 +14,7 @@ const UNCHAINABLE = /[\n;#]|\|\||<<|(?<![&>])&(?![&>])|\\$|^\S+ \{/;
 export interface Setting {
   query: string;
   words: Wording;
+  deadEnds: number;
   /** What any of them recommends, which none may warn against. */
   advised: Set<string>;
   /** What some lesson warns against with its counts, which no other need repeat. */
@@ -68,7 +68,7 @@ export function itemOf(hit: Hit, setting: Setting, brief: boolean): RecallItem |
 function procedureOf(
   record: Lesson | Skill,
   hit: Hit,
-  { words, advised, failing, missing, query }: Setting,
+  { words, advised, failing, missing, query, deadEnds }: Setting,
   brief: boolean,
 ): Pick<RecallItem, "text" | "commands" | "avoid"> | undefined {
   const warns = hit.standing === "avoid";
@@ -76,15 +76,14 @@ function procedureOf(
   const here = (text: string): string => swapped(text, hit.swaps);
   const { successes, failures } = record.evidence;
   const verdict = successes > 0 ? words.record(successes, failures) : words.inVain(failures);
-  const failed: DeadEnd[] = warns
-    ? record.commands.slice(-SHOWN_DEAD_ENDS).map((command) => ({ command, reason: verdict }))
-    : [];
+  const tried = warns && deadEnds > 0 ? record.commands.slice(-deadEnds) : [];
+  const failed = tried.map((command): DeadEnd => ({ command, reason: verdict }));
   const unadvised = ({ command }: DeadEnd): boolean => !advised.has(command);
   const avoid = [
     ...failed.filter(unadvised),
     ...record.avoid
       .filter((deadEnd) => unadvised(deadEnd) && !failing.has(deadEnd.command) && holdsOn(missing, deadEnd))
-      .slice(0, brief ? 1 : SHOWN_DEAD_ENDS),
+      .slice(0, brief ? Math.min(1, deadEnds) : deadEnds),
   ];
   if (warns && avoid.length === 0) return undefined;
 

@@ -9,7 +9,7 @@ import { termsOf } from "../text/terms.ts";
 import { findMatches, type Situation } from "./matches.ts";
 import { type QueryVector, queryEmbedder } from "./query-vector.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
-import { type Hit, type RecallLimits, retargeted, scoreMatches, selectHits } from "./select.ts";
+import { type Hit, type RecallLimits, retargeted, scoreMatches, selectHits, withoutEchoes } from "./select.ts";
 
 const CANDIDATES = 24;
 /** When warnings alone fill the candidates, a fix may lie behind them. */
@@ -63,7 +63,8 @@ export class Recaller {
     const recalled = hits.flatMap(({ record }) =>
       record.kind === "preference" && (request.host === undefined || record.host === undefined) ? [record] : [],
     );
-    const chosen = selectHits(retargeted(hits, situation.query), [...refusals, ...recalled], limits);
+    const best = selectHits(retargeted(hits, situation.query), [...refusals, ...recalled], limits);
+    const chosen = withoutEchoes(best, situation.query);
     if (midRun) return { hits: chosen, profile, aboutHost: false };
     const room = limits.preferences - chosen.filter(({ record }) => record.kind === "preference").length;
     const standing = refusals

@@ -2,7 +2,7 @@ import type { Fact, Preference } from "../records.ts";
 import type { Situation } from "./matches.ts";
 import { suitsHost } from "./platform.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
-import { type Swaps, swapped, swapsFor, targetsOf } from "./retarget.ts";
+import { commandsFor, type Swaps, swapped, swapsFor, targetsOf } from "./retarget.ts";
 
 /** How much one recall may inject. More made agents worse. */
 export interface RecallLimits {
@@ -10,10 +10,19 @@ export interface RecallLimits {
   facts: number;
   skills: number;
   preferences: number;
+  /** The `Avoid` lines of a lesson. Set 0 for a small model, which runs them. */
+  deadEnds: number;
   tokens: number;
 }
 
-export const DEFAULT_LIMITS: RecallLimits = { lessons: 3, facts: 3, skills: 1, preferences: 3, tokens: 800 };
+export const DEFAULT_LIMITS: RecallLimits = {
+  lessons: 3,
+  facts: 3,
+  skills: 1,
+  preferences: 3,
+  deadEnds: 3,
+  tokens: 800,
+};
 
 /** A hit this far behind the best of its kind is about something else. */
 const SHARE_OF_BEST = 0.6;
@@ -83,6 +92,18 @@ export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLi
     ...best("preference", limits.preferences),
   ]);
   return usable.filter((hit) => chosen.has(hit));
+}
+
+/** Pure. Leaves out a fix that is an earlier one over again, but for another target. */
+export function withoutEchoes(hits: Hit[], query: string): Hit[] {
+  const fixes: string[] = [];
+  return hits.filter(({ record, standing, swaps }) => {
+    if (record.kind !== "lesson" || standing === "avoid") return true;
+    const fix = swapped((swaps ? record.commands : commandsFor(record, query, fixes)).join("\n"), swaps);
+    if (fix !== "" && fixes.includes(fix)) return false;
+    fixes.push(fix);
+    return true;
+  });
 }
 
 /** The best lessons. When they are all advice or all warnings, the last gives way to a closer one of the other side. */
