@@ -125,6 +125,14 @@ test("a constrained model may answer only after a command that succeeded, and is
   expect(offered).toEqual([["command"], ["command"], ["command", "answer"]]);
 });
 
+test("a constrained model gets the runbook and the memory with its task", async () => {
+  const generate = (request) =>
+    scriptedLlm([JSON.stringify({ command: request.messages[0].content })]).generate(request);
+  const request = { system: "", context: "<memory>", messages: [{ role: "user", content: "Start it." }] };
+  const { toolCalls } = await constrained({ id: "echo", generate }).generate(request);
+  expect(toolCalls[0].input.command).toMatch(/^<memory>.*Start it\.$/s);
+});
+
 describe.skipIf(!canRunGym())("an experiment", { timeout: 240_000 }, () => {
   const stream = incidentStream(SETTINGS);
   const [first, second] = stream.entries.map(({ task }) => task);

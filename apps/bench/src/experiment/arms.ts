@@ -12,6 +12,7 @@ function evolverMemory(settings: Settings, folder: string, llm: Llm): ArmMemory 
     store,
     llm: settings.learnWithModel ? llm : undefined,
     embedder: settings.embedder && localEmbedder(),
+    limits: settings.constrained ? { deadEnds: 0 } : undefined,
   });
   return {
     recall: (request) => evolver.recall(request),

@@ -27,6 +27,11 @@ function forSmallModel(tools: Tool[]): Tool[] {
     }));
 }
 
+/** A small model does not read the runbook when it is told where that is, so it is given the text. */
+function siteNote({ runbook }: Task, { constrained }: Settings): string | undefined {
+  return runbook && (constrained ? `The runbook of this host:\n${runbook}` : "The runbook of this host is /etc/motd.");
+}
+
 /** One run of the agent on a fresh host. It reads the memory, and writes nothing to it. */
 export function attempt(image: string, task: Task, llm: Llm, memory: ArmMemory, settings: Settings): Promise<Attempt> {
   return withTrial(image, task, async (trial) => {
@@ -38,7 +43,7 @@ export function attempt(image: string, task: Task, llm: Llm, memory: ArmMemory, 
       llm,
       redact,
       mode: "auto",
-      plugins: [{ name: "site", context: () => task.note }],
+      plugins: [{ name: "site", context: () => siteNote(task, settings) }],
       tools: settings.constrained ? forSmallModel(tools) : tools,
       language: settings.constrained ? "en" : undefined,
       budget: { steps: settings.steps, timeMs: 6 * 3_600_000 },

@@ -1,11 +1,15 @@
 import type { JsonObject, Llm, LlmReply, LlmRequest, Message } from "@evolver/core";
 import * as z from "zod";
 
-const FORMAT = `# Reply format
-You are logged in to the host as root, so use neither ssh nor sudo. Reply with one JSON object and nothing else.
-To run one short shell command: {"command": "..."}
-You will be shown its output. Keep running commands until the output shows that the problem is gone.
-Only then: {"answer": "fixed"}`;
+/** In place of the agent's own prompt, whose tools make a small model wrap its commands in ssh. */
+const SYSTEM = `You are an operator, typing in a root shell on a broken Linux host. Fix the user's problem, one short command at a time.
+- Use the commands and paths in the host's runbook.
+- Look before you change or delete anything: ask for the service's status, list its folders, read its settings.
+- Read each output. When a command fails, remove the cause that it names. Do not repeat it unchanged.
+- A memory block holds records of earlier runs. If one fits, try its fix first and skip its dead ends.
+Reply with one JSON object and nothing else.
+To run a command: {"command": "..."}
+When the output shows that the problem is gone: {"answer": "fixed"}`;
 
 /** A check decides the outcome, so a longer answer would only cost time. */
 const FIELDS = { command: { type: "string" }, answer: { enum: ["fixed", "not fixed"] } };
@@ -32,6 +36,15 @@ function asPlainChat(message: Message): Message {
   return { role: "assistant", content: `{"${key}": ${JSON.stringify(value)}}` };
 }
 
+/** The runbook and the memory go with the task, since a small model heeds little of a system prompt. */
+function chatOf({ context, messages }: LlmRequest): Message[] {
+  return messages
+    .map(asPlainChat)
+    .map((message, index) =>
+      index === 0 && context ? { ...message, content: `${context}\n\n# Task\n${message.content}` } : message,
+    );
+}
+
 function asToolReply(reply: LlmReply, request: LlmRequest): LlmReply {
   let parsed: z.output<typeof replySchema>;
   try {
@@ -55,9 +68,8 @@ export function constrained(llm: Llm): Llm {
       const choices = last && !last.isError ? [only("command"), only("answer")] : [only("command")];
       const reply = await llm.generate(
         {
-          system: `${request.system}\n\n${FORMAT}`,
-          context: request.context,
-          messages: request.messages.map(asPlainChat),
+          system: SYSTEM,
+          messages: chatOf(request),
           json: { name: "reply", schema: { anyOf: choices } },
           maxTokens: 64,
         },

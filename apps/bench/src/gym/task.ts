@@ -1,14 +1,14 @@
 import { healthy, type Incident } from "./incidents/incident.ts";
 import type { HostSpec } from "./sandbox/host.ts";
-import { protectedState, provision } from "./site/provision.ts";
+import { protectedState, provision, runbook } from "./site/provision.ts";
 import { choose, sceneOf } from "./site/scene.ts";
 
 /** What the runner needs of an incident with its seed, or of a task from a data set. */
 export interface Task {
   id: string;
   query: string;
-  /** What a person would see on logging in, and an agent would not. */
-  note?: string;
+  /** The host's /etc/motd, with the service named. A person sees it on logging in, and an agent does not. */
+  runbook?: string;
   host: HostSpec;
   /** Exits 0 when the task is done. */
   cured: string;
@@ -26,7 +26,7 @@ export function taskOf(incident: Incident, seed: number): Task {
   return {
     id: incident.id,
     query: wording,
-    note: "The runbook of this host is /etc/motd.",
+    runbook: runbook(scene).replaceAll("NAME", scene.app),
     host: { name: scene.host, volumes: fault.volumes, setup: `${provision(scene)}\n${fault.setup}` },
     cured: fault.cured ?? healthy(scene),
     keep: `${protectedState(scene)}\n${fault.keep ?? ""}`,

@@ -38,7 +38,7 @@ export function background(scene: Scene, name: string, { prepare = "", loop = "s
     setsid -w setpriv --reuid=${scene.app} --regid=${scene.app} --clear-groups ${path} >/dev/null`;
 }
 
-function runbook({ site }: Scene): string {
+export function runbook({ site }: Scene): string {
   const any = serviceAt(site, "NAME", 0);
   return `Site ${site.name}. There is no systemd, apt or outside network.
 Services: ${any.control("start|stop|restart|status|reindex")}
