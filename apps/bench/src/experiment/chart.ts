@@ -29,7 +29,7 @@ function drawPanel({ title, left, max, label, measure }: Panel, arms: Arm[], cur
 
   const rounds = curve.flatMap(({ round, changed, arms: [first] }, place) => [
     changed ? `<rect x="${x(place - 0.5)}" y="${top}" width="${slot}" height="${height}" fill="#f4f0e8"/>` : "",
-    text(x(place), top + height + 18, changed ? `${round}: site changed` : `round ${round}`, centred),
+    text(x(place), top + height + 18, `round ${round}`, centred),
     text(x(place), top + height + 34, `n = ${first?.runs}`, `${centred} fill="#777"`),
   ]);
   const grid = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
@@ -64,11 +64,16 @@ export function renderChart(settings: Settings, { curve }: Summary): string {
     text(74 + order * 100, 54, arm),
   ]);
   return [
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 372" font-family="sans-serif" font-size="12" fill="#222">',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 372" font-family="sans-serif" font-size="11" fill="#222">',
     "<title>Learning curve</title>",
     '<rect width="900" height="372" fill="#fff"/>',
     text(56, 28, titleOf(settings), 'font-size="15" font-weight="bold"'),
-    text(876, 54, "Bars are 95% intervals", 'text-anchor="end" fill="#777"'),
+    text(
+      876,
+      54,
+      `${curve.some(({ changed }) => changed) ? "Shaded: the sites have changed. " : ""}Bars are 95% intervals`,
+      'text-anchor="end" fill="#777"',
+    ),
     ...legend,
     ...panels.flatMap((panel) => drawPanel(panel, arms, curve)),
     "</svg>\n",
