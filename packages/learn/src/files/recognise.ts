@@ -1,5 +1,5 @@
 import { type EpisodeInput, episodeSchema } from "@evolver/core";
-import { isSessionEntry, mayGoOn, sessionTurns } from "../transcripts/claude-code.ts";
+import { isSessionEntry, mayGoOn, sessionFault, sessionTurns } from "../transcripts/claude-code.ts";
 import { Conversation, type Task } from "../transcripts/conversation.ts";
 import { asLoose, isLoose, type Loose } from "../transcripts/loose.ts";
 import { isMessage, isPartial, messageFault, turnsOf } from "../transcripts/messages.ts";
@@ -57,7 +57,12 @@ export async function* recognise(items: AsyncIterable<JsonItem>): AsyncGenerator
       );
     } else if (isSessionEntry(value)) {
       const fields = { channel: "claude-code", startedAt: value.timestamp as EpisodeInput["startedAt"] };
-      yield* settle(conversation.add(sessionTurns(value), { line, fields, partial: mayGoOn(value) }).map(checkTask));
+      const fault = sessionFault(value);
+      yield* settle(
+        fault
+          ? gap({ line, ...fault })
+          : conversation.add(sessionTurns(value), { line, fields, partial: mayGoOn(value) }).map(checkTask),
+      );
     } else
       yield* settle(
         "content" in asLoose(value) ? gap({ line, field: "role", message: "is missing" }) : [check(value, line)],

@@ -8,13 +8,26 @@ export function isSessionEntry(value: unknown): value is Loose {
   return isLoose(value) && typeof value.type === "string" && MARKS.some((mark) => mark in value);
 }
 
+function speakerOf(name: unknown): "user" | "assistant" | undefined {
+  return (["user", "assistant"] as const).find((speaker) => speaker === asText(name)?.trim().toLowerCase());
+}
+
+/** Entries of other types are the harness's own records, and hold no speaker's message. */
+export function sessionFault(entry: Loose): { field: string; message: string } | undefined {
+  const speaker = speakerOf(asLoose(entry.message).role);
+  return speaker && !speakerOf(entry.type)
+    ? { field: "type", message: `is not "${speaker}", the role of its message` }
+    : undefined;
+}
+
 /** Only the main conversation counts: a subagent's "user" is the model, and meta entries are the harness. */
 export function sessionTurns(entry: Loose): Turn[] {
   const aside = entry.isMeta || entry.isSidechain || entry.parent_tool_use_id || entry.isCompactSummary;
   const message = asLoose(entry.message);
   if (aside || entry.isApiErrorMessage || message.model === "<synthetic>") return [];
-  if (entry.type !== "user" && entry.type !== "assistant") return [];
-  const turns = turnsOf({ ...message, role: entry.type });
+  const role = speakerOf(entry.type);
+  if (!role) return [];
+  const turns = turnsOf({ ...message, role });
   if (!isLoose(message.usage)) return turns;
   const { input_tokens, output_tokens, cache_read_input_tokens, cache_creation_input_tokens } = message.usage;
   const cachedTokens = asCount(cache_read_input_tokens);

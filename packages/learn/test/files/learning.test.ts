@@ -43,6 +43,19 @@ describe("learning files", () => {
     expect((await totals(evolver)).steps).toBe(4);
   });
 
+  it("reads a session's types in any letter case, and names a misspelt one", async () => {
+    const upper = newEvolver();
+    await learn(upper, jsonLines(session.map((entry) => ({ ...entry, type: entry.type.toUpperCase() }))));
+    expect(await totals(upper)).toMatchObject({ runs: 2, steps: 4 });
+
+    const [evolver, problems] = [newEvolver(), []];
+    const misspelt = [...session.with(1, { ...session[1], type: "asistant" }), { type: "summary", leafUuid: "u" }];
+    await learn(evolver, jsonLines(misspelt), { onProblem: (problem) => problems.push(problem) });
+    expect(problems).toMatchObject([{ line: 2, field: "type", message: expect.stringContaining('"assistant"') }]);
+    await learn(evolver, jsonLines(session));
+    expect(await totals(evolver)).toMatchObject({ runs: 2, steps: 4 });
+  });
+
   it("counts each task once, whichever line of a session was broken at first", async () => {
     for (let broken = 0; broken < session.length; broken++) {
       const evolver = newEvolver();
