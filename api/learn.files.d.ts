@@ -10,6 +10,7 @@ interface Totals extends Counts {
     successRate: null | number;
     steps: number;
     tokens: number;
+    runsWithTokens: number;
     learningTokens: number;
 }
 interface Holdout {

@@ -447,6 +447,7 @@ declare const routes: {
                 failures: z.ZodInt;
                 learningTokens: z.ZodInt;
                 runs: z.ZodInt;
+                runsWithTokens: z.ZodInt;
                 steps: z.ZodInt;
                 successRate: z.ZodNullable<z.ZodNumber>;
                 successes: z.ZodInt;
@@ -458,6 +459,7 @@ declare const routes: {
                 failures: z.ZodInt;
                 learningTokens: z.ZodInt;
                 runs: z.ZodInt;
+                runsWithTokens: z.ZodInt;
                 steps: z.ZodInt;
                 successRate: z.ZodNullable<z.ZodNumber>;
                 successes: z.ZodInt;

@@ -32,3 +32,8 @@ test("a week's success rate weighs runs, not days, and leaves out unknown outcom
   expect(METRICS.successRate(windowOf(group, "2026-03-03", 1))).toBe(0);
   expect(windowOf(group, "2026-03-02", 7)).toBeUndefined();
 });
+
+test("runs that reported no tokens do not lower the mean", () => {
+  const [group] = groupsOf([{ ...row("2026-03-03", 0, 0, 10), tokens: 3000, runsWithTokens: 2 }], "all");
+  expect(METRICS.tokens(group.total)).toBe(1500);
+});

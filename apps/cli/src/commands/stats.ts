@@ -48,12 +48,12 @@ const busiestFirst = (groups: Record<string, Totals>): [string, Totals][] =>
   Object.entries(groups).sort(([, a], [, b]) => b.runs - a.runs);
 
 function breakdown(title: string, groups: [string, Totals][]): Text {
-  const rows = groups.map(([name, { runs, successRate, steps, tokens }]) => [
+  const rows = groups.map(([name, { runs, successRate, steps, tokens, runsWithTokens }]) => [
     oneLine(name),
     number(runs),
     percent(successRate),
     runs ? (steps / runs).toFixed(1) : "–",
-    tokens ? number(tokens / runs) : "–",
+    runsWithTokens ? number(tokens / runsWithTokens) : "–",
   ]);
   return rows.length > 0 && table([title, "runs", "success", "steps/run", "tokens/run"], rows);
 }

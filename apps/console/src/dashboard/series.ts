@@ -4,13 +4,13 @@ const DAY_MS = 86_400_000;
 
 export type Row = Dashboard["series"][number];
 export type Grouping = "all" | "type" | "channel";
-export type Sums = Pick<Totals, "runs" | "successes" | "failures" | "steps" | "tokens">;
+export type Sums = Pick<Totals, "runs" | "successes" | "failures" | "steps" | "tokens" | "runsWithTokens">;
 
 /** null where there is nothing to divide by. A run whose outcome is unknown moves no success rate. */
 export const METRICS = {
   successRate: ({ successes, failures }: Sums): number | null => share(successes, successes + failures),
   steps: ({ steps, runs }: Sums): number | null => share(steps, runs),
-  tokens: ({ tokens, runs }: Sums): number | null => share(tokens, runs),
+  tokens: ({ tokens, runsWithTokens }: Sums): number | null => share(tokens, runsWithTokens),
 };
 
 export type Metric = keyof typeof METRICS;
@@ -25,6 +25,7 @@ function sum(rows: Sums[]): Sums {
     failures: total("failures"),
     steps: total("steps"),
     tokens: total("tokens"),
+    runsWithTokens: total("runsWithTokens"),
   };
 }
 

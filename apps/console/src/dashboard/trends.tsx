@@ -83,7 +83,7 @@ function Breakdown({ rows, by, nameOf }: BreakdownProps): ReactNode {
           number(total.runs),
           <Meter key={name} share={METRICS.successRate(total)} />,
           number(METRICS.steps(total) ?? 0),
-          number(METRICS.tokens(total) ?? 0),
+          total.runsWithTokens > 0 ? number(METRICS.tokens(total) ?? 0) : "–",
         ])}
       />
     </Card>

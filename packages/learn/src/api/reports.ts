@@ -15,6 +15,8 @@ export interface Totals extends Counts {
   steps: number;
   /** The agent's own, input and output. */
   tokens: number;
+  /** The runs that reported any. A mean of `tokens` is over these. */
+  runsWithTokens: number;
   /** What learning spent on a model. */
   learningTokens: number;
 }

@@ -30,11 +30,17 @@ export interface Use {
   lastAt: string;
 }
 
-export interface Tally extends Omit<Totals, "successRate"> {
+export interface Tally extends Omit<Totals, "successRate" | "runsWithTokens"> {
   day: string;
   type: string;
   channel: string;
   arm?: Entry["arm"];
+  runsWithTokens?: number;
+}
+
+/** A tally stored without the count spreads its tokens over all its runs. */
+export function runsWithTokensIn({ runsWithTokens, runs, tokens }: Tally): number {
+  return tokens > 0 ? (runsWithTokens ?? runs) : 0;
 }
 
 export const edgeId = (situation: string, action: string): string => `${digest(situation)}-${digest(action)}`;

@@ -1,7 +1,17 @@
 import type { Evidence, Lesson, Skill, Trial } from "@evolver/memory";
 import { type Book, digest, withOwnEvidence, withoutTrial, withTrial } from "@evolver/memory/internal";
 import { okOf } from "../runs/outcome.ts";
-import { counted, EDGES, type Edge, putEdge, TALLIES, type Tally, USES, type Use } from "./counters.ts";
+import {
+  counted,
+  EDGES,
+  type Edge,
+  putEdge,
+  runsWithTokensIn,
+  TALLIES,
+  type Tally,
+  USES,
+  type Use,
+} from "./counters.ts";
 import type { Entry } from "./entry.ts";
 import { livingId } from "./gone.ts";
 import { laterTime, withEpisode } from "./revise.ts";
@@ -66,6 +76,7 @@ async function post(book: Book, entry: Entry, sign: 1 | -1): Promise<void> {
     okOf(entry.outcome),
     sign,
   );
+  tally.runsWithTokens = runsWithTokensIn(tally) + (entry.tokens > 0 ? sign : 0);
   for (const field of ["steps", "tokens", "learningTokens"] as const) tally[field] += sign * entry[field];
   if (tally.runs + sign > 0) transaction.put(key, { ...tally, runs: tally.runs + sign });
   else await transaction.delete(key);

@@ -1,5 +1,5 @@
 import type { Holdout, Totals } from "../api/reports.ts";
-import { TALLIES, type Tally } from "../apply/counters.ts";
+import { runsWithTokensIn, TALLIES, type Tally } from "../apply/counters.ts";
 import type { Engine } from "../engine.ts";
 
 /** With fewer known outcomes in an arm, the interval is too wide to tell anyone anything. */
@@ -18,7 +18,8 @@ export function totalsOf(tallies: Tally[]): Totals {
   const sums = { runs: 0, successes: 0, failures: 0, unknown: 0, steps: 0, tokens: 0, learningTokens: 0 };
   for (const tally of tallies) for (const field of SUMMED) sums[field] += tally[field];
   const known = sums.successes + sums.failures;
-  return { ...sums, successRate: known > 0 ? sums.successes / known : null };
+  const runsWithTokens = tallies.reduce((sum, tally) => sum + runsWithTokensIn(tally), 0);
+  return { ...sums, runsWithTokens, successRate: known > 0 ? sums.successes / known : null };
 }
 
 export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {

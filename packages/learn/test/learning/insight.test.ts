@@ -175,6 +175,15 @@ describe("jobs", () => {
   });
 });
 
+test("the totals say how many runs reported tokens, also after a correction", async () => {
+  const evolver = start();
+  const usage = { inputTokens: 900, outputTokens: 100 };
+  await evolver.learn(full(1, { id: "metered", usage }), full(2, { usage }), full(3, { id: "silent" }));
+  for (const id of ["metered", "silent"]) await evolver.feedback(id, { status: "failure" });
+  await evolver.drain();
+  expect((await evolver.stats()).totals).toMatchObject({ runs: 3, failures: 2, tokens: 2000, runsWithTokens: 2 });
+});
+
 describe("the holdout", () => {
   const arm = (name, successes, failures) => [
     ...times(successes, () => worked("a task", [], { arm: name })),

@@ -84,7 +84,14 @@ export const episodeView: Of<learn.EpisodeView> = z
   .meta({ id: "EpisodeView" });
 
 const totals = counts
-  .extend({ runs: count, successRate: z.number().nullable(), steps: count, tokens: count, learningTokens: count })
+  .extend({
+    runs: count,
+    successRate: z.number().nullable(),
+    steps: count,
+    tokens: count,
+    runsWithTokens: count,
+    learningTokens: count,
+  })
   .meta({ id: "Totals" });
 const interval = z.object({ value: z.number(), low: z.number(), high: z.number() });
 
