@@ -77,6 +77,24 @@ describe("a fix that was learned on another target", () => {
     });
   });
 
+  describe("whose target is a path", () => {
+    const clear = lesson("Remove the old files in /scratch to free disk space", ["rm -r /scratch/old"]);
+
+    test("takes the path that the request gives", async () => {
+      const { runs } = await recall("Remove the old files in /spool2 to free disk space", clear);
+      expect(runs).toEqual(["rm -r /spool2/old"]);
+    });
+
+    test.each([
+      "Remove the old files in /var to free disk space",
+      "Remove the old files in /var/log to free disk space",
+      "Remove the old files in /srv/build-cache to free disk space",
+      "Remove the old build-cache files to free disk space",
+    ])("never becomes a system folder, or a path that nobody named: %s", async (query) => {
+      expect((await recall(query, clear)).runs).toEqual(clear.commands);
+    });
+  });
+
   test("leaves longer names alone", async () => {
     const fix = lesson("The invoices service is down", ["svc start invoices --after invoices-db old_invoices"]);
     const { runs } = await recall("The payroll service is down", fix);

@@ -14,11 +14,15 @@ const WORD = /[A-Za-z0-9]+(?:[-_][A-Za-z0-9]+)*/g;
 const TOKEN = new RegExp(`${WORD.source}|\\p{sc=Han}{1,2}|[^\\s]`, "gu");
 const PROGRAM = /(?:^|[\n|;&])\s*(?:sudo )?\S+/g;
 const NUMBER = /^\d{3,5}$/;
-const ABSOLUTE_PATH = /(?<![\w/])\/\w/;
+const ABSOLUTE_PATH = /(?<![\w/])\/\w(?:[\w./-]*\w)?/g;
+/** Never a stand-in: `rm -r /scratch` must not become `rm -r /var`. */
+const SYSTEM_FOLDER =
+  /^(?:s?bin|boot|dev|etc|home|lib(?:32|64)?|local|mnt|opt|proc|root|run|share|srv|sys|tmp|usr|var)$/;
 /** Every host has these, so they stand unless a request gives a path of its own. */
 const STANDARD_FOLDERS = /(?<![\w/])(?:\/(?:bin|etc|home|lib|local|mnt|opt|run|share|srv|tmp|usr|var)(?=\/))+/g;
 
 const tokensOf = (text: string): string[] => text.slice(0, MAX_TEXT).match(TOKEN) ?? [];
+const pathsIn = (text: string): string[] => text.slice(0, MAX_TEXT).match(ABSOLUTE_PATH) ?? [];
 const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 const canBeTarget = (word: string): boolean => NUMBER.test(word) || isName(word);
 
@@ -35,7 +39,7 @@ export function targetsOf({ tasks: [task = ""], commands }: Lesson): string[] {
 
 /** Pure. The lesson's targets that a request does not name, when it names something else. */
 export function foreignTargets(lesson: Lesson, query: string): string[] {
-  const implied = ABSOLUTE_PATH.test(query) ? [] : (lesson.tasks[0]?.match(STANDARD_FOLDERS) ?? []);
+  const implied = pathsIn(query).length > 0 ? [] : (lesson.tasks[0]?.match(STANDARD_FOLDERS) ?? []);
   const asked = [query, ...implied].flatMap(tokensOf).map((word) => word.toLowerCase());
   const foreign = targetsOf(lesson).filter((target) => !asked.includes(target.toLowerCase()));
   return strangersIn(query, lesson).length > 0 ? foreign : [];
@@ -60,13 +64,25 @@ export function swapsFor(lesson: Lesson, query: string, known: () => Set<string>
   for (const target of foreign) {
     const places = lesson.tasks.flatMap((task) => placesOf(target, task));
     const [best, next] = strangers
-      .filter((word) => NUMBER.test(word) === NUMBER.test(target))
+      .filter((word) => NUMBER.test(word) === NUMBER.test(target) && !SYSTEM_FOLDER.test(word))
       .map((word) => ({ word, score: nameLikeness(word, query, names) + agreement(places, placesOf(word, query)) }))
       .sort((a, b) => b.score - a.score);
     if (!best || best.score < SURE || best.score === next?.score) return undefined;
     swaps.set(target, best.word);
   }
-  return new Set(swaps.values()).size === swaps.size ? swaps : undefined;
+  const distinct = new Set(swaps.values()).size === swaps.size;
+  return distinct && !inventsPath(swaps, lesson.tasks[0] ?? "", query) ? swaps : undefined;
+}
+
+/**
+ * A path of the lesson's task may only turn into one that the request gives. When it gives none, a path may follow a
+ * name that the task also used by itself, as a service's folder follows the service.
+ */
+function inventsPath(swaps: Swaps, task: string, query: string): boolean {
+  const given = pathsIn(query);
+  const apart = tokensOf(task.replace(ABSOLUTE_PATH, " "));
+  if (given.length === 0 && [...swaps.keys()].every((target) => apart.includes(target))) return false;
+  return pathsIn(task).some((path) => swapped(path, swaps) !== path && !given.includes(swapped(path, swaps)));
 }
 
 /** Pure. A lesson's commands as a run that was shown them would have got them, going by the names that it used. */
