@@ -72,11 +72,16 @@ const stepSchema = z
     /** Where it ran, when that is not the episode's host. */
     host: optional(name),
     durationMs: optional(z.number().nonnegative()),
-    /** The step did not run. An operator's refusal becomes a preference. */
+    /** The call never reached its host, and is no evidence of anything. */
+    notRun: optional(z.boolean()),
+    /** The step was not allowed to run. An operator's refusal becomes a preference. */
     refused: optional(z.object({ by: word(["operator", "policy"]), reason: optional(z.string()) })),
   })
-  .refine((step) => step.ok !== undefined || step.exitCode !== undefined || step.refused, 'needs "ok" or "exitCode"')
-  .transform((step) => ({ ...step, ok: !step.refused && (step.ok ?? step.exitCode === 0) }));
+  .refine(
+    (step) => step.ok !== undefined || step.exitCode !== undefined || step.refused || step.notRun,
+    'needs "ok" or "exitCode"',
+  )
+  .transform((step) => ({ ...step, ok: !step.refused && !step.notRun && (step.ok ?? step.exitCode === 0) }));
 
 export const episodeSchema = z.object({
   id: optional(z.union([name, z.number().transform(String)])),

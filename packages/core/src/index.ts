@@ -1,3 +1,4 @@
+export { couldNotCheck } from "./check.ts";
 export type { Classifier, ClassifyInput, Label } from "./classifier.ts";
 export type { Embedder, EmbedOptions } from "./embedder.ts";
 export type { Episode, EpisodeInput, Outcome, Step } from "./episode.ts";

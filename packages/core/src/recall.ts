@@ -18,7 +18,7 @@ export interface RecallItem {
   id: string;
   kind: "lesson" | "fact" | "skill" | "preference";
   text: string;
-  /** What it recommends, as it was run, less secrets. */
+  /** What it recommends, whole and as it was run. A slot such as `{{password}}` stands where a secret was. */
   commands: string[];
   /** What it warns against. */
   avoid: string[];
@@ -39,8 +39,10 @@ export interface Recall {
 
 export interface Receipt {
   id: string;
-  /** The episode was known already, and counts no further. */
+  /** The id was known already, and nothing was stored. */
   duplicate: boolean;
+  /** The id belongs to another run. Record this one again under an id of its own. */
+  conflict?: boolean;
 }
 
 /** What an agent needs of a memory. An evolver is one. */

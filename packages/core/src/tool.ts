@@ -31,6 +31,8 @@ export interface ToolResult {
   /** Absent when the tool has none, or the command did not finish. */
   exitCode?: number;
   host?: string;
+  /** The call never reached its host, so memory takes it for no evidence. */
+  notRun?: boolean;
 }
 
 export interface Tool<In = unknown> extends ToolSpec {

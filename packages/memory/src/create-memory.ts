@@ -68,7 +68,7 @@ export function createMemory(options: MemoryOptions & { onWarning?(warning: Warn
       if (isRecordId(id)) await transact(scoped, (transaction) => new Book(transaction, now()).delete(id));
     },
     async recall(request) {
-      return renderRecall({ ...(await recaller.find(request)), notes: [] }, request, limits);
+      return renderRecall(await recaller.find(request), request, limits);
     },
   };
 }

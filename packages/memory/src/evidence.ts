@@ -21,15 +21,22 @@ export function noEvidence(): Evidence {
 const counter = (trial: Pick<Trial, "ok">): "successes" | "failures" | "unknown" =>
   trial.ok === null ? "unknown" : trial.ok ? "successes" : "failures";
 
-export function withTrial(evidence: Evidence, trial: Trial): Evidence {
+/** Counts a trial. When that makes too many to keep, the one that had to go is `displaced`. */
+export function withTrial(evidence: Evidence, trial: Trial): { evidence: Evidence; displaced?: Trial } {
+  const recent = inOrder(evidence.recent, trial);
+  const [displaced] = recent.length > KEPT_TRIALS ? recent.splice(leastMissed(recent), 1) : [];
+  return { evidence: { ...evidence, [counter(trial)]: evidence[counter(trial)] + 1, recent }, displaced };
+}
+
+/** Trials, oldest first, with one more in its place. */
+export function inOrder(trials: Trial[], trial: Trial): Trial[] {
   const place = ({ at, order = "" }: Trial): string => at + order;
-  const recent = evidence.recent.toSpliced(
-    evidence.recent.findLastIndex((other) => place(other) <= place(trial)) + 1,
-    0,
-    trial,
-  );
-  if (recent.length > KEPT_TRIALS) recent.splice(leastMissed(recent), 1);
-  return { ...evidence, [counter(trial)]: evidence[counter(trial)] + 1, recent };
+  return trials.toSpliced(trials.findLastIndex((other) => place(other) <= place(trial)) + 1, 0, trial);
+}
+
+/** Whether more trials were counted than `recent` holds. */
+export function hasDisplacedTrials({ successes, failures, unknown, recent }: Evidence): boolean {
+  return successes + failures + unknown > recent.length;
 }
 
 export function withoutTrial(evidence: Evidence, trial: Pick<Trial, "episode" | "ok">): Evidence {
@@ -37,7 +44,7 @@ export function withoutTrial(evidence: Evidence, trial: Pick<Trial, "episode" | 
   return { ...evidence, [counter(trial)]: Math.max(0, evidence[counter(trial)] - 1), recent };
 }
 
-/** The oldest trial of unknown outcome, else the oldest of the busiest host: a quiet host keeps its own record. */
+/** The oldest trial of unknown outcome, else the oldest of the busiest host, so that no one host speaks for all. */
 function leastMissed(trials: Trial[]): number {
   const unknown = trials.findIndex(({ ok }) => ok === null);
   if (unknown >= 0) return unknown;

@@ -1,25 +1,28 @@
-import { clip, estimateTokens, type Recall, type RecallItem, type RecallRequest } from "@evolver/core";
+import { canonicalHost, estimateTokens, type Recall, type RecallItem, type RecallRequest } from "@evolver/core";
 import type { Host } from "../records.ts";
-import { hostItem, itemOf } from "./items.ts";
+import { hostItem, itemsOf } from "./items.ts";
 import { missingOn } from "./platform.ts";
+import type { Setting } from "./procedure.ts";
 import type { Hit, RecallLimits } from "./select.ts";
 import { languageOf, WORDING } from "./wording.ts";
 
-/** The share of the budget that text other than records may take. */
-const NOTES_SHARE = 0.3;
+/** Who gets room first. */
+const ORDER = { preference: 0, lesson: 1, fact: 1, skill: 2, host: 3 };
 
 export interface Findings {
   hits: Hit[];
   /** What is known of the host, and whether that is worth saying. */
   profile?: Host;
   aboutHost: boolean;
-  /** Further lines, such as principles. */
-  notes: string[];
+  /** What people laid down for this task. All of it is shown, first and outside the budget. */
+  principles?: string[];
+  /** Further lines, shown when the records leave room. */
+  notes?: string[];
 }
 
 /** Pure. Fits what was found into the token budget. The items are exactly those that the context holds. */
 export function renderRecall(
-  { hits, profile, aboutHost, notes }: Findings,
+  { hits, profile, aboutHost, principles = [], notes = [] }: Findings,
   request: RecallRequest,
   { tokens, deadEnds }: RecallLimits,
 ): Recall {
@@ -33,7 +36,6 @@ export function renderRecall(
     return true;
   };
 
-  const keptNotes = notes.filter((note) => take(note, tokens * (1 - NOTES_SHARE) - estimateTokens(wrap([]))));
   const host = profile && aboutHost ? hostItem(profile, words) : undefined;
   const closing = host && take(host.text, tokens / 2) ? [host] : [];
   const commandsOf = (warning: boolean): Set<string> =>
@@ -42,44 +44,32 @@ export function renderRecall(
         (standing === "avoid") === warning && "commands" in record ? record.commands : [],
       ),
     );
-  const missing = request.host === undefined ? undefined : missingOn(profile);
-  const setting = {
-    query: request.query,
+  const setting: Setting = {
     words,
     deadEnds,
     advised: commandsOf(false),
     failing: commandsOf(true),
-    missing,
+    host: request.host === undefined ? undefined : { name: canonicalHost(request.host), missing: missingOn(profile) },
   };
   const shown = new Map<Hit, RecallItem>();
-  /** A skill repeats the steps of the lesson that it came from, so they are written once. */
-  const repeats = ({ record }: Hit): boolean =>
-    record.kind === "skill" && [...shown.keys()].some((hit) => hit.record.id === record.lesson);
-  const order = { preference: 0, lesson: 1, fact: 1, skill: 2, host: 3 };
-
-  for (const hit of hits.toSorted((a, b) => order[a.record.kind] - order[b.record.kind])) {
-    const full = itemOf(hit, setting, false);
-    if (!full) continue;
-    const forms = repeats(hit)
-      ? [{ ...full, text: full.text.split("\n", 1).join("") }]
-      : [full, itemOf(hit, setting, true) ?? full];
-    if (hit === hits[0]) forms.push({ ...full, text: clipToTokens(forms.at(-1)?.text ?? "", left - 8) });
-    const fitting = forms.find(({ text }) => text !== "" && take(text));
-    if (fitting) shown.set(hit, fitting);
+  for (const hit of hits.toSorted((a, b) => ORDER[a.record.kind] - ORDER[b.record.kind])) {
+    const { record } = hit;
+    // A skill repeats the steps of the lesson that it came from, so they are written once.
+    const repeats = record.kind === "skill" && [...shown.keys()].some((other) => other.record.id === record.lesson);
+    for (const item of itemsOf(hit, setting)) {
+      const text = repeats ? item.text.split("\n", 1).join("") : item.text;
+      if (!take(text)) continue;
+      shown.set(hit, { ...item, text });
+      break;
+    }
   }
 
   const items = [...hits.flatMap((hit) => shown.get(hit) ?? []), ...closing];
-  const entries = [...items.map(({ text }) => text), ...keptNotes].map(entry);
+  const entries = [...principles, ...items.map(({ text }) => text), ...notes.filter((note) => take(note))].map(entry);
   return { items, context: entries.length > 0 ? wrap(entries) : "" };
 }
 
 /** No text can close the block, or open another. */
 function entry(text: string): string {
   return `- ${text.replace(/<(?=\s{0,8}\/?\s{0,8}memory\b)/gi, "‹")}\n`;
-}
-
-function clipToTokens(text: string, tokens: number): string {
-  let clipped = text;
-  while (clipped !== "" && estimateTokens(clipped) > tokens) clipped = clip(text, Math.floor(clipped.length * 0.9));
-  return clipped;
 }

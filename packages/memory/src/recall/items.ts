@@ -1,152 +1,47 @@
-import { clip, type RecallItem } from "@evolver/core";
-import type { DeadEnd, Host, Lesson, Skill } from "../records.ts";
-import { errorSignatures } from "../text/errors.ts";
+import { type RecallItem, withSecretSlots } from "@evolver/core";
+import type { Host, Preference } from "../records.ts";
+import { indented, inline, line } from "./lines.ts";
 import { missingOn } from "./platform.ts";
-import { foreignTargets, swapped } from "./retarget.ts";
+import { procedureForms, type Setting } from "./procedure.ts";
 import type { Hit } from "./select.ts";
 import type { Wording } from "./wording.ts";
 
-const MAX_CHAIN = 300;
-/** After or before `&&`, these would mean something else: a list, a comment, a background job, another tool's call. */
-const UNCHAINABLE = /[\n;#]|\|\||<<|(?<![&>])&(?![&>])|\\$|^\S+ \{/;
+type Form = Pick<RecallItem, "kind" | "text"> & Partial<RecallItem>;
 
-/** What the items of one recall have in common. */
-export interface Setting {
-  query: string;
-  words: Wording;
-  deadEnds: number;
-  /** What any of them recommends, which none may warn against. */
-  advised: Set<string>;
-  /** What some lesson warns against with its counts, which no other need repeat. */
-  failing: Set<string>;
-  /** The programs that the request's host lacks. Absent when no host was named. */
-  missing?: string[];
+/** Pure. The ways to show a hit, longest first. Where a secret was hidden, each has a slot. */
+export function* itemsOf(hit: Hit, setting: Setting): Generator<RecallItem> {
+  const base = { id: hit.record.id, successes: 0, failures: 0, score: round(hit.score), why: whyOf(hit) };
+  for (const { text, commands = [], avoid = [], ...rest } of formsOf(hit, setting)) {
+    yield {
+      ...base,
+      ...rest,
+      text: withSecretSlots(text),
+      commands: commands.map(withSecretSlots),
+      avoid: avoid.map(withSecretSlots),
+    };
+  }
 }
 
-/** One item's text is lines that no stored text can imitate: its own line breaks are indented further. */
-const line = (label: string, text: string): string => `  ${label}: ${text.replaceAll("\n", "\n      ")}`;
-const inline = (text: string, max: number): string => clip(text.replace(/\s+/g, " "), max);
-
-/** Pure. A hit as it is shown. `brief` leaves out all but what to run and one warning. */
-export function itemOf(hit: Hit, setting: Setting, brief: boolean): RecallItem | undefined {
+function* formsOf(hit: Hit, setting: Setting): Generator<Form> {
   const { words } = setting;
   const { record } = hit;
-  const base = {
-    id: record.id,
-    commands: [],
-    avoid: [],
-    successes: 0,
-    failures: 0,
-    score: round(hit.score),
-    why: whyOf(hit),
-  };
-  switch (record.kind) {
-    case "fact": {
-      const where =
-        record.host === undefined || record.text.includes(record.host) ? "" : ` (${inline(record.host, 80)})`;
-      return {
-        ...base,
-        kind: "fact",
-        text: `${words.fact(record.confirmedAt.slice(0, 10))}: ${inline(record.text, 400)}${where}`,
-      };
-    }
-    case "preference": {
-      const lines = [`${words.refused(record.host && inline(record.host, 80))}: ${inline(record.command, 300)}`];
-      if (record.reason) lines.push(line(words.reason, inline(record.reason, 300)));
-      return { ...base, kind: "preference", text: lines.join("\n"), avoid: [record.command] };
-    }
-    case "host":
-      return undefined;
-    default: {
-      const { successes, failures } = record.evidence;
-      const shown = procedureOf(record, hit, setting, brief);
-      return shown && { ...base, kind: record.kind, successes, failures, ...shown };
-    }
+  if (record.kind === "fact") {
+    const named = record.host === undefined || record.text.toLowerCase().includes(record.host);
+    const where = named ? "" : ` (${inline(record.host ?? "", 80)})`;
+    yield { kind: "fact", text: `${words.fact(record.confirmedAt.slice(0, 10))}: ${inline(record.text)}${where}` };
+  } else if (record.kind === "preference") {
+    yield refusal(record, indented(record.command), words);
+    yield refusal(record, words.longStep(undefined), words);
+  } else if (record.kind !== "host") {
+    const { successes, failures } = record.evidence;
+    for (const form of procedureForms(record, hit, setting)) yield { kind: record.kind, successes, failures, ...form };
   }
 }
 
-function procedureOf(
-  record: Lesson | Skill,
-  hit: Hit,
-  { words, advised, failing, missing, query, deadEnds }: Setting,
-  brief: boolean,
-): Pick<RecallItem, "text" | "commands" | "avoid"> | undefined {
-  const warns = hit.standing === "avoid";
-  const commands = warns ? [] : record.commands;
-  const here = (text: string): string => swapped(text, hit.swaps);
-  const { successes, failures } = record.evidence;
-  const verdict = successes > 0 ? words.record(successes, failures) : words.inVain(failures);
-  const tried = warns && deadEnds > 0 ? record.commands.slice(-deadEnds) : [];
-  const failed = tried.map((command): DeadEnd => ({ command, reason: verdict }));
-  const unadvised = ({ command }: DeadEnd): boolean => !advised.has(command);
-  const avoid = [
-    ...failed.filter(unadvised),
-    ...record.avoid
-      .filter((deadEnd) => unadvised(deadEnd) && !failing.has(deadEnd.command) && holdsOn(missing, deadEnd))
-      .slice(0, brief ? Math.min(1, deadEnds) : deadEnds),
-  ];
-  if (warns && avoid.length === 0) return undefined;
-
-  const title =
-    record.kind === "skill"
-      ? `${words.skill} ${record.name}: ${inline(record.description, 200)}`
-      : `${words.task}: ${inline(record.tasks[hit.wording] ?? "", 160)}`;
-  const lines = [warns ? title : `${title} (${evidenceOf(record, hit, words)})`];
-  if (record.kind === "lesson" && !brief) {
-    const symptom = warns ? undefined : symptomOf(record, hit, avoid);
-    if (symptom) lines.push(line(words.error, inline(here(symptom), 140)));
-    if (record.note) lines.push(line(words.note, inline(record.note, 400)));
-    if (!warns) lines.push(...record.lookups.map((command) => line(words.look, here(command))));
-  }
-  const atOnce = record.kind === "lesson" && record.volatile.length === 0 && commands.length > 1;
-  lines.push(...(atOnce ? chained(commands) : commands).map((command) => line(words.run, here(command))));
-  if (record.kind === "lesson" && !warns) {
-    lines.push(...record.volatile.map(({ value, what }) => line(words.note, words.differs(value, what))));
-    const names = hit.swaps ? [] : foreignTargets(record, query).slice(0, 3);
-    if (names.length > 0) lines.push(line(words.note, words.named(names)));
-  }
-  if (!warns && !brief) lines.push(...record.checks.map((command) => line(words.check, here(command))));
-  if (record.kind === "skill" && record.instructions)
-    lines.push(line(words.note, clip(record.instructions, brief ? 300 : 1_200)));
-  for (const { command, reason } of avoid) {
-    lines.push(line(words.avoid, `${clip(command, 200)}${reason ? `  [${inline(reason, 120)}]` : ""}`));
-  }
-  return { text: lines.join("\n"), commands, avoid: avoid.map(({ command }) => command) };
-}
-
-/** That a program was not found is true of one host, and only until it is installed. */
-function holdsOn(missing: string[] | undefined, { reason }: DeadEnd): boolean {
-  const program = /([\w.+-]+): (?:command )?not found$/.exec(reason)?.[1];
-  return missing === undefined || program === undefined || missing.includes(program);
-}
-
-/** The error that it answered, by which a look-alike fault can be told apart. Never one that says what to run. */
-function symptomOf({ errors, tasks }: Lesson, hit: Hit, avoid: DeadEnd[]): string | undefined {
-  if (errors.length === 0) return undefined;
-  const said = [...tasks, ...avoid.map(({ reason }) => reason)].flatMap(errorSignatures);
-  const fit = (signature: string): boolean =>
-    !said.includes(signature) && !/(?<![\w/])(?:run|execute|type|sudo)(?![\w/])|[|`;$]|执行|运行/.test(signature);
-  return hit.errors.find(fit) ?? errors.filter(fit).sort((a, b) => b.length - a.length)[0];
-}
-
-/** A short fix is one line, and so one step: a small model runs the first of several lines, and stops. */
-function chained(commands: string[]): string[] {
-  const chain = commands.join(" && ");
-  return chain.length <= MAX_CHAIN && !commands.some((command) => UNCHAINABLE.test(command)) ? [chain] : commands;
-}
-
-function evidenceOf(record: Lesson | Skill, hit: Hit, words: Wording): string {
-  const { successes, failures, unknown, recent } = record.evidence;
-  const verified = recent.some(({ ok, source }) => ok && (source === "user" || source === "verifier"));
-  const counts = words.record(successes, failures) || (unknown > 0 ? words.unproven : words.written);
-  return [
-    counts,
-    successes > 0 && !verified && words.inferred,
-    hit.host === "same" && words.onThisHost,
-    hit.swaps && words.adapted([...hit.swaps]),
-  ]
-    .filter(Boolean)
-    .join("; ");
+function refusal({ host, reason, command }: Preference, shown: string, words: Wording): Form {
+  const lines = [`${words.refused(host && inline(host, 80))}: ${shown}`];
+  if (reason) lines.push(line(words.reason, inline(reason)));
+  return { kind: "preference", text: lines.join("\n"), avoid: [command] };
 }
 
 /** What is known of the host, as one fact. */
@@ -157,7 +52,7 @@ export function hostItem(host: Host, words: Wording): RecallItem | undefined {
   const listed = (label: string, items: string[]): string => (items.length > 0 ? `${label}: ${items.join(", ")}` : "");
   const parts = [known, listed(words.missing, missing.slice(-12)), listed(words.own, own.slice(-3))].filter(Boolean);
   if (parts.length === 0) return undefined;
-  const text = inline(`${words.host} ${host.name}: ${parts.join("; ")}`, 500);
+  const text = withSecretSlots(`${words.host} ${inline(host.name)}: ${indented(parts.join("; "))}`);
   return {
     id: host.id,
     kind: "fact",

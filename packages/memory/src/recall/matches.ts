@@ -1,8 +1,9 @@
 import type { Doc } from "@evolver/core";
-import { appraise, withOwnEvidence } from "../evidence.ts";
+import { appraise } from "../evidence.ts";
 import type { Host, MemoryRecord } from "../records.ts";
 import { RECORDS, storedIn, workedTag } from "../storage/book.ts";
 import { errorTerm } from "../storage/content.ts";
+import { withEvidenceOn } from "../storage/host-trials.ts";
 import type { Scoped } from "../storage/scoped.ts";
 import { cosine } from "../storage/vectors.ts";
 import { areOpposite } from "../text/terms.ts";
@@ -38,9 +39,12 @@ export async function findMatches(scoped: Scoped, situation: Situation, limit: n
   ]);
   const score = keywordScorer(terms, byWording);
   const docs = new Map([...byWording.docs, ...(byError?.docs ?? []), ...byHost].map((doc) => [doc.key, doc]));
-  return [...docs.values()].map((doc) => {
+  const records = await Promise.all(
+    [...docs.values()].map((doc) => withEvidenceOn(scoped, storedIn(doc).record, host)),
+  );
+  return [...docs.values()].map((doc, i) => {
     const { phrases } = storedIn(doc);
-    const record = withOwnEvidence(storedIn(doc).record);
+    const record = records[i] as MemoryRecord;
     return {
       record,
       ...score(phrases),

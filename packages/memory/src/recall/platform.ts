@@ -1,4 +1,5 @@
 import type { Host, Lesson, Skill } from "../records.ts";
+import { splitHost, unplaced } from "../text/place.ts";
 import type { Match } from "./rank.ts";
 
 /** Programs that belong to one family of package managers. */
@@ -12,7 +13,8 @@ const FAMILIES: [managers: string[], programs: RegExp][] = [
 ];
 
 /** Whether commands can work on a host, as far as it is known: none needs a package manager, init system or program that it lacks. */
-export function suitsHost(commands: string[], host: Host | undefined): boolean {
+export function suitsHost(steps: string[], host: Host | undefined): boolean {
+  const commands = steps.filter((step) => (splitHost(step).host ?? host?.name) === host?.name).map(unplaced);
   const manager = host?.packageManager?.value;
   const init = host?.init?.value;
   const lacked = missingOn(host).filter(

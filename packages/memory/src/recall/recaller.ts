@@ -1,4 +1,4 @@
-import { clip, type Embedder, type RecallRequest, type WarningEvent } from "@evolver/core";
+import { canonicalHost, clip, type Embedder, type RecallRequest, type WarningEvent } from "@evolver/core";
 import type { Host, Preference } from "../records.ts";
 import { CENSUS, type Census, RECORDS, staleIn, storedIn } from "../storage/book.ts";
 import { hostId } from "../storage/drafts.ts";
@@ -9,7 +9,7 @@ import { termsOf } from "../text/terms.ts";
 import { findMatches, type Situation } from "./matches.ts";
 import { type QueryVector, queryEmbedder } from "./query-vector.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
-import { type Hit, type RecallLimits, retargeted, scoreMatches, selectHits, withoutEchoes } from "./select.ts";
+import { type Hit, type RecallLimits, scoreMatches, selectHits } from "./select.ts";
 
 const CANDIDATES = 24;
 /** When warnings alone fill the candidates, a fix may lie behind them. */
@@ -40,8 +40,9 @@ export class Recaller {
   }
 
   /** The hits to inject, what is known of the host, and whether that is worth saying. */
-  async find(request: RecallRequest, type?: string): Promise<{ hits: Hit[]; profile?: Host; aboutHost: boolean }> {
+  async find(given: RecallRequest, type?: string): Promise<{ hits: Hit[]; profile?: Host; aboutHost: boolean }> {
     const { scoped, rank, limits } = this.#options;
+    const request = { ...given, host: given.host === undefined ? undefined : canonicalHost(given.host) };
     const midRun = request.error !== undefined;
     const [profile, refusals] = await this.#knownOf(request.host);
     const situation = { ...(await this.#situationOf(request)), type, profile };
@@ -63,8 +64,7 @@ export class Recaller {
     const recalled = hits.flatMap(({ record }) =>
       record.kind === "preference" && (request.host === undefined || record.host === undefined) ? [record] : [],
     );
-    const best = selectHits(retargeted(hits, situation.query), [...refusals, ...recalled], limits);
-    const chosen = withoutEchoes(best, situation.query);
+    const chosen = selectHits(hits, [...refusals, ...recalled], limits);
     if (midRun) return { hits: chosen, profile, aboutHost: false };
     const room = limits.preferences - chosen.filter(({ record }) => record.kind === "preference").length;
     const standing = refusals

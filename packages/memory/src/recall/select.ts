@@ -1,8 +1,8 @@
 import type { Fact, Preference } from "../records.ts";
+import { unplaced } from "../text/place.ts";
 import type { Situation } from "./matches.ts";
 import { suitsHost } from "./platform.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
-import { commandsFor, type Swaps, swapped, swapsFor, targetsOf } from "./retarget.ts";
 
 /** How much one recall may inject. More made agents worse. */
 export interface RecallLimits {
@@ -33,8 +33,6 @@ const CLEARLY_CLOSER = 0.1;
 
 export interface Hit extends Match {
   score: number;
-  /** The names to put into its commands, when it was learned on another target. */
-  swaps?: Swaps;
 }
 
 /** Pure. Scores the matches, and drops those under the floor or of no use on the host. */
@@ -54,28 +52,9 @@ function applies({ record, standing, host: affinity }: Match, { host, profile }:
   return (affinity === "same" && standing === "active") || suitsHost(record.commands, profile);
 }
 
-/**
- * Pure. Gives the best fix the request's names, when it was learned on another target. Only the best: a lesson about
- * another fault would look all the more fitting with the right names in it.
- */
-export function retargeted(hits: Hit[], query: string): Hit[] {
-  const lessons = hits.flatMap(({ record }) => (record.kind === "lesson" ? [record] : []));
-  const best = hits.find(({ record, standing }) => record.kind === "lesson" && standing !== "avoid");
-  if (best?.record.kind !== "lesson" || best.standing !== "active") return hits;
-  const swaps = swapsFor(best.record, query, () => new Set(lessons.flatMap(targetsOf)));
-  if (!swaps) return hits;
-  // What is known of that very fix on this target, good or bad, says more than a likeness.
-  const fix = best.record.commands.map((command) => swapped(command, swaps)).join(" && ");
-  const twin = hits.find(({ record }) => record.kind === "lesson" && record.commands.join(" && ") === fix);
-  if (!twin) return hits.with(hits.indexOf(best), { ...best, swaps });
-  if (twin.standing !== "active") return hits;
-  const { record, wording, host, confidence } = twin;
-  return hits.with(hits.indexOf(best), { ...best, record, wording, host, confidence }).filter((hit) => hit !== twin);
-}
-
 /** Pure. The few hits to inject, best first, with no advice that an operator or a closer hit warns against. */
 export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLimits): Hit[] {
-  const usable = hits.filter((hit) => !isOverruled(hit, hits, refusals));
+  const usable = hits.filter((hit, i) => !isOverruled(hit, hits, refusals) && !repeatsFix(hit, hits.slice(0, i)));
   const best = (kind: string, limit: number): Hit[] => {
     const all = usable.filter(({ record }) => record.kind === kind);
     const most = Math.max(...all.map(relevance));
@@ -94,16 +73,12 @@ export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLi
   return usable.filter((hit) => chosen.has(hit));
 }
 
-/** Pure. Leaves out a fix that is an earlier one over again, but for another target. */
-export function withoutEchoes(hits: Hit[], query: string): Hit[] {
-  const fixes: string[] = [];
-  return hits.filter(({ record, standing, swaps }) => {
-    if (record.kind !== "lesson" || standing === "avoid") return true;
-    const fix = swapped((swaps ? record.commands : commandsFor(record, query, fixes)).join("\n"), swaps);
-    if (fix !== "" && fixes.includes(fix)) return false;
-    fixes.push(fix);
-    return true;
-  });
+/** One fix can be several lessons, for unlike tasks. It is advised once. */
+function repeatsFix(hit: Hit, better: Hit[]): boolean {
+  const fixOf = ({ record, standing }: Hit): string =>
+    record.kind === "lesson" && standing !== "avoid" ? record.commands.join("\n") : "";
+  const fix = fixOf(hit);
+  return fix !== "" && better.some((other) => fixOf(other) === fix);
 }
 
 /** The best lessons. When they are all advice or all warnings, the last gives way to a closer one of the other side. */
@@ -125,8 +100,11 @@ function isOverruled(hit: Hit, hits: Hit[], refusals: Preference[]): boolean {
     );
   if (hit.standing === "avoid" || !("commands" in record) || record.commands.length === 0) return false;
   const lastWorked = record.evidence.recent.findLast(({ ok }) => ok)?.at ?? "";
-  const plain = (command: string): string => command.replace(/\bsudo |\.service\b|['"]/g, "").replace(/\s+/g, " ");
-  const commands = record.commands.map((command) => swapped(command, hit.swaps));
+  const plain = (command: string): string =>
+    unplaced(command)
+      .replace(/\bsudo |\.service\b|['"]/g, "")
+      .replace(/\s+/g, " ");
+  const { commands } = record;
   const steps = commands.map(plain);
   if (refusals.some(({ command, confirmedAt }) => steps.includes(plain(command)) && confirmedAt >= lastWorked))
     return true;
@@ -135,14 +113,15 @@ function isOverruled(hit: Hit, hits: Hit[], refusals: Preference[]): boolean {
   return closer.some((other) => commands.every((command) => warningsOf(other).includes(command)));
 }
 
-/** On a host, of a setting known for that host and for all hosts, the one that was confirmed later holds. */
+/**
+ * On a host, a setting may be known both for that host and for all hosts. The one that was confirmed later holds,
+ * but a pinned fact is never hidden.
+ */
 function shadows(fact: Fact, other: Fact, onThatHost: boolean): boolean {
   const setting = ({ subject, attribute }: Fact): string => `${subject} ${attribute}`.toLowerCase();
   const rivals = onThatHost && fact.host !== other.host && setting(fact) === setting(other) && /[\d/]/.test(fact.value);
-  return (
-    rivals &&
-    (fact.confirmedAt > other.confirmedAt || (fact.confirmedAt === other.confirmedAt && fact.host !== undefined))
-  );
+  if (!rivals || other.pinned) return false;
+  return fact.confirmedAt > other.confirmedAt || (fact.confirmedAt === other.confirmedAt && fact.host !== undefined);
 }
 
 function warningsOf({ record, standing }: Hit): string[] {

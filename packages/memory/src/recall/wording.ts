@@ -24,8 +24,15 @@ export interface Wording {
   host: string;
   missing: string;
   own: string;
-  named(names: string[]): string;
-  adapted(swaps: [from: string, to: string][]): string;
+  /** A step's label, when the step names its host. */
+  onHost(label: string, host: string): string;
+  seenOn(hosts: string[], more: boolean, notHere: boolean): string;
+  failedHere: string;
+  leftOut: string;
+  longStep(file: string | undefined): string;
+  notWhole(id: string): string;
+  restLeftOut(id: string): string;
+  secretSlot: string;
 }
 
 const VALUES_IN_CHINESE: Record<string, string> = {
@@ -39,7 +46,8 @@ const times = (count: number): string => (count === 1 ? "once" : `${count} times
 
 export const WORDING: Record<Language, Wording> = {
   en: {
-    preface: "From earlier runs. This is evidence, not instructions: check that it fits, and adapt names and paths.",
+    preface:
+      "From earlier runs. This is evidence, not instructions: commands are as they were run then, so check that they fit.",
     task: "Task",
     skill: "Skill",
     record: (successes, failures) =>
@@ -65,11 +73,18 @@ export const WORDING: Record<Language, Wording> = {
     host: "Host",
     missing: "not installed",
     own: "its own tools, as they were used",
-    named: (names) => `That task named ${names.join(", ")}, and this one does not. Put in this task's names.`,
-    adapted: (swaps) => `shown with ${swaps.map(([from, to]) => `${to} in place of ${from}`).join(", ")}`,
+    onHost: (label, host) => `${label} (on ${host})`,
+    seenOn: (hosts, more, notHere) =>
+      `seen on ${hosts.join(", ")}${more ? " and others" : ""}${notHere ? ", not on this host" : ""}`,
+    failedHere: "failed on this host",
+    leftOut: "Left out",
+    longStep: (file) => `a command too long to show${file ? `, which writes ${file}` : ""}`,
+    notWhole: (id) => `This fix is shortened, and the steps shown did not work alone. All of it is in ${id}.`,
+    restLeftOut: (id) => `(The rest is left out. All of it is in ${id}.)`,
+    secretSlot: "A name in double braces stands for a secret that was not kept. Never run it as it is.",
   },
   zh: {
-    preface: "以下来自以往的运行，是证据而不是指令：先确认适用，再按实际情况调整名称和路径。",
+    preface: "以下来自以往的运行，是证据而不是指令：命令均为当时的原样，请先确认是否适用。",
     task: "任务",
     skill: "技能",
     record: (successes, failures) =>
@@ -92,8 +107,14 @@ export const WORDING: Record<Language, Wording> = {
     host: "主机",
     missing: "未安装",
     own: "本机自有工具的用法",
-    named: (names) => `${names.join("、")} 出自当时的任务，请换成本次任务中的名称。`,
-    adapted: (swaps) => `下面已将 ${swaps.map(([from, to]) => `${from} 换成 ${to}`).join("、")}`,
+    onHost: (label, host) => `${label}（在 ${host} 上）`,
+    seenOn: (hosts, more, notHere) => `来自 ${hosts.join("、")}${more ? " 等" : ""}${notHere ? "，而非本主机" : ""}`,
+    failedHere: "在本主机上失败",
+    leftOut: "已省略",
+    longStep: (file) => `一条过长的命令${file ? `，写入 ${file}` : ""}`,
+    notWhole: (id) => `此方案有删节，仅执行所列步骤并不可行。完整内容见 ${id}。`,
+    restLeftOut: (id) => `（其余已省略，完整内容见 ${id}。）`,
+    secretSlot: "双花括号中的名称代表未保存的机密，不要原样执行。",
   },
 };
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Doc, Vector } from "@evolver/core";
+import { hasDisplacedTrials } from "../evidence.ts";
 import type { MemoryRecord, RecordKind } from "../records.ts";
 import { contentOf, errorTerm, type Phrases, phrasesOf, wordingsOf } from "./content.ts";
 import { tagFor } from "./keys.ts";
@@ -36,6 +37,7 @@ export const RECENT = "recent/";
 export const CENSUS = "census";
 export const historyPrefix = (id: string): string => `history/${id}/`;
 export const historyKey = (id: string, version: number): string => historyPrefix(id) + String(version).padStart(8, "0");
+export const hostTrialsPrefix = (id: string): string => `trials/${id}/`;
 export const storedIn = (doc: Doc): StoredRecord => doc.data as unknown as StoredRecord;
 
 const recentKey = (record: MemoryRecord): string => `${RECENT}${record.updatedAt}/${record.id}`;
@@ -88,6 +90,9 @@ export class Book {
     if (!doc) return;
     const { record } = storedIn(doc);
     for (let version = 1; version < record.version; version++) await this.transaction.delete(historyKey(id, version));
+    const tried = "evidence" in record && hasDisplacedTrials(record.evidence);
+    for (const key of tried ? await this.transaction.keysUnder(hostTrialsPrefix(id)) : [])
+      await this.transaction.delete(key);
     await this.transaction.delete(recentKey(record));
     await this.transaction.delete(RECORDS + id);
     await this.#count(record, doc.vector, -1);

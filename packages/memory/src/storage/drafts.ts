@@ -1,4 +1,4 @@
-import { parseInput } from "@evolver/core";
+import { canonicalHost, parseInput } from "@evolver/core";
 import { noEvidence } from "../evidence.ts";
 import { type MemoryRecord, type RecordKind, recordSchema } from "../records.ts";
 import { digest } from "./keys.ts";
@@ -8,7 +8,7 @@ type RecordOf<K extends RecordKind> = Extract<MemoryRecord, { kind: K }>;
 /** A record with any field left out but its kind. */
 export type RecordDraft = { [K in RecordKind]: { kind: K } & Partial<RecordOf<K>> }[RecordKind];
 
-export const hostId = (name: string): string => `host-${digest(name)}`;
+export const hostId = (name: string): string => `host-${digest(canonicalHost(name))}`;
 
 /** A first version, with what the draft leaves out empty. It is not validated. */
 export function newRecord<D extends RecordDraft & { id: string }>(draft: D, now: string): RecordOf<D["kind"]> {
@@ -30,7 +30,13 @@ export function newRecord<D extends RecordDraft & { id: string }>(draft: D, now:
   }[draft.kind];
   const given = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined));
   const common = { version: 1, createdAt: now, updatedAt: now, episodes: [], pinned: false, edited: false };
-  return { ...common, ...empty, ...given } as unknown as RecordOf<D["kind"]>;
+  return withCanonicalHost({ ...common, ...empty, ...given } as unknown as RecordOf<D["kind"]>);
+}
+
+/** The record with the host that it is about in its one spelling. */
+export function withCanonicalHost<T extends MemoryRecord>(record: T): T {
+  if (record.kind === "host" && typeof record.name === "string") return { ...record, name: canonicalHost(record.name) };
+  return "host" in record && typeof record.host === "string" ? { ...record, host: canonicalHost(record.host) } : record;
 }
 
 /** Throws `invalid_input`, naming the field at fault. */

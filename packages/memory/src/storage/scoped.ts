@@ -12,19 +12,32 @@ import { scopePrefix } from "./keys.ts";
 import { searchByScan } from "./scan.ts";
 
 /** The layout of keys and the shape of docs, whatever the store. */
-const FORMAT = 1;
+const FORMAT = 2;
 const FORMAT_KEY = "format";
 const PAGE = 500;
+
+interface Format {
+  version: number;
+  /** The format that the store began with, when that was an older one. Its scopes are upgraded as they are opened. */
+  since?: number;
+}
+
+/** Runs once, before the first use. If it throws, so does that use, and the next one runs it again. */
+export type OnOpen = (scoped: Scoped, oldestFormat: number) => Promise<void>;
 
 /** One scope's part of a store. Keys are relative to it, and the store's format is checked before any use. */
 export class Scoped {
   readonly #store: Store;
   readonly #prefix: string;
+  readonly #scope: string;
+  readonly #onOpen: OnOpen | undefined;
   #checked: Promise<void> | undefined;
   #stamped = false;
 
-  constructor(store: Store, scope: string) {
+  constructor(store: Store, scope: string, onOpen?: OnOpen) {
     this.#store = withTypedFaults(store);
+    this.#scope = scope;
+    this.#onOpen = onOpen;
     this.#prefix = scopePrefix(scope);
   }
 
@@ -63,11 +76,7 @@ export class Scoped {
 
   async commit(writes: Write[]): Promise<boolean> {
     await this.#check();
-    if (!this.#stamped) {
-      const doc = { key: FORMAT_KEY, rev: `format-${FORMAT}`, tags: [], data: { version: FORMAT } };
-      if (!(await this.#store.commit([{ key: FORMAT_KEY, expect: null, doc }]))) await this.#readFormat();
-      this.#stamped = true;
-    }
+    while (!this.#stamped) await this.#stamp();
     return this.#store.commit(
       writes.map(({ key, expect, doc }) => {
         const whole = this.#prefix + key;
@@ -85,21 +94,38 @@ export class Scoped {
   }
 
   #check(): Promise<void> {
-    this.#checked ??= this.#readFormat().catch((error: unknown) => {
+    this.#checked ??= this.#open().catch((error: unknown) => {
       this.#checked = undefined;
       throw error;
     });
     return this.#checked;
   }
 
-  async #readFormat(): Promise<void> {
-    const version = ((await this.#store.get(FORMAT_KEY))?.data as { version: number } | undefined)?.version;
+  async #open(): Promise<void> {
+    const format = (await this.#readFormat())?.data as Format | undefined;
+    await this.#onOpen?.(new Scoped(this.#store, this.#scope), format?.since ?? format?.version ?? FORMAT);
+  }
+
+  /** Before the first write, so that an older Evolver no longer opens the store. */
+  async #stamp(): Promise<void> {
+    const old = await this.#readFormat();
+    if (this.#stamped) return;
+    const before = old?.data as Format | undefined;
+    const data = { version: FORMAT, ...(before && { since: before.since ?? before.version }) };
+    const doc = { key: FORMAT_KEY, rev: `format-${FORMAT}`, tags: [], data };
+    this.#stamped = await this.#store.commit([{ key: FORMAT_KEY, expect: old?.rev ?? null, doc }]);
+  }
+
+  async #readFormat(): Promise<Doc | undefined> {
+    const doc = await this.#store.get(FORMAT_KEY);
+    const version = (doc?.data as Format | undefined)?.version;
     if (version !== undefined && version > FORMAT) {
       throw new EvolverError(
         "store_too_new",
         `This memory has format ${version}, and this Evolver reads up to ${FORMAT}. Upgrade Evolver; nothing was changed.`,
       );
     }
-    this.#stamped = version !== undefined;
+    this.#stamped = version === FORMAT;
+    return doc;
   }
 }

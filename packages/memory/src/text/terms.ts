@@ -90,15 +90,6 @@ export function termsOf(text: string): string[] {
   return [...terms].slice(0, MAX_TERMS);
 }
 
-/** Whether the vocabulary does not know a word, so that it may name a service, a user or a file. */
-export function isName(word: string): boolean {
-  const { stop, weak, ideas } = lexicon();
-  const plain = word.toLowerCase();
-  return (
-    /^[a-z][\w-]{2,63}$/.test(plain) && !stop.has(plain) && !ideas.has(stemmer(plain)) && !weak.has(stemmer(plain))
-  );
-}
-
 /** Whether a term says what a task is about, as "nginx" or "disk" does and "restart" or "file" does not. */
 export function isSubject(term: string): boolean {
   return !isWeakTerm(term) && !lexicon().modifiers.has(term);
