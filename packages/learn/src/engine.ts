@@ -4,12 +4,19 @@ import { memoryStore, redact } from "@evolver/memory";
 import { Book, type Embeddings, Scoped, transact } from "@evolver/memory/internal";
 import type { EvolverOptions } from "./api/options.ts";
 import type { Stage } from "./api/stage.ts";
+import { finishErasures } from "./forgetting/erasure.ts";
 import { fullStages } from "./stages/presets.ts";
 
-/** The parts and settings that an evolver's modules share. */
-export interface Engine {
-  scope: string;
+/** One scope of the store. */
+export interface Storage {
   scoped: Scoped;
+  /** One commit of all that `change` does, repeated from fresh reads after a conflict. */
+  write<T>(change: (book: Book) => Promise<T>, embeddings?: Embeddings): Promise<T>;
+}
+
+/** The parts and settings that an evolver's modules share. */
+export interface Engine extends Storage {
+  scope: string;
   llm?: Llm;
   embedder?: Embedder;
   /** Never fails. */
@@ -24,15 +31,10 @@ export interface Engine {
   now(): number;
   emit(event: LearningEvent): void;
   warn(code: string, message: string): void;
-  /** Has the store erase what deleted docs left behind. By then they are deleted, so a fault is only a warning. */
-  compact(): Promise<void>;
-  /** One commit of all that `change` does, repeated from fresh reads after a conflict. */
-  write<T>(change: (book: Book) => Promise<T>, embeddings?: Embeddings): Promise<T>;
 }
 
 export function createEngine(options: EvolverOptions): Engine {
   const { scope = "default", now = Date.now, redact: clean = redact } = options;
-  const scoped = new Scoped(options.store ?? memoryStore(), scope);
   const listeners = new Set(options.onEvent ? [options.onEvent] : []);
   const emit = (event: LearningEvent): void => {
     for (const listener of listeners) {
@@ -44,10 +46,18 @@ export function createEngine(options: EvolverOptions): Engine {
     }
   };
   const warn = (code: string, message: string): void => emit({ type: "warning", code, message: clean(message) });
+  const storageOf = (scoped: Scoped): Storage => ({
+    scoped,
+    write: (change, embeddings) => transact(scoped, (transaction) => change(new Book(transaction, now(), embeddings))),
+  });
+  async function onOpen(scoped: Scoped, oldestFormat: number): Promise<void> {
+    // A full disk must not keep an agent from the memory that helps to free it.
+    await finishErasures(storageOf(scoped)).catch((error: unknown) => warn("erasure_unfinished", messageOf(error)));
+  }
 
   return {
+    ...storageOf(new Scoped(options.store ?? memoryStore(), scope, onOpen)),
     scope,
-    scoped,
     llm: options.llm,
     embedder: options.embedder,
     classifier: withRulesBehind(options.classifier, warn),
@@ -61,13 +71,6 @@ export function createEngine(options: EvolverOptions): Engine {
     now,
     emit,
     warn,
-    compact: () =>
-      scoped
-        .compact()
-        .catch((error: unknown) =>
-          warn("compact_failed", `Deleted, but the store may hold remains: ${messageOf(error)}`),
-        ),
-    write: (change, embeddings) => transact(scoped, (transaction) => change(new Book(transaction, now(), embeddings))),
   };
 }
 

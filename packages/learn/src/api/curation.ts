@@ -63,6 +63,20 @@ export type Proposal = { id: string; createdAt: string; reason: string } & (
   | { kind: "principle" | "anti-pattern"; text: string; taskType?: string }
 );
 
+export type RecordName = Pick<RecordView, "id" | "kind" | "title">;
+
+/** What forgetting a record erases, and what it leaves. All is empty for a record that is forgotten already. */
+export interface Forgetting {
+  /** The record, and the skill that was distilled from it unless a person pinned or edited that. */
+  records: RecordName[];
+  /** The ids of the episodes whose text is erased. They still count in the statistics. */
+  episodes: string[];
+  /** Host profiles that lose an example which they took from its fix. */
+  hosts: RecordName[];
+  /** What stays, though it holds the same text or counted for the record. */
+  alsoIn: { records: RecordName[]; episodes: string[] };
+}
+
 /** An id that does not exist is `not_found`, except in `get`. */
 export interface Curation {
   /** Most recently changed first. 50 to a page by default. */
@@ -88,8 +102,13 @@ export interface Curation {
    */
   edit(id: string, patch: RecordPatch, options?: { version?: number }): Promise<RecordView>;
   pin(id: string, pinned?: boolean): Promise<RecordView>;
-  /** Erases it, its history and the episodes that it came from, and does not learn it again. */
-  forget(id: string): Promise<void>;
+  /**
+   * Erases it, its history and the episodes that only it came from, and does not learn it again. It rejects while any of
+   * that is still in the store's files; the next use of the store, or another call, then finishes the work.
+   */
+  forget(id: string): Promise<Forgetting>;
+  /** What `forget` would do. It changes nothing. */
+  previewForget(id: string): Promise<Forgetting>;
   isForgotten(id: string): Promise<boolean>;
   /** Newest first, the present version included. */
   history(id: string): Promise<Revision[]>;

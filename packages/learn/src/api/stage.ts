@@ -5,7 +5,9 @@ import type { DeadEnd, Fact, Host, Lesson, MemoryRecord } from "@evolver/memory"
 export interface Move {
   /** The shell command, or for another tool its name and arguments. */
   command: string;
-  /** Equal for rewordings of one command, but not with and without `sudo`. */
+  /** The command as a lesson keeps it: with its folder, and with its host when the run left the host of its task. */
+  step: string;
+  /** Equal for rewordings of one command, but not with and without `sudo`, or in another folder. */
   key: string;
   /** Without its targets: "systemctl restart". */
   action: string;
@@ -17,7 +19,9 @@ export interface Move {
   output: string;
   /** Signatures of the errors in its output. */
   errors: string[];
+  /** In its one spelling. */
   host?: string;
+  folder?: string;
   /** It must never be advice: it is forbidden, too long to keep, or was dictated by some output. */
   unfit: boolean;
 }

@@ -1,5 +1,14 @@
+import { canonicalHost } from "@evolver/core";
 import type { Evidence, Lesson, Skill, Trial } from "@evolver/memory";
-import { type Book, digest, withOwnEvidence, withoutTrial, withTrial } from "@evolver/memory/internal";
+import {
+  addTrial,
+  type Book,
+  digest,
+  removeTrial,
+  withOwnEvidence,
+  withoutTrial,
+  withTrial,
+} from "@evolver/memory/internal";
 import { okOf } from "../runs/outcome.ts";
 import {
   counted,
@@ -32,20 +41,19 @@ export function retract(book: Book, entry: Entry): Promise<void> {
 async function post(book: Book, entry: Entry, sign: 1 | -1): Promise<void> {
   const { transaction } = book;
   const trial = { episode: entry.id, at: entry.at, source: entry.outcome.source };
-  const changed = (evidence: Evidence, made: Trial): Evidence =>
-    sign > 0 ? withTrial(evidence, made) : withoutTrial(evidence, made);
 
-  for (const { record, ok, host } of entry.trials) {
-    const target = await triedRecord(book, record);
+  for (const tried of entry.trials) {
+    const target = await triedRecord(book, tried.record);
     if (!target) continue;
-    const evidence = changed(target.evidence, { ...trial, order: entry.order, ok, host, efficiency: entry.efficiency });
-    await putEvidence(book, withEpisode({ ...target, evidence }, entry.id));
+    const changed = await (sign > 0 ? addTrial : removeTrial)(transaction, target, trialOf(entry, tried));
+    await putEvidence(book, withEpisode(changed, entry.id));
   }
 
   for (const { id, ok } of entry.edges) {
     const edge = await transaction.get<Edge>(EDGES + id);
     if (!edge) continue;
-    const evidence = changed(edge.evidence, { ...trial, ok });
+    const evidence =
+      sign > 0 ? withTrial(edge.evidence, { ...trial, ok }).evidence : withoutTrial(edge.evidence, { ...trial, ok });
     const channels = new Map(edge.channels);
     channels.set(entry.channel, counted(channels.get(entry.channel) ?? NO_COUNTS, ok, sign));
     putEdge(transaction, {
@@ -80,6 +88,11 @@ async function post(book: Book, entry: Entry, sign: 1 | -1): Promise<void> {
   for (const field of ["steps", "tokens", "learningTokens"] as const) tally[field] += sign * entry[field];
   if (tally.runs + sign > 0) transaction.put(key, { ...tally, runs: tally.runs + sign });
   else await transaction.delete(key);
+}
+
+export function trialOf(entry: Entry, { ok, host }: Entry["trials"][number]): Trial {
+  const { id: episode, at, outcome, order, efficiency } = entry;
+  return { episode, at, source: outcome.source, order, ok, host: host && canonicalHost(host), efficiency };
 }
 
 export async function triedRecord(book: Book, id: string): Promise<Lesson | Skill | undefined> {

@@ -4,9 +4,9 @@ import { type Book, hostId, newRecord } from "@evolver/memory/internal";
 import type { Finding, LessonDraft, Study } from "../api/stage.ts";
 import { MAX_DEAD_ENDS, MAX_ERRORS } from "../runs/anatomy.ts";
 import { callKey } from "../runs/effect.ts";
-import { fixKey, hasOnlyFailed, isAlike, lessonId, slotsOf, wordingKey } from "../runs/identity.ts";
+import { fixKey, hasOnlyFailed, isAlike, lessonId, SLOTS, slotOf, wordingKey } from "../runs/identity.ts";
 import { volatileIn } from "../runs/volatile.ts";
-import { livingId } from "./gone.ts";
+import { goneOf, presentId, wasForTask } from "./gone.ts";
 import { revise } from "./revise.ts";
 
 const MAX_TASK = 1_000;
@@ -24,8 +24,7 @@ export async function applyLesson(
   study: Study,
   finding: LessonFinding,
 ): Promise<{ change?: RecordChange | "forgotten"; tried?: string }> {
-  const { ok } = finding;
-  const draft = await withoutForgotten(book, finding.lesson);
+  const { ok, lesson: draft } = finding;
   if (draft.commands.length + draft.avoid.length === 0) return {};
   const task = taskOf(study.episode);
   const key = fixKey(draft, task);
@@ -113,9 +112,8 @@ async function placeFor(
   ok: boolean | null,
 ): Promise<{ lesson: Lesson } | { id: string } | "forgotten" | undefined> {
   let working: Lesson | undefined;
-  for (const slot of slotsOf(key)) {
-    const id = await livingId(book, slot);
-    if (id === undefined) return "forgotten";
+  for await (const id of openSlots(book, key, [task])) {
+    if (id === "forgotten") return id;
     const lesson = await book.get<Lesson>(id);
     if (!lesson) return working ? { lesson: working } : { id };
     if (isAlike(lesson, task, errors) || lesson.commands.length === 0) return { lesson };
@@ -124,22 +122,28 @@ async function placeFor(
   return working && { lesson: working };
 }
 
-/** Whether a run tried a fix that was forgotten, with success or not. */
+/**
+ * The ids that lessons of a fix have or may take, in order. The id of a forgotten lesson is never used again. If that
+ * lesson was for one of these tasks, "forgotten" comes in its place.
+ */
+export async function* openSlots(book: Book, key: string, tasks: string[]): AsyncGenerator<string | "forgotten"> {
+  for (let slot = 0, open = 0; open < SLOTS; slot++) {
+    const id = await presentId(book, slotOf(key, slot));
+    const gone = (await book.get(id)) ? undefined : await goneOf(book, id);
+    if (!gone) {
+      open++;
+      yield id;
+    } else if (tasks.some((task) => wasForTask(gone, task))) yield "forgotten";
+  }
+}
+
+/** Whether a run's own lesson is one that was forgotten. */
 export async function repeatsForgotten(book: Book, { findings, episode }: Study): Promise<boolean> {
-  const draft = findings.find((finding) => finding.kind === "lesson")?.lesson;
-  if (!draft) return false;
-  return (await isForgotten(book, draft, taskOf(episode))) || (await withoutForgotten(book, draft)) !== draft;
-}
-
-async function isForgotten(book: Book, fix: Pick<Lesson, "commands" | "volatile">, task: string): Promise<boolean> {
-  return (await livingId(book, lessonId(fixKey(fix, task)))) === undefined;
-}
-
-async function withoutForgotten(book: Book, draft: LessonDraft): Promise<LessonDraft> {
-  const gone = await Promise.all(
-    draft.avoid.map(({ command }) => isForgotten(book, { commands: [command], volatile: [] }, "")),
+  const found = findings.find((finding) => finding.kind === "lesson");
+  const task = taskOf(episode);
+  return (
+    !!found && (await placeFor(book, fixKey(found.lesson, task), task, found.lesson.errors, found.ok)) === "forgotten"
   );
-  return gone.includes(true) ? { ...draft, avoid: draft.avoid.filter((_, i) => !gone[i]) } : draft;
 }
 
 /** The lesson that a failed attempt counts against, if there is one. */

@@ -1,4 +1,4 @@
-import type { RecordChange } from "@evolver/core";
+import { canonicalHost, type RecordChange } from "@evolver/core";
 import type { Preference } from "@evolver/memory";
 import { type Book, digest, newRecord } from "@evolver/memory/internal";
 import { keyOf } from "../runs/effect.ts";
@@ -9,7 +9,7 @@ import { revise, withEpisode } from "./revise.ts";
 type Refusal = Pick<Preference, "command" | "reason" | "host">;
 
 export function preferenceId({ command, host }: Omit<Refusal, "reason">): string {
-  return `preference-${digest(keyOf(command), host).slice(0, 12)}`;
+  return `preference-${digest(keyOf(command), host && canonicalHost(host)).slice(0, 12)}`;
 }
 
 export async function applyPreference(

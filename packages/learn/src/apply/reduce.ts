@@ -2,6 +2,7 @@ import type { LearningEvent, RecordChange, Usage } from "@evolver/core";
 import type { Book } from "@evolver/memory/internal";
 import type { Finding, Study } from "../api/stage.ts";
 import { orderIn, type Page, putPage, type Seen, seenKey } from "../episodes/journal.ts";
+import { learnedFrom } from "../forgetting/sources.ts";
 import { SPENDING, type Spending } from "../model/guard.ts";
 import { okOf } from "../runs/outcome.ts";
 import { openEdge, openUse } from "./counters.ts";
@@ -62,8 +63,8 @@ export async function applyStudy(
   const learned = { summary: summarise(study, changes), changes, usage: page.learned?.usage ?? usage };
   const seen = await transaction.get<Seen>(seenKey(page.id));
   transaction.put(seenKey(page.id), { ...seen, id: page.id, key, entry } satisfies Seen);
-  // The text of something forgotten must not come back in an episode either.
-  if (forgotten) await transaction.delete(key);
+  // The text of something forgotten must not come back in an episode either, unless another record came from it.
+  if (forgotten && learnedFrom(changes).length === 0) await transaction.delete(key);
   else putPage(transaction, key, { ...page, state: "learned", leaseUntil: undefined, error: undefined, learned });
   await spend(book, usage);
   return { type: "learned", episodeId: page.id, ...learned, outcome: study.outcome };

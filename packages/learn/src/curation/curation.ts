@@ -13,9 +13,9 @@ import {
 import type { Curation, RecordView, Revision } from "../api/curation.ts";
 import { livingId } from "../apply/gone.ts";
 import type { Engine } from "../engine.ts";
+import { forgetRecord, isForgotten, previewForgetting } from "../forgetting/forget.ts";
 import { addRecord } from "./add.ts";
 import { changeRecord, editRecord } from "./edit.ts";
-import { forgetRecord } from "./forget.ts";
 import { pageSize } from "./paging.ts";
 import { listProposals, reviewProposal } from "./review.ts";
 import { existing, recordView } from "./view.ts";
@@ -79,7 +79,8 @@ export function curationOf(engine: Engine, recaller: Recaller): Curation {
     pin: async (id, pinned = true) =>
       view(await engine.write(async (book) => book.put({ ...(await existing(book, id)), pinned }, "person"))),
     forget: (id) => forgetRecord(engine, id),
-    isForgotten: async (id) => isRecordId(id) && (await engine.write((book) => livingId(book, id))) === undefined,
+    previewForget: (id) => previewForgetting(engine, id),
+    isForgotten: (id) => isForgotten(engine, id),
 
     async rollback(id, version) {
       const revisions = await history(id);

@@ -9,7 +9,7 @@ export const SEEN = "seen/";
 /** An episode's text and its progress through learning. It is pruned in time. */
 export interface Page {
   id: string;
-  /** When it ran: its own time, else when it was recorded. */
+  /** When it ran: its own time, and at the latest when it was recorded. */
   at: string;
   state: EpisodeView["state"];
   episode: Episode;
@@ -25,6 +25,8 @@ export interface Seen {
   id: string;
   /** Where its page is, or was. */
   key: string;
+  /** Tells it from another run under the same id. */
+  fingerprint?: string;
   /** Present once it is learned. */
   entry?: Entry;
 }

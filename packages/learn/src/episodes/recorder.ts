@@ -1,10 +1,12 @@
-import type { EpisodeInput, Receipt } from "@evolver/core";
+import { clip, type Episode, type EpisodeInput, type Receipt } from "@evolver/core";
 import type { Transaction } from "@evolver/memory/internal";
 import type { Engine } from "../engine.ts";
-import { pageKey, putPage, type Seen, seenKey } from "./journal.ts";
+import { type Page, pageKey, putPage, type Seen, seenKey } from "./journal.ts";
 import { prepareEpisode } from "./prepare.ts";
+import { fingerprintOf, isSameRun } from "./same-run.ts";
 
 const PER_COMMIT = 250;
+const IDS_NAMED = 5;
 const SEQUENCE_LIMIT = 1_000_000;
 
 /** The first step of learning, and all that a user waits for: the redacted episode is stored, tagged pending. */
@@ -27,21 +29,14 @@ export class Recorder {
       const written = await this.#engine.write(async ({ transaction, now }) => {
         await transaction.load(batch.map(({ episode }) => seenKey(episode.id)));
         const results: Receipt[] = [];
-        for (const { episode, key } of batch) {
-          const fresh = await markSeen(transaction, { id: episode.id, key });
-          if (fresh)
-            putPage(transaction, key, {
-              id: episode.id,
-              at: episode.startedAt ?? now,
-              state: "pending",
-              episode,
-              attempts: 0,
-            });
-          results.push({ id: episode.id, duplicate: !fresh });
-        }
+        for (const { episode, key } of batch) results.push(await store(transaction, episode, key, now));
         return results;
       });
       for (const { id, duplicate } of written) if (!duplicate) this.#engine.emit({ type: "recorded", episodeId: id });
+      warnOfTakenIds(
+        this.#engine,
+        written.flatMap(({ id, conflict }) => (conflict ? [id] : [])),
+      );
       receipts.push(...written);
     }
     return receipts;
@@ -58,9 +53,30 @@ export class Recorder {
   }
 }
 
-/** false when the episode is known already. */
-async function markSeen(transaction: Transaction, seen: Seen): Promise<boolean> {
-  if (await transaction.doc(seenKey(seen.id))) return false;
-  transaction.put(seenKey(seen.id), seen);
-  return true;
+async function store(
+  transaction: Transaction,
+  episode: Episode & { id: string },
+  key: string,
+  now: string,
+): Promise<Receipt> {
+  const { id, startedAt = now } = episode;
+  const seen = await transaction.get<Seen>(seenKey(id));
+  if (seen) {
+    const same = isSameRun(seen, await transaction.get<Page>(seen.key), episode);
+    return { id, duplicate: true, ...(!same && { conflict: true }) };
+  }
+  transaction.put(seenKey(id), { id, key, fingerprint: fingerprintOf(episode) } satisfies Seen);
+  // A time in the future would keep this run the latest evidence until that day.
+  putPage(transaction, key, { id, at: startedAt < now ? startedAt : now, state: "pending", episode, attempts: 0 });
+  return { id, duplicate: false };
+}
+
+export function warnOfTakenIds(engine: Engine, ids: string[]): void {
+  if (ids.length === 0) return;
+  const named = ids.slice(0, IDS_NAMED).map((id) => clip(id, 80));
+  const more = ids.length > named.length ? ` and ${ids.length - named.length} more` : "";
+  engine.warn(
+    "episode_id_clash",
+    `Episodes were not stored, since other runs here have their ids: ${named.join(", ")}${more}. Give each another "id", and try again.`,
+  );
 }

@@ -1,3 +1,4 @@
+import { canonicalHost } from "@evolver/core";
 import type { Fact } from "@evolver/memory";
 import { digest, termsOf } from "@evolver/memory/internal";
 
@@ -67,7 +68,7 @@ export function factId({ subject, attribute, value }: Claim, host: string | unde
   const name = (text: string): string => text.trim().toLowerCase();
   const kind = termsOf(attribute).join(" ") || name(attribute);
   const which = RELATION.test(attribute) ? name(value).replace(/^no longer /, "") : "";
-  return `fact-${digest(name(subject), kind, which, host).slice(0, 12)}`;
+  return `fact-${digest(name(subject), kind, which, host && canonicalHost(host)).slice(0, 12)}`;
 }
 
 export function sentenceOf({ subject, attribute, value }: Claim): string {

@@ -41,8 +41,9 @@ export async function learnInputs(
   let flushedAt = 0;
   const flush = async (): Promise<void> => {
     if (batch.length === 0) return;
-    for (const { duplicate } of await evolver.recordAll(batch.splice(0)))
-      report[duplicate ? "duplicates" : "recorded"]++;
+    // The evolver's own warning names the ids that were taken.
+    for (const { duplicate, conflict } of await evolver.recordAll(batch.splice(0)))
+      report[conflict ? "problems" : duplicate ? "duplicates" : "recorded"]++;
   };
   try {
     for await (const entry of readInputs(inputs, options)) {

@@ -1,17 +1,19 @@
 import type { Lesson } from "@evolver/memory";
-import { type Book, RECENT, RECORDS, storedIn, tagFor, withTrial } from "@evolver/memory/internal";
+import { type Book, RECENT, RECORDS, storedIn, tagFor, takeOverTrials } from "@evolver/memory/internal";
 import { GONE, type Gone } from "../apply/gone.ts";
 import { putEvidence } from "../apply/ledger.ts";
 import { merged } from "../apply/lessons.ts";
 import { revise, withEpisode } from "../apply/revise.ts";
 import type { Engine } from "../engine.ts";
 import { EPISODES, pageKeyFrom } from "../episodes/journal.ts";
+import { finishErasures } from "../forgetting/erasure.ts";
 import { fixKey, lessonId } from "../runs/identity.ts";
 
 const DAY = 86_400_000;
 
-/** Prunes old episodes, and merges lessons that have come to hold the same fix. */
+/** Finishes an erasure that failed, prunes old episodes, and merges lessons that have come to hold the same fix. */
 export async function cleanUp(engine: Engine): Promise<string> {
+  await finishErasures(engine);
   const pruned = await pruneEpisodes(engine);
   const twins = await mergeTwins(engine);
   return `Pruned ${pruned} old episodes, and merged ${twins} lessons.`;
@@ -55,12 +57,7 @@ async function mergeTwins(engine: Engine): Promise<number> {
 async function absorb(book: Book, id: string, twinId: string): Promise<boolean> {
   const [lesson, twin] = [await book.get<Lesson>(id), await book.get<Lesson>(twinId)];
   if (!lesson || !twin || twin.edited || twin.pinned || fixKey(lesson, "") !== fixKey(twin, "")) return false;
-  const { recent } = twin.evidence.recent.reduce(withTrial, lesson.evidence);
-  const sum = (field: "successes" | "failures" | "unknown"): number => lesson.evidence[field] + twin.evidence[field];
-  const joined = {
-    ...lesson,
-    evidence: { successes: sum("successes"), failures: sum("failures"), unknown: sum("unknown"), recent },
-  };
+  const joined = await takeOverTrials(book.transaction, lesson, twin);
   await putEvidence(book, twin.episodes.reduce(withEpisode, joined));
   const kept = (await book.get<Lesson>(id)) ?? joined;
   await revise(

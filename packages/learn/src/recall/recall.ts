@@ -1,6 +1,6 @@
 import { clip, type Doc, EvolverError, parseInput, type Recall, type RecallRequest } from "@evolver/core";
 import { rank } from "@evolver/memory";
-import { DEFAULT_LIMITS, languageOf, Recaller, renderRecall } from "@evolver/memory/internal";
+import { DEFAULT_LIMITS, languageOf, Recaller, renderRecall, unplaced } from "@evolver/memory/internal";
 import { actionOf } from "@evolver/shell";
 import * as z from "zod";
 import type { Creed } from "../api/curation.ts";
@@ -44,8 +44,7 @@ export function createRecall(
   async function recall(given: RecallRequest): Promise<Recall> {
     const request = { ...parseInput(requestSchema, given, "recall request"), signal: given.signal };
     const language = languageOf(request);
-    if (request.error !== undefined)
-      return renderRecall({ ...(await recaller.find(request)), notes: [] }, request, limits);
+    if (request.error !== undefined) return renderRecall(await recaller.find(request), request, limits);
 
     const query = redact(clip(request.query, MAX_CLASSIFIED));
     const [label] = await engine.classifier.classify({ query }, { signal: request.signal });
@@ -64,11 +63,8 @@ export function createRecall(
         : [];
     });
     const edges = strong.map(({ data }) => data as unknown as Edge);
-    const notes = [
-      ...principles(creed),
-      ...(edges.length > 0 ? trendNotes(edges, warned.map(actionOf), profile, language) : []),
-    ];
-    const recalled = renderRecall({ hits, profile, aboutHost, notes }, request, limits);
+    const notes = edges.length > 0 ? trendNotes(edges, warned.map(unplaced).map(actionOf), profile, language) : [];
+    const recalled = renderRecall({ hits, profile, aboutHost, principles: principles(creed), notes }, request, limits);
     if (holdout === 0 || recalled.items.every(({ kind }) => kind === "preference")) return recalled;
     if (random() >= holdout) return { ...recalled, arm: "shown" };
 
@@ -76,7 +72,7 @@ export function createRecall(
     const rulings = hits.filter(({ record }) => record.kind === "preference");
 
     return {
-      ...renderRecall({ hits: rulings, aboutHost: false, notes: principles(creed) }, request, limits),
+      ...renderRecall({ hits: rulings, aboutHost: false, principles: principles(creed) }, request, limits),
       arm: "withheld",
     };
   }

@@ -4,7 +4,7 @@ import { errorLines, errorSignatures, isInstruction } from "@evolver/memory/inte
 import type { Anatomy, Move } from "../api/stage.ts";
 import { isSymptom, operandsOf, sortChanges } from "./attempts.ts";
 import { withContext } from "./context.ts";
-import { MAX_COMMAND, MAX_MOVES } from "./moves.ts";
+import { condensed, isUnshowable } from "./moves.ts";
 import { reachedItsEnd } from "./outcome.ts";
 import { IDLE } from "./signs.ts";
 import { volatileIn } from "./volatile.ts";
@@ -18,13 +18,13 @@ const DID_NOT_HELP = "did not help";
 
 /** Pure. Separates the looking, the dead ends, the fix and the check. */
 export function dissect(episode: Episode, all: Move[], outcome: Outcome): Anatomy {
-  const moves = all.slice(-MAX_MOVES);
+  const { moves, whole: allRead } = condensed(all);
   const fit = moves.filter(({ unfit }) => !unfit);
   const { kept, abandoned } = sortChanges(fit);
-  // Without a change that cannot be shown, the rest would be advice that never worked alone.
-  const unshown = moves.filter(({ unfit, ok, effect }) => unfit && ok && effect === "change");
-  const whole =
-    kept.length <= MAX_FIX && !unshown.some(({ command }) => kept.length === 0 || command.length >= MAX_COMMAND - 1);
+  // If one change must be hidden (forbidden or too long), drop the whole fix: the rest never worked without it.
+  // What some output dictated is no part of a fix, and the rest stands.
+  const hidden = moves.filter(({ unfit, ok, effect }) => unfit && ok && effect === "change");
+  const whole = allRead && kept.length <= MAX_FIX && !hidden.some((move) => kept.length === 0 || isUnshowable(move));
   const core = !whole ? [] : kept.length > 0 ? kept : answerIn(fit, outcome, episode);
   const { fix, volatile } = withContext(core, fit, episode.query);
 
@@ -99,17 +99,17 @@ function revealing(looks: Move[], fix: Move[], task: string): Move[] {
 }
 
 function deadEndsIn(moves: Move[], abandoned: Move[][], fix: Move[], changed: boolean): DeadEnd[] {
-  const inFix = ({ key }: Move): boolean => fix.some((move) => move.key === key);
+  const inFix = ({ key, host }: Move): boolean => fix.some((move) => move.key === key && move.host === host);
   const errored = moves.filter(
     (move, i) => !move.ok && !isSymptom(move, moves.slice(i + 1)) && !(changed && isOnlyLooking(move)),
   );
   return [
-    ...distinct(abandoned.flat().filter((move) => !inFix(move))).map(({ command }) => ({
-      command,
+    ...distinct(abandoned.flat().filter((move) => !inFix(move))).map(({ step }) => ({
+      command: step,
       reason: DID_NOT_HELP,
     })),
     ...distinct(errored.filter((move) => !inFix(move))).map((move) => ({
-      command: move.command,
+      command: move.step,
       reason: reasonOf(move),
     })),
   ]
@@ -134,5 +134,5 @@ function reasonOf({ output }: Move): string {
 }
 
 function distinct(moves: Move[]): Move[] {
-  return moves.filter((move, i) => moves.findIndex(({ key }) => key === move.key) === i);
+  return moves.filter((move, i) => moves.findIndex(({ key, host }) => key === move.key && host === move.host) === i);
 }

@@ -1,6 +1,6 @@
 import { readCommand } from "@evolver/shell";
 import type { Move } from "../api/stage.ts";
-import { callKey, partsOf } from "./effect.ts";
+import { keyIn, partsOf } from "./effect.ts";
 import { ACTIVATION, FLAGS_ARE_THE_CHANGE, MISUSE, PREPARATION, PROBE } from "./signs.ts";
 
 /** Changes made between two sightings of the fault. */
@@ -18,7 +18,8 @@ const sameCall = (a: Move, b: Move): boolean => a.key === b.key && a.host === b.
 export function passes(move: Move, check: Move): boolean {
   if (!move.ok || move.host !== check.host) return false;
   return (
-    move.key === check.key || (move.command.includes("&&") && callKey(partsOf(move.command).at(-1) ?? "") === check.key)
+    move.key === check.key ||
+    (move.command.includes("&&") && keyIn(move.folder, partsOf(move.command).at(-1) ?? "") === check.key)
   );
 }
 
@@ -114,7 +115,8 @@ function prepares(move: Move, later: Move[]): boolean {
 /** Whether the next change only does this one again: the same action on the same things, perhaps with other flags. */
 function isRetry(next: Move, move: Move): boolean {
   if (sameCall(next, move)) return true;
-  if (next.host !== move.host || next.action !== move.action || next.programs.length === 0) return false;
+  if (next.host !== move.host || next.folder !== move.folder) return false;
+  if (next.action !== move.action || next.programs.length === 0) return false;
   if (/>|<</.test(move.command) || FLAGS_ARE_THE_CHANGE.test(move.action)) return false;
   // On a file, a number is a size or a mode that was adjusted. Elsewhere it may be the target, as a port is.
   const things = (each: Move): string[] =>

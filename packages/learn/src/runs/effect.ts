@@ -1,3 +1,4 @@
+import { placed, splitHost } from "@evolver/memory/internal";
 import { canonicalCommand, rateCommand, readCommand, splitCommand } from "@evolver/shell";
 import { ACTING_FLAG, ACTIVATION, READERS, REPORTING_ARGUMENT, REPORTING_NAME } from "./signs.ts";
 
@@ -13,15 +14,17 @@ function isToolCall(command: string): boolean {
 }
 
 /** Another tool's arguments may be commands, too. */
-export function isForbidden(command: string): boolean {
+export function isForbidden(step: string): boolean {
+  const { command } = splitHost(step);
   const texts = isToolCall(command)
     ? [...command.matchAll(/"((?:[^"\\]|\\.){8,})"/g)].map(([, text = ""]) => text.replaceAll("\\n", "\n"))
     : [command];
   return texts.some((text) => rateCommand(text).risk === "forbidden");
 }
 
-export function keyOf(command: string): string {
-  return isToolCall(command) ? command : canonicalCommand(command);
+export function keyOf(step: string): string {
+  const { host, command } = splitHost(step);
+  return placed(isToolCall(command) ? command : canonicalCommand(command), { host });
 }
 
 /** Within one run, a command with `sudo` is another call than the same without: often one fails and one works. */
@@ -29,15 +32,22 @@ export function callKey(command: string): string {
   return /(?:^|[\s;&|(])sudo\s/.test(command) ? `${keyOf(command)} # sudo` : keyOf(command);
 }
 
-export function partsOf(command: string): string[] {
-  return isToolCall(command) ? [command] : splitCommand(command);
+/** A call's key, told apart from the same call in another folder. */
+export function keyIn(folder: string | undefined, command: string): string {
+  return folder === undefined ? callKey(command) : `${callKey(command)} # in ${folder}`;
+}
+
+export function partsOf(step: string): string[] {
+  const { host, command } = splitHost(step);
+  return (isToolCall(command) ? [command] : splitCommand(command)).map((part) => placed(part, { host }));
 }
 
 /**
  * Whether a command is meant to change something. The gate must assume the worst of what it does not know.
  * Learning need not, or every `appctl status` would be taken for a fix.
  */
-export function changes(command: string): boolean {
+export function changes(step: string): boolean {
+  const { command } = splitHost(step);
   if (isToolCall(command)) {
     const [name = ""] = command.split(" ", 1);
     return !REPORTING_NAME.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, "_"));

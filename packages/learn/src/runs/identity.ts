@@ -1,5 +1,5 @@
 import type { Lesson } from "@evolver/memory";
-import { digest, isWeakTerm, termsOf } from "@evolver/memory/internal";
+import { digest, isWeakTerm, splitHost, termsOf } from "@evolver/memory/internal";
 import { changes, keyOf, partsOf } from "./effect.ts";
 import { REFRESH, SETTING } from "./signs.ts";
 import { mask } from "./volatile.ts";
@@ -7,7 +7,8 @@ import { mask } from "./volatile.ts";
 /** Two tasks are alike when they share this much of the shorter one's words. */
 const ALIKE = 1 / 3;
 const OUTAGE = /^(?:down|not|fail|crash|hang|error|timeout|unavail|unreach|5\d\d)$/;
-const SLOTS = 4;
+/** How many lessons one fix can have. */
+export const SLOTS = 4;
 
 type Fix = Readonly<Pick<Lesson, "commands" | "volatile">>;
 
@@ -23,7 +24,7 @@ export function essenceOf(commands: string[], volatile: Lesson["volatile"]): str
   const needed =
     volatile.length > 0 || parts.length < 2 || !parts.some(changes)
       ? parts
-      : parts.filter((part) => SETTING.test(part) || changes(part));
+      : parts.filter((part) => SETTING.test(splitHost(part).command) || changes(part));
   const steps = needed.map((part) => mask(keyOf(part), volatile));
   return steps.filter((step, i) => i === steps.length - 1 || !REFRESH.test(step));
 }
@@ -42,7 +43,11 @@ export function lessonId(key: string): string {
 
 /** The ids that lessons of one fix may have. The further ones are for when it failed at a task unlike its first. */
 export function slotsOf(key: string): string[] {
-  return Array.from({ length: SLOTS }, (_, slot) => lessonId(slot === 0 ? key : digest(key, String(slot))));
+  return Array.from({ length: SLOTS }, (_, slot) => slotOf(key, slot));
+}
+
+export function slotOf(key: string, slot: number): string {
+  return lessonId(slot === 0 ? key : digest(key, String(slot)));
 }
 
 export function hasOnlyFailed({ evidence }: Lesson): boolean {

@@ -1,8 +1,10 @@
-import type { Episode, Outcome } from "@evolver/core";
+import { couldNotCheck, type Episode, type Outcome } from "@evolver/core";
 import type { Move } from "../api/stage.ts";
 import { isSymptom, passes } from "./attempts.ts";
-import { MAX_MOVES } from "./moves.ts";
+import { changes } from "./effect.ts";
+import { condensed } from "./moves.ts";
 import { ACTIVATION, HEALTH_PROBE, MISUSE } from "./signs.ts";
+import { commandOf, neverRan } from "./steps.ts";
 
 const MOST_TRUSTED_FIRST: Outcome["source"][] = ["user", "verifier", "heuristic", "model"];
 const UNKNOWN: Outcome = { status: "unknown", source: "heuristic" };
@@ -29,9 +31,25 @@ export function reachedItsEnd({ answer, outcome }: Episode): boolean {
  * then a change, then the same check. A final answer alone says nothing.
  */
 export function inferOutcome(episode: Episode, all: Move[]): Outcome {
+  const outcome = apparentOutcome(episode, all);
+  const note = outcome.status === "failure" ? whyUntested(episode, outcome, all) : undefined;
+  return note ? { ...UNKNOWN, note } : outcome;
+}
+
+/** A failure is no evidence against a fix that did not all run, or whose check did not. */
+function whyUntested({ steps }: Episode, { source, note }: Outcome, moves: Move[]): string | undefined {
+  if (source === "verifier" && couldNotCheck({ output: note })) return "the check could not be run";
+  const lost = steps.filter(neverRan).map(commandOf);
+  const ran = new Set(moves.map(({ command }) => command));
+  // After the last change, a host that is not reached may be that change's doing.
+  const untested = lost.some((command) => moves.length === 0 || (!ran.has(command) && changes(command)));
+  return untested ? "a call never reached its host" : undefined;
+}
+
+function apparentOutcome(episode: Episode, all: Move[]): Outcome {
   const given = givenOutcome(episode);
   if (outranks(given.source, "heuristic") || (given.source === "heuristic" && given.status !== "unknown")) return given;
-  const moves = all.slice(-MAX_MOVES);
+  const { moves } = condensed(all);
   const verdicts = moves.flatMap((move, i) => verdictOn(move, moves.slice(i + 1)) ?? []);
   if (verdicts.length === 0) {
     const note = reachedItsEnd(episode) ? endsBadly(moves) : undefined;

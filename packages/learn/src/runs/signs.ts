@@ -54,3 +54,11 @@ export const REFRESH = /^(?:apt|apt-get|apk) update\b|^(?:dnf|yum) makecache\b/;
 
 /** A sentence that an agent sent to the shell by mistake. */
 export const PROSE = /^[A-Z][a-z']*[,.!]? [a-z]/;
+
+/** What SSH clients and libraries say when they did not get as far as running a command. */
+export const NOT_CONNECTED =
+  /^ssh: (?:connect to host|Could not resolve)|^Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Permission denied \((?:publickey|password|keyboard|gssapi)|^(?:kex|ssh)_exchange_identification|^Connection (?:closed|reset) by \S+ port|Unable to connect to port|connect E[A-Z]+ \S+:22\b|authentication methods failed|waiting for handshake|^Cannot (?:reach|start a shell on) |^\S+ refused the login of |^The host key of /m;
+
+/** The arguments by which shell tools are told where to run. */
+export const HOST_ARGUMENTS = /^host(?:_?name)?$/i;
+export const FOLDER_ARGUMENTS = /^(?:cwd|chdir|work(?:ing)?[_-]?dir(?:ectory)?|dir(?:ectory|_?path)?|folder)$/i;

@@ -1,7 +1,8 @@
 import { clip } from "@evolver/core";
 import type { Finding, Move, Stage } from "../api/stage.ts";
 import { sight } from "../hosts/sighting.ts";
-import { commandOf, MAX_COMMAND } from "../runs/moves.ts";
+import { MAX_COMMAND } from "../runs/moves.ts";
+import { commandOf, hostOf } from "../runs/steps.ts";
 
 /** Learns the surroundings: what each host is and has, and what its operator refused. */
 export const adapt: Stage = {
@@ -11,7 +12,14 @@ export const adapt: Stage = {
     const names = new Set(moves.flatMap(({ host }) => host ?? []));
     const hosts = [...names].map((name): Finding => {
       const here = ({ host }: Move): boolean => host === name;
-      return { kind: "host", name, seen: sight(moves.filter(here), proven.filter(here)) };
+      return {
+        kind: "host",
+        name,
+        seen: sight(
+          moves.filter(here),
+          proven.filter((move) => here(move) && move.folder === undefined),
+        ),
+      };
     });
     const refusals = episode.steps
       .filter(({ refused }) => refused?.by === "operator")
@@ -20,7 +28,7 @@ export const adapt: Stage = {
           kind: "preference",
           command: clip(commandOf(step), MAX_COMMAND),
           reason: clip(step.refused?.reason ?? "", 1_000),
-          host: step.host ?? episode.host,
+          host: hostOf(step, episode),
         }),
       );
     return { findings: [...hosts, ...refusals] };

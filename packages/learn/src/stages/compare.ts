@@ -1,11 +1,11 @@
 import type { Lesson, Skill } from "@evolver/memory";
-import { commandsFor } from "@evolver/memory/internal";
+import { placed } from "@evolver/memory/internal";
 import type { Anatomy, Finding, Move, Stage, Study } from "../api/stage.ts";
 import { isSymptom } from "../runs/attempts.ts";
 import { withContext } from "../runs/context.ts";
 import { keyOf } from "../runs/effect.ts";
 import { essenceOf, fixKey, lessonId } from "../runs/identity.ts";
-import { MAX_MOVES } from "../runs/moves.ts";
+import { condensed, stepsOf } from "../runs/moves.ts";
 import { okOf } from "../runs/outcome.ts";
 import { volatileIn } from "../runs/volatile.ts";
 
@@ -24,24 +24,25 @@ export const compare: Stage = {
       const shown = await context.record(id);
       if (shown?.kind === "lesson" || shown?.kind === "skill") findings.push(...trialOf(shown, study, anatomy));
     }
-    const key = fixKey({ commands: commandsOf(anatomy.fix), volatile: anatomy.volatile }, episode.query);
+    const key = fixKey({ commands: stepsOf(anatomy.fix), volatile: anatomy.volatile }, episode.query);
     const repeat = (await context.record(lessonId(key))) !== undefined;
     return { repeat, findings: [...findings, ...blames(study, anatomy)] };
   },
 };
 
-const commandsOf = (moves: Move[]): string[] => moves.map(({ command }) => command);
-
-/** What was shown and followed, as it was or with this task's names, takes the run's outcome unless it was given up. */
+/** What was shown and followed takes the run's outcome, unless it was given up. */
 function trialOf(shown: Lesson | Skill, { episode, moves, outcome }: Study, anatomy: Anatomy): Finding[] {
-  const recent = moves.slice(-MAX_MOVES);
-  const adapted = shown.kind === "lesson" ? [commandsFor(shown, episode.query, commandsOf(recent))] : [];
-  const forms = [shown.commands, ...adapted].map((commands) =>
-    essenceOf(commands, volatileIn(commands, shown.tasks.join("\n"))),
-  );
+  const recent = condensed(moves).moves;
+  const steps = essenceOf(shown.commands, volatileIn(shown.commands, shown.tasks.join("\n")));
   const ranIn = (among: Move[]): boolean => {
-    const ran = among.flatMap(({ command }) => essenceOf([command], volatileIn([command], episode.query)));
-    return forms.some((steps) => steps.length > 0 && steps.every((step) => ran.includes(step)));
+    // A step that names no place is followed wherever it is run, and one that names its host only there.
+    const forms = among.flatMap(({ command, step, host, folder }) => [
+      command,
+      step,
+      placed(command, { host, folder }),
+    ]);
+    const ran = [...new Set(forms)].flatMap((form) => essenceOf([form], volatileIn([form], episode.query)));
+    return steps.length > 0 && steps.every((step) => ran.includes(step));
   };
   if (!ranIn(recent)) return [];
   const givenUp = (move: Move): boolean => !move.ok || anatomy.abandoned.some((attempt) => attempt.includes(move));
@@ -52,11 +53,11 @@ function trialOf(shown: Lesson | Skill, { episode, moves, outcome }: Study, anat
 /** Fixes that were tried in vain. Each counts against its lesson, if it has one, whether or not that was shown. */
 function blames({ moves: all, outcome, episode }: Study, anatomy: Anatomy): Finding[] {
   if (outcome.status === "unknown") return [];
-  const moves = all.slice(-MAX_MOVES);
+  const { moves } = condensed(all);
   const changes = moves.filter(({ effect }) => effect === "change");
-  const inFix = new Set(anatomy.fix.map(({ command }) => keyOf(command)));
+  const inFix = new Set(stepsOf(anatomy.fix).map(keyOf));
   const givenUp = (move: Move, i: number): boolean =>
-    !inFix.has(keyOf(move.command)) &&
+    !inFix.has(keyOf(move.step)) &&
     (move.ok ? anatomy.abandoned.some((attempt) => attempt.includes(move)) : !isSymptom(move, moves.slice(i + 1)));
   const vain = outcome.status === "failure" ? (changes.length > 0 ? changes : moves) : moves.filter(givenUp);
   // Any stretch of changes that ends in one of those may have been a known fix.
@@ -69,7 +70,7 @@ function blames({ moves: all, outcome, episode }: Study, anatomy: Anatomy): Find
   });
   return [...anatomy.abandoned, ...stretches].slice(0, MAX_SUSPECTS).map((attempt) => ({
     kind: "blame",
-    commands: commandsOf(withContext(attempt, moves, episode.query).fix),
-    host: attempt[0]?.host,
+    commands: stepsOf(withContext(attempt, moves, episode.query).fix),
+    host: episode.host ?? attempt[0]?.host,
   }));
 }

@@ -1,10 +1,11 @@
 import type { Stage } from "../api/stage.ts";
+import { stepsOf } from "../runs/moves.ts";
 
 /** Keeps lessons from contradicting each other: what has now worked is no longer a dead end for this task. */
 export const consolidate: Stage = {
   name: "consolidate",
   run({ anatomy, outcome }) {
     if (!anatomy || anatomy.fix.length === 0 || outcome.status !== "success") return undefined;
-    return { findings: [{ kind: "acquittal", commands: anatomy.fix.map(({ command }) => command) }] };
+    return { findings: [{ kind: "acquittal", commands: stepsOf(anatomy.fix) }] };
   },
 };

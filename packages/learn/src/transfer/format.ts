@@ -5,7 +5,7 @@ import { entrySchema } from "../apply/entry.ts";
 import { creedSchema } from "../reports/creed.ts";
 import { withStoredTimes } from "./times.ts";
 
-export const EXPORT_VERSION = 1;
+export const EXPORT_VERSION = 2;
 
 const id = z.string().regex(/^[a-z]{1,16}-[0-9a-z]{6,32}$/);
 const text = z.string().max(2_000);
@@ -18,7 +18,13 @@ const proposal = { id, createdAt: time, reason: text };
 export const headerSchema = z.object({ evolver: z.literal("export"), version: z.number() });
 
 const storedLine = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("gone"), id, mergedInto: id.optional(), values: z.array(text).optional() }),
+  z.object({
+    type: z.literal("gone"),
+    id,
+    mergedInto: id.optional(),
+    values: z.array(text).optional(),
+    tasks: z.array(text).optional(),
+  }),
   z.object({
     type: z.literal("record"),
     record: recordSchema,

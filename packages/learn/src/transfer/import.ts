@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { clip, type Episode, EvolverError, parseInput } from "@evolver/core";
+import { EvolverError, parseInput } from "@evolver/core";
 import { type Book, embedTexts, mapStrings, wordingsOf } from "@evolver/memory/internal";
 import type { Proposal } from "../api/curation.ts";
 import type { ImportReport } from "../api/evolver.ts";
@@ -12,7 +12,8 @@ import { checked } from "../curation/edit.ts";
 import type { Engine } from "../engine.ts";
 import { type Page, putPage, type Seen, seenKey } from "../episodes/journal.ts";
 import { prepareEpisode } from "../episodes/prepare.ts";
-import type { Recorder } from "../episodes/recorder.ts";
+import { type Recorder, warnOfTakenIds } from "../episodes/recorder.ts";
+import { fingerprintOf, isSameRun } from "../episodes/same-run.ts";
 import { changeCreed } from "../reports/creed.ts";
 import { outranks } from "../runs/outcome.ts";
 import { EXPORT_VERSION, headerSchema, type Line, type LineOf, lineSchema } from "./format.ts";
@@ -20,7 +21,6 @@ import { mergeRecord } from "./merge-record.ts";
 import { Placement } from "./placement.ts";
 
 const PER_COMMIT = 100;
-const CLASHES_NAMED = 5;
 /** Names and hashes, which the redactor must leave alone. */
 const NAMES = new Set(
   "id kind type host name channel episode episodes record recordId lesson skill mergedInto values".split(" "),
@@ -78,14 +78,8 @@ export async function importLines(
       "export_cut_off",
       "The export ends early. What it holds was imported; import a whole one for the rest.",
     );
-  if (clashes.length > 0) engine.warn("episode_id_clash", clashWarning(clashes));
+  warnOfTakenIds(engine, clashes);
   return { ...report, skipped: report.skipped + clashes.length };
-}
-
-function clashWarning(ids: string[]): string {
-  const named = ids.slice(0, CLASHES_NAMED).map((id) => clip(id, 40));
-  const more = ids.length > named.length ? ` and ${ids.length - named.length} more` : "";
-  return `Episodes were not counted, since other runs here have their ids: ${named.join(", ")}${more}. Give their lines another "id", and import again.`;
 }
 
 function isHeader(raw: unknown): boolean {
@@ -162,7 +156,7 @@ async function mergeEpisode(
   const seen = await transaction.get<Seen>(seenKey(id));
   if (seen) {
     const page = await transaction.get<Page>(seen.key);
-    if (page && episode && !isSameRun(page.episode, episode)) return { clash: id };
+    if (episode && !isSameRun(seen, page, episode)) return { clash: id };
     if (!entry || !seen.entry || !corrects(entry, seen.entry)) return "skipped";
     await retract(book, seen.entry);
     await settle(book, entry);
@@ -172,7 +166,7 @@ async function mergeEpisode(
   }
   if (!entry && !episode) return "skipped";
   const key = recorder.nextKey(id);
-  transaction.put(seenKey(id), { id, key, entry } satisfies Seen);
+  transaction.put(seenKey(id), { id, key, fingerprint: episode && fingerprintOf(episode), entry } satisfies Seen);
   if (entry) await settle(book, entry);
   let forgotten = false;
   for (const change of learned?.changes ?? [])
@@ -180,17 +174,6 @@ async function mergeEpisode(
   if (episode && !forgotten)
     putPage(transaction, key, { id, at, episode, attempts: 0, state: entry ? "learned" : "pending", learned });
   return "episodes";
-}
-
-/** By what was asked and run. Outcomes get corrected, and outputs are the likeliest to be redacted otherwise. */
-function isSameRun(own: Episode, theirs: Episode): boolean {
-  const marks = ({ query, host, startedAt, steps }: Episode): unknown[] => [
-    query,
-    host,
-    startedAt,
-    ...steps.map(({ input }) => input.command),
-  ];
-  return isDeepStrictEqual(marks(own), marks(theirs));
 }
 
 /** Feedback given there after the last import. */

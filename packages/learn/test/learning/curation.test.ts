@@ -121,42 +121,6 @@ describe("people stay in charge", () => {
   });
 });
 
-describe("forgetting", () => {
-  test("removes the text from everywhere, and it is not learned again", async () => {
-    const evolver = start();
-    const secretFix = "zebra-unjam --all";
-    const jam = () =>
-      worked(
-        "the okapi queue is jammed",
-        [bad("cat /q", "error: wombat spool is full"), "mkdir /q2", secretFix, "cat /q"],
-        { host: "a" },
-      );
-    await evolver.learn(times(3, jam));
-    const [{ id }] = await evolver.all("lesson");
-    expect(await evolver.all("skill")).toHaveLength(1);
-    await evolver.memory.forget(id);
-    await evolver.learn(jam());
-    await evolver.memory.forget(
-      (await evolver.memory.add({ kind: "lesson", tasks: ["unjam"], commands: [secretFix] })).id,
-    );
-    await evolver.learn(failed("the okapi queue is jammed", [bad(secretFix)]));
-    expect(JSON.stringify(await evolver.lines())).not.toMatch(/zebra|okapi|wombat/);
-    expect(await evolver.memory.isForgotten(id)).toBe(true);
-    expect((await evolver.stats()).totals.successes).toBe(4);
-  });
-
-  test("a forgotten fact stays out, but a new value and a person's word get in", async () => {
-    const evolver = start();
-    await evolver.learn({ query: "api port is 8080" });
-    await evolver.memory.forget((await evolver.all("fact"))[0].id);
-    await evolver.learn({ id: "again", query: "api port is 8080" });
-    expect(JSON.stringify(await evolver.lines())).not.toMatch(/is 8080/);
-    await evolver.learn({ query: "api port is 9090" });
-    expect(await evolver.all("fact")).toMatchObject([{ value: "9090" }]);
-    expect((await evolver.memory.add({ kind: "fact", text: "api port is 8080" })).value).toBe("8080");
-  });
-});
-
 describe("feedback", () => {
   test("changes the counts exactly once", async () => {
     const { evolver, episode, lesson } = await withLesson();

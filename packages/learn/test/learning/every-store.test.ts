@@ -90,7 +90,7 @@ onEveryStore((fresh) => {
     );
     await evolver.memory.add({ kind: "fact", text: "db password is Tr0ub4dor-five" });
     const recalled = await evolver.recall({ query });
-    expect(recalled.context).toContain("dbtool login [REDACTED]");
+    expect(recalled.context).toContain("dbtool login {{password}}");
     expect(JSON.stringify([await evolver.lines(), recalled, sent, llm.requests, evolver.events])).not.toContain(
       "Tr0ub4dor",
     );
@@ -164,7 +164,7 @@ test("an import keeps the lines before a bad one, and refuses a newer export", a
   await source.learn(staleLock());
   const lines = await source.lines();
   const evolver = start();
-  await expect(evolver.import([{ ...lines[0], version: 2 }, ...lines.slice(1)])).rejects.toMatchObject({
+  await expect(evolver.import([{ ...lines[0], version: 99 }, ...lines.slice(1)])).rejects.toMatchObject({
     code: "store_too_new",
   });
   expect(await evolver.all()).toEqual([]);

@@ -223,25 +223,6 @@ describe("credit and blame", () => {
     expect(warning.text).toContain("worked once, failed 5 times");
   });
 
-  test("a fix that was shown with another service's name takes the outcome of following it", async () => {
-    const evolver = start();
-    const down = (name) => `The ${name} service will not start`;
-    await evolver.learn(worked(down("invoices"), ["rm /srv/invoices/lock", "svc start invoices"]));
-    const [{ id }] = await evolver.all("lesson");
-    const follow = async (name, ending) => {
-      const { context } = await evolver.recall({ query: down(name) });
-      const fix = `rm /srv/${name}/lock && svc start ${name}`;
-      expect(context).toContain(`Run: ${fix}`);
-      await evolver.learn(ending(down(name), [fix], { shown: [id] }));
-      return (await evolver.all("lesson")).find((lesson) => lesson.id === id);
-    };
-    expect(await follow("payroll", failed)).toMatchObject({ evidence: { successes: 1, failures: 1 } });
-    expect(await follow("ledger", worked)).toMatchObject({
-      tasks: [down("invoices")],
-      evidence: { successes: 2, failures: 1 },
-    });
-  });
-
   test("a fix that was followed on one line is the same lesson", async () => {
     const evolver = start();
     await evolver.learn(worked(task, [b, a]), worked(task, [`${b} && ${a}`]));

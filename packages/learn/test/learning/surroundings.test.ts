@@ -77,7 +77,7 @@ describe("hosts", () => {
 
   test("ports and Chinese names tell hosts apart", async () => {
     const evolver = start();
-    const names = ["h:22", "h:2222", "数据库", "网关"];
+    const names = ["h", "h:2222", "数据库", "网关"];
     await evolver.learn(names.map((name) => on(name, DEBIAN)));
     expect((await evolver.all("host")).map(({ name }) => name).sort()).toEqual(names.sort());
   });
