@@ -37,6 +37,17 @@ export class Transaction {
     return (await this.doc(key))?.data as T | undefined;
   }
 
+  /**
+   * The docs under a prefix that have all the tags, with this transaction's own changes, in no set order. Listing a doc
+   * does not count as reading it: read it before you change it.
+   */
+  async *each(prefix: string, tags: string[] = []): AsyncGenerator<Doc> {
+    const changed = new Map(this.#changed);
+    for await (const doc of this.#scoped.each({ prefix, tags })) if (!changed.has(doc.key)) yield doc;
+    for (const doc of changed.values())
+      if (doc?.key.startsWith(prefix) && tags.every((tag) => doc.tags.includes(tag))) yield doc;
+  }
+
   /** A key that was not read is taken to be absent. */
   put(key: string, data: object, indexing: Indexing = {}): Doc {
     const doc = { key, rev: randomUUID(), tags: [], ...indexing, data: data as Json };
