@@ -57,9 +57,16 @@ export interface Revision {
   record: MemoryRecord;
 }
 
-/** Something that waits for a person's yes or no. */
+/** Something that waits for a person's yes or no. What stands under one id never changes. */
 export type Proposal = { id: string; createdAt: string; reason: string } & (
-  | { kind: "change"; recordId: string; before: RecordPatch; patch: RecordPatch }
+  | {
+      kind: "change";
+      recordId: string;
+      before: RecordPatch;
+      patch: RecordPatch;
+      /** The record no longer says what this would change, so it can only be rejected. */
+      outdated?: boolean;
+    }
   | { kind: "principle" | "anti-pattern"; text: string; taskType?: string }
 );
 
@@ -78,13 +85,15 @@ export interface Curation {
   /** For a lesson that was merged into another, that other. */
   get(id: string): Promise<RecordView | undefined>;
   /**
-   * Adding the same thing again changes nothing, and a skill of the same name gets a new version. A person may add
-   * what was forgotten. From an import, or a fact whose source is not `user`, that is a `conflict`.
+   * Adds a record, or adds to the one that has the same fix, name or refused command. If that would overwrite a note,
+   * a reason, a part of a skill or a pinned fact, it is a `conflict` and nothing changes, unless you pass `replace`.
+   * A person may add what was forgotten. From an import, or a fact whose source is not `user`, that is a `conflict`.
    */
-  add(record: NewRecord, options?: { by?: "person" | "import" }): Promise<RecordView>;
+  add(record: NewRecord, options?: { by?: "person" | "import"; replace?: boolean }): Promise<RecordView>;
   /**
    * A patch that changes nothing makes no version. With `version`, a record that has moved on is a `conflict`.
-   * A lesson starts its counts anew when it is given other actions, or other commands while it is failing.
+   * A lesson or skill that is given other commands starts its counts anew. A fact that is given another subject keeps
+   * its id, and it is a `conflict` if another fact has that subject.
    */
   edit(id: string, patch: RecordPatch, options?: { version?: number }): Promise<RecordView>;
   pin(id: string, pinned?: boolean): Promise<RecordView>;
@@ -93,10 +102,14 @@ export interface Curation {
   isForgotten(id: string): Promise<boolean>;
   /** Newest first, the present version included. */
   history(id: string): Promise<Revision[]>;
-  /** Restores a version's content as a new version: by default the one before. Evidence stays. */
-  rollback(id: string, version?: number): Promise<RecordView>;
+  /**
+   * Restores a version's content as a new version: by default the one before. Commands get back their own counts.
+   * `from` is the latest version that you saw: a record that has moved on is then a `conflict`.
+   */
+  rollback(id: string, version?: number, options?: { from?: number }): Promise<RecordView>;
+  /** Oldest first. A record can have several. */
   proposals(): Promise<Proposal[]>;
-  /** A rejected proposal is not made again. */
+  /** A rejected proposal is not made again. Approving one that is `outdated` is a `conflict`. */
   review(proposalId: string, decision: "approve" | "reject"): Promise<void>;
 }
 
@@ -125,9 +138,9 @@ export interface Episodes {
 
 export interface Principle {
   text: string;
-  /** Limits it to one task type. */
+  /** Limits it to one task type, in any letter case. */
   taskType?: string;
-  /** Limits it to one channel. */
+  /** Limits it to one channel, in any letter case. */
   channel?: string;
 }
 
@@ -140,5 +153,9 @@ export interface Creed {
 
 export interface SoulKeeper {
   get(): Promise<Soul>;
-  edit(patch: Partial<Creed>): Promise<Soul>;
+  /**
+   * Replaces the parts that are given. Pass the `version` that you read: what others have saved since is then kept,
+   * and it is a `conflict` if they changed the same identity or principle. A Soul cannot grow past 4,000 tokens.
+   */
+  edit(patch: Partial<Creed>, options?: { version?: number }): Promise<Soul>;
 }

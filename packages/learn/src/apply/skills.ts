@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { clip, type RecordChange } from "@evolver/core";
 import type { Lesson, Skill } from "@evolver/memory";
 import { type Book, confidenceIn, digest, newRecord, withOwnEvidence } from "@evolver/memory/internal";
 import { partsOf } from "../runs/effect.ts";
+import { fixOf } from "./correction.ts";
 import { goneOf } from "./gone.ts";
 import { revise } from "./revise.ts";
 
@@ -11,6 +13,8 @@ const MIN_CONFIDENCE = 0.7;
 const MAX_NAME = 48;
 
 export const skillId = (name: string): string => `skill-${digest(name).slice(0, 12)}`;
+
+const stepsOf = ({ lookups, commands }: Lesson): string[] => [...lookups, ...commands];
 
 /** A procedure: three steps or more, of which the fix is at least two, that three episodes have borne out. */
 function deservesSkill({ commands, lookups, checks, evidence }: Lesson): boolean {
@@ -31,7 +35,7 @@ export async function distil(book: Book, lessonId: string): Promise<RecordChange
   if (!old && ((await goneOf(book, id)) || (await book.get(id)))) return undefined;
 
   const { type, tasks, errors, checks, avoid, evidence, episodes } = withOwnEvidence(lesson);
-  const commands = [...lesson.lookups, ...lesson.commands];
+  const commands = stepsOf(lesson);
   const content = { type, tasks, errors, commands, checks, avoid, evidence, episodes };
   if (old?.edited) {
     const pitfalls = avoid.filter(({ command }) => !old.avoid.some((known) => known.command === command));
@@ -53,6 +57,24 @@ export async function distil(book: Book, lessonId: string): Promise<RecordChange
   const change = await revise(book, old, skill, "Its lesson has changed.", lesson.id);
   if (!old) await book.put({ ...lesson, skill: id }, "learner");
   return change.change === "confirmed" ? undefined : change;
+}
+
+/** After a person's edit of a lesson. Steps that its skill only copied follow, also in a pinned or edited skill. */
+export async function followLesson(book: Book, old: Lesson, lesson: Lesson): Promise<void> {
+  const skill = lesson.skill === undefined ? undefined : await book.get<Skill>(lesson.skill);
+  if (skill && isDeepStrictEqual(skill.commands, stepsOf(old)) && (skill.pinned || skill.edited)) {
+    await book.put({ ...skill, commands: stepsOf(lesson), evidence: withOwnEvidence(lesson).evidence }, "person");
+  }
+  if (lesson.skill !== undefined) await distil(book, lesson.id);
+}
+
+/** A skill shares its lesson's runs only while it has the lesson's steps. One that a person corrected stands alone. */
+export async function withLessonLink(book: Book, old: Skill, next: Skill): Promise<Skill> {
+  const lesson = next.lesson === undefined ? undefined : await book.get<Lesson>(next.lesson);
+  if (!lesson || (fixOf(old) === fixOf(next) && old.lesson === next.lesson)) return next;
+  const shares = fixOf(next) === fixOf({ ...next, commands: stepsOf(lesson) });
+  await book.put({ ...lesson, skill: shares ? next.id : undefined }, "person");
+  return shares ? { ...next, evidence: withOwnEvidence(lesson).evidence } : { ...next, lesson: undefined };
 }
 
 /** Lower-case words and hyphens, as Agent Skills asks. The end comes from the fix, so that two fixes never share one. */

@@ -1,5 +1,5 @@
 import { EvolverError } from "@evolver/core";
-import type { Lesson, MemoryRecord, Preference, Skill } from "@evolver/memory";
+import type { Lesson, MemoryRecord } from "@evolver/memory";
 import {
   type Author,
   type Book,
@@ -10,14 +10,16 @@ import {
   wordingsOf,
 } from "@evolver/memory/internal";
 import type { NewRecord } from "../api/curation.ts";
-import { applyFact } from "../apply/facts.ts";
+import { fixOf } from "../apply/correction.ts";
+import { applyFact, claimOf, valueDigest } from "../apply/facts.ts";
 import { GONE, goneOf, livingId } from "../apply/gone.ts";
-import { merged, withWording } from "../apply/lessons.ts";
 import { preferenceId } from "../apply/preferences.ts";
 import { skillId } from "../apply/skills.ts";
 import type { Engine } from "../engine.ts";
-import { fixKey, lessonId } from "../runs/identity.ts";
+import { findFact } from "../facts/subject-index.ts";
+import { fixKey, lessonId, slotsOf } from "../runs/identity.ts";
 import { volatileIn } from "../runs/volatile.ts";
+import { OverwriteError, withAddition } from "./addition.ts";
 import { checked, putEdited } from "./edit.ts";
 import { existing } from "./view.ts";
 
@@ -27,7 +29,7 @@ const SKILL_NAME = /^(?=.{1,64}$)[\p{Ll}\p{Lo}\p{N}]+(?:-[\p{Ll}\p{Lo}\p{N}]+)*$
 const forgotten = (): EvolverError =>
   new EvolverError("conflict", "That was forgotten here. Only a person can add it again.");
 
-export async function addRecord(engine: Engine, input: NewRecord, by: Author): Promise<MemoryRecord> {
+export async function addRecord(engine: Engine, input: NewRecord, by: Author, replace: boolean): Promise<MemoryRecord> {
   if (!KINDS.includes(input.kind))
     throw new EvolverError("invalid_input", `"kind" must be one of ${KINDS.join(", ")}.`);
   const given = mapStrings(input, (text, key) => (key === "host" || key === "name" ? text : engine.redact(text)));
@@ -36,8 +38,17 @@ export async function addRecord(engine: Engine, input: NewRecord, by: Author): P
   const embeddings = await embedTexts(engine.embedder, wordingsOf(draft), engine.emit);
 
   return engine.write(async (book) => {
-    if (draft.kind !== "fact" || given.kind !== "fact") return addOrMerge(book, draft, given, by);
+    if (draft.kind !== "fact" || given.kind !== "fact")
+      return addOrMerge(book, await placed(book, draft), given, by, replace);
     const author = draft.source === "user" || by === "import" ? by : "learner";
+    const claim = claimOf(given);
+    const { fact: old } = await findFact(book, claim, given.host);
+    if (old && valueDigest(old.value) !== valueDigest(claim.value) && author !== "learner") {
+      if (replace) return putEdited(book, old, { ...old, ...claim, text: given.text }, by);
+      // A person who states a later value means it to supersede, unless the old one is pinned. A file does not.
+      const protects = old.pinned || (by === "import" && old.source === "user");
+      if (protects && draft.source === "user") throw new OverwriteError(old, { text: old.text });
+    }
     const change = await applyFact(book, { ...given, source: draft.source, confirmedAt: draft.confirmedAt }, author);
     if (change === "forgotten") throw forgotten();
     return existing(book, change.id);
@@ -73,7 +84,26 @@ async function identified(engine: Engine, draft: MemoryRecord, given: NewRecord)
   return { ...draft, type, volatile, id: lessonId(key) };
 }
 
-async function addOrMerge(book: Book, draft: MemoryRecord, given: NewRecord, by: Author): Promise<MemoryRecord> {
+/** A lesson that a person has since given other commands keeps its id, so one with the first commands needs another. */
+async function placed(book: Book, draft: MemoryRecord): Promise<MemoryRecord> {
+  if (draft.kind !== "lesson" || draft.commands.length === 0) return draft;
+  for (const id of slotsOf(fixOf(draft))) {
+    const holder = await book.get<Lesson>((await livingId(book, id)) ?? id);
+    if (!holder || fixOf(holder) === fixOf(draft)) return { ...draft, id };
+  }
+  throw new EvolverError(
+    "invalid_input",
+    `These commands were corrected in ${draft.id}. Roll it back to have them again.`,
+  );
+}
+
+async function addOrMerge(
+  book: Book,
+  draft: MemoryRecord,
+  given: NewRecord,
+  by: Author,
+  replace: boolean,
+): Promise<MemoryRecord> {
   const id = await livingId(book, draft.id);
   if (id === undefined && by !== "person") throw forgotten();
   const old = id === undefined ? undefined : await book.get(id);
@@ -81,26 +111,11 @@ async function addOrMerge(book: Book, draft: MemoryRecord, given: NewRecord, by:
     if (await goneOf(book, draft.id)) await book.transaction.delete(GONE + draft.id);
     return book.put({ ...draft, edited: draft.kind !== "host" }, by);
   }
-  if (draft.kind === "lesson") {
-    const lesson = draft.tasks.reduce((known, task) => merged(known, draft, task, null), old as Lesson);
-    return putEdited(book, old, { ...lesson, note: draft.note ?? lesson.note }, by);
-  }
-  if (draft.kind === "preference") {
-    const { reason, tasks } = old as Preference;
-    return putEdited(
-      book,
-      old,
-      { ...(old as Preference), reason: draft.reason || reason, tasks: draft.tasks.reduce(withWording, tasks) },
-      by,
-    );
-  }
-  if (draft.kind !== "skill") return old;
+  if (old.kind === "host" || old.kind === "fact") return old;
+  const type = replace && "type" in given && given.type ? { type: given.type } : {};
+  if (!replace || draft.kind !== "skill")
+    return putEdited(book, old, checked({ ...withAddition(old, draft as typeof old, replace), ...type }), by);
   const { description, tasks, errors, commands, checks, avoid, instructions, frontMatter } = draft;
-  const type = "type" in given ? draft.type : (old as Skill).type;
-  return putEdited(
-    book,
-    old,
-    { ...(old as Skill), type, description, tasks, errors, commands, checks, avoid, instructions, frontMatter },
-    by,
-  );
+  const content = { description, tasks, errors, commands, checks, avoid, instructions, frontMatter };
+  return putEdited(book, old, checked({ ...old, ...content, ...type }), by);
 }

@@ -13,6 +13,7 @@ import {
 import type { Curation, RecordView, Revision } from "../api/curation.ts";
 import { livingId } from "../apply/gone.ts";
 import type { Engine } from "../engine.ts";
+import { withSubjectOfText } from "../facts/rewording.ts";
 import { addRecord } from "./add.ts";
 import { changeRecord, editRecord } from "./edit.ts";
 import { forgetRecord } from "./forget.ts";
@@ -74,14 +75,14 @@ export function curationOf(engine: Engine, recaller: Recaller): Curation {
         .map(view);
     },
 
-    add: async (record, { by = "person" } = {}) => view(await addRecord(engine, record, by)),
+    add: async (record, { by = "person", replace = false } = {}) => view(await addRecord(engine, record, by, replace)),
     edit: async (id, patch, { version } = {}) => view(await editRecord(engine, id, patch, version)),
     pin: async (id, pinned = true) =>
       view(await engine.write(async (book) => book.put({ ...(await existing(book, id)), pinned }, "person"))),
     forget: (id) => forgetRecord(engine, id),
     isForgotten: async (id) => isRecordId(id) && (await engine.write((book) => livingId(book, id))) === undefined,
 
-    async rollback(id, version) {
+    async rollback(id, version, { from } = {}) {
       const revisions = await history(id);
       const wanted = version === undefined ? revisions[1] : revisions.find((revision) => revision.version === version);
       if (!wanted) {
@@ -91,7 +92,8 @@ export function curationOf(engine: Engine, recaller: Recaller): Curation {
           `${id} has no ${which}. It has ${revisions.map((each) => each.version).join(", ")}.`,
         );
       }
-      return view(await changeRecord(engine, id, (record) => restored(record, wanted.record)));
+      const seen = from ?? revisions[0]?.version;
+      return view(await changeRecord(engine, id, seen, (record) => restored(record, wanted.record)));
     },
 
     proposals: () => listProposals(engine),
@@ -107,5 +109,8 @@ function restored(present: MemoryRecord, earlier: MemoryRecord): MemoryRecord {
   }
   const content = contentOf(present);
   const bookkeeping = Object.entries(present).filter(([field]) => !(field in content));
-  return { ...Object.fromEntries(bookkeeping), ...contentOf(earlier) } as MemoryRecord;
+  const { replaced: _, ...restoring } = contentOf(earlier.kind === "fact" ? withSubjectOfText(earlier) : earlier);
+  // `replaced` describes the evidence, so it stays with it.
+  const replaced = present.kind === "lesson" && present.replaced && { replaced: present.replaced };
+  return { ...Object.fromEntries(bookkeeping), ...restoring, ...replaced } as MemoryRecord;
 }

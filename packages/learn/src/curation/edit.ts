@@ -1,25 +1,24 @@
 import { isDeepStrictEqual } from "node:util";
 import { clip, EvolverError } from "@evolver/core";
-import type { Lesson, MemoryRecord } from "@evolver/memory";
+import type { Fact, MemoryRecord } from "@evolver/memory";
 import {
   type Author,
-  appraise,
   type Book,
   contentOf,
   embedTexts,
   mapStrings,
   parseRecord,
-  withOwnEvidence,
   wordingsOf,
 } from "@evolver/memory/internal";
-import { actionOf } from "@evolver/shell";
 import type { RecordPatch } from "../api/curation.ts";
-import { EDITABLE, PROPOSALS, proposalIdFor } from "../apply/revise.ts";
-import { distil } from "../apply/skills.ts";
+import { withCorrection } from "../apply/correction.ts";
+import { isFulfilled } from "../apply/proposed-change.ts";
+import { EDITABLE, PROPOSALS, proposalsFor } from "../apply/revise.ts";
+import { followLesson, withLessonLink } from "../apply/skills.ts";
 import type { Engine } from "../engine.ts";
-import { readStatement, sentenceOf } from "../facts/statement.ts";
+import { reworded } from "../facts/rewording.ts";
+import { findFact, indexEditedFacts, indexFact, subjectOf } from "../facts/subject-index.ts";
 import { isForbidden } from "../runs/effect.ts";
-import { fixKey } from "../runs/identity.ts";
 import { volatileIn } from "../runs/volatile.ts";
 import { existing } from "./view.ts";
 
@@ -39,26 +38,9 @@ export function patched(record: MemoryRecord, patch: RecordPatch): MemoryRecord 
     ...Object.fromEntries(given.map(([field, value]) => [field, removable(field, value)])),
   });
 
-  if (next.kind === "lesson" && record.kind === "lesson" && !isDeepStrictEqual(next.commands, record.commands)) {
-    const rewritten = { ...next, volatile: volatileIn(next.commands, next.tasks.join("\n")) };
-    // A fix that works keeps its record through a change of flags or paths.
-    const actions = ({ commands }: Lesson): string => commands.map(actionOf).join();
-    const adjusted =
-      actions(rewritten) === actions(record) && appraise(withOwnEvidence(record), 0).standing !== "avoid";
-    if (adjusted || fixKey(rewritten, "") === fixKey(record, "")) return rewritten;
-    const { recent, ...counts } = record.evidence;
-    return { ...rewritten, replaced: { ...counts, episodes: recent.map(({ episode }) => episode) } };
-  }
-  if (next.kind !== "fact" || record.kind !== "fact") return next;
-  if (next.text !== record.text && next.value === record.value)
-    return { ...next, value: readStatement(next.text).value };
-  if (next.value === record.value || next.text !== record.text) return next;
-  const at = record.text.lastIndexOf(record.value);
-  return {
-    ...next,
-    text:
-      at < 0 ? sentenceOf(next) : record.text.slice(0, at) + next.value + record.text.slice(at + record.value.length),
-  };
+  if (next.kind === "lesson" && record.kind === "lesson" && !isDeepStrictEqual(next.commands, record.commands))
+    return { ...next, volatile: volatileIn(next.commands, next.tasks.join("\n")) };
+  return next.kind === "fact" && record.kind === "fact" ? reworded(record, next) : next;
 }
 
 /** Validates a record that came from outside the learner. */
@@ -81,7 +63,7 @@ export function checked(input: unknown): MemoryRecord {
   return record;
 }
 
-/** Stores a person's version of a record. It settles the proposal that waited on the old one. */
+/** Stores a person's version of a record. A proposal goes only when the record now says what it proposed. */
 export async function putEdited(
   book: Book,
   old: MemoryRecord,
@@ -89,34 +71,56 @@ export async function putEdited(
   by: Author = "person",
 ): Promise<MemoryRecord> {
   if (isDeepStrictEqual(contentOf(old), contentOf(next))) return old;
-  await book.transaction.delete(PROPOSALS + proposalIdFor(old.id));
-  const vouched = next.kind === "fact" ? { source: "user" as const, confirmedAt: book.now } : {};
-  const stored = await book.put({ ...next, ...vouched, edited: next.kind !== "host" }, by);
-  if (stored.kind === "lesson" && stored.skill !== undefined) await distil(book, stored.id);
+  let record = await withCorrection(book, old, { ...next, edited: next.kind !== "host" });
+  if (record.kind === "skill" && old.kind === "skill") record = await withLessonLink(book, old, record);
+  if (record.kind === "fact" && old.kind === "fact") {
+    if (subjectOf(record) !== subjectOf(old)) await takeSubject(book, record);
+    record = { ...record, source: "user", confirmedAt: book.now };
+  }
+  const stored = await book.put(record, by);
+  for (const proposal of await proposalsFor(book, old.id))
+    if (isFulfilled(stored, proposal)) await book.transaction.delete(PROPOSALS + proposal.id);
+  if (stored.kind === "lesson" && old.kind === "lesson") await followLesson(book, old, stored);
   return stored;
 }
 
-/** Changes one record. The new wording is embedded first, with no transaction open. */
+async function takeSubject(book: Book, fact: Fact): Promise<void> {
+  const { fact: other } = await findFact(book, fact, fact.host);
+  if (!other || other.id === fact.id) return indexFact(book, fact);
+  throw new EvolverError(
+    "conflict",
+    `${other.id} is about that already: "${clip(other.text, 200)}". Edit or forget that fact instead.`,
+  );
+}
+
+/**
+ * Changes one record. With `seen`, it must still be at that version. The new wording is embedded first, with no
+ * transaction open.
+ */
 export async function changeRecord(
   engine: Engine,
   id: string,
+  seen: number | undefined,
   change: (record: MemoryRecord) => MemoryRecord,
 ): Promise<MemoryRecord> {
-  const texts = engine.embedder ? await engine.write(async (book) => wordingsOf(change(await existing(book, id)))) : [];
+  async function read(book: Book): Promise<MemoryRecord> {
+    if (id.startsWith("fact-")) await indexEditedFacts(book);
+    const record = await existing(book, id);
+    if (seen === undefined || seen === record.version) return record;
+    throw new EvolverError(
+      "conflict",
+      `${id} has changed since version ${seen}, so nothing was saved. Look at version ${record.version}, and try again.`,
+    );
+  }
+  const texts = engine.embedder ? await engine.write(async (book) => wordingsOf(change(await read(book)))) : [];
   const embeddings = await embedTexts(engine.embedder, texts, engine.emit);
   return engine.write(async (book) => {
-    const old = await existing(book, id);
+    const old = await read(book);
     return putEdited(book, old, change(old));
   }, embeddings);
 }
 
 export function editRecord(engine: Engine, id: string, patch: RecordPatch, version?: number): Promise<MemoryRecord> {
   const clean = mapStrings(patch, engine.redact);
-  return changeRecord(engine, id, (record) => {
-    if (version === undefined || version === record.version) return patched(record, clean);
-    throw new EvolverError(
-      "conflict",
-      `${id} has changed since version ${version}. Look at version ${record.version}, and edit again.`,
-    );
-  });
+  return changeRecord(engine, id, version, (record) => patched(record, clean));
 }

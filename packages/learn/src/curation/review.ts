@@ -1,15 +1,21 @@
 import { clip, EvolverError } from "@evolver/core";
-import { embedTexts } from "@evolver/memory/internal";
+import { type Book, embedTexts, RECORDS, storedIn } from "@evolver/memory/internal";
 import type { Proposal } from "../api/curation.ts";
+import { type ProposedChange, patchFor } from "../apply/proposed-change.ts";
 import { PROPOSALS, rejectionKey } from "../apply/revise.ts";
 import type { Engine } from "../engine.ts";
 import { changeCreed } from "../reports/creed.ts";
-import { patched, putEdited } from "./edit.ts";
+import { checked, patched, putEdited } from "./edit.ts";
 import { existing } from "./view.ts";
 
 export async function listProposals({ scoped }: Engine): Promise<Proposal[]> {
   const proposals: Proposal[] = [];
-  for await (const doc of scoped.each({ prefix: PROPOSALS })) proposals.push(doc.data as Proposal);
+  for await (const { data } of scoped.each({ prefix: PROPOSALS })) {
+    const proposal = data as Proposal;
+    const doc = proposal.kind === "change" ? await scoped.get(RECORDS + proposal.recordId) : undefined;
+    const outdated = proposal.kind === "change" && !(doc && patchFor(storedIn(doc).record, proposal));
+    proposals.push(outdated ? { ...proposal, outdated } : proposal);
+  }
   return proposals.sort((a, b) => a.createdAt.localeCompare(b.createdAt));
 }
 
@@ -35,14 +41,25 @@ export async function reviewProposal(engine: Engine, id: string, decision: "appr
       book.transaction.put(rejectionKey(proposal), {});
     }
     if (decision === "reject") return;
-    if (proposal.kind === "change") {
-      const record = await existing(book, proposal.recordId);
-      await putEdited(book, record, patched(record, proposal.patch));
-      return;
-    }
+    if (proposal.kind === "change") return applyChange(book, proposal);
     const list = proposal.kind === "principle" ? "principles" : "antiPatterns";
     await changeCreed(book, (creed) => ({
       [list]: [...creed[list], { text: proposal.text, taskType: proposal.taskType }],
     }));
   }, embeddings);
+}
+
+async function applyChange(book: Book, change: ProposedChange): Promise<void> {
+  const record = await existing(book, change.recordId);
+  const patch = patchFor(record, change);
+  if (!patch) {
+    throw new EvolverError(
+      "conflict",
+      `${record.id} has changed since this was proposed, so nothing was applied. Reject the proposal, or edit the record.`,
+    );
+  }
+  const next = patched(record, patch);
+  // It is a new value for this very fact, however its sentence is worded.
+  const subject = record.kind === "fact" && { subject: record.subject, attribute: record.attribute };
+  await putEdited(book, record, checked({ ...next, ...subject }));
 }

@@ -22,7 +22,7 @@ const NOTHING = "is no export, episode file, mirror, SKILL.md, Soul.md or aiops 
  */
 export async function importPath(evolver: Evolver, source: Source, options: ImportOptions = {}): Promise<PathReport> {
   const report: PathReport = { formats: [], records: 0, episodes: 0, skipped: 0, problems: 0 };
-  const additions = new Additions(evolver);
+  const additions = new Additions(evolver, options.replace ?? false);
   const failIn =
     (file: string) =>
     (fault: Fault): void => {
@@ -71,7 +71,9 @@ async function importMarkdown(job: Job, input: Input): Promise<void> {
   if (!format) return input.found ? undefined : job.fail({ message: NOTHING });
   job.report.formats.push(format);
   const { changed, refreshed } =
-    format === "soul" ? await importSoul(job.evolver, page) : await importRecord(job.evolver, page, job.additions);
+    format === "soul"
+      ? await importSoul(job.evolver, page, job.additions.replace)
+      : await importRecord(job.evolver, page, job.additions);
   job.report[changed ? "records" : "skipped"]++;
   // The edit is in the memory, so a folder that cannot be written to is no fault.
   if (refreshed && input.size !== undefined) await replaceFile(input.file, refreshed).catch(() => {});

@@ -50,6 +50,11 @@ export interface LearnReport {
 }
 
 export interface ImportOptions {
+  /**
+   * Lets a file that was not written from this memory, such as another's `SKILL.md`, overwrite what the memory says.
+   * By default that is a problem, and the record stays. It has no effect on an export.
+   */
+  replace?: boolean;
   signal?: AbortSignal;
   onProblem?(problem: Problem): void;
 }

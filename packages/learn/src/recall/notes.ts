@@ -1,4 +1,4 @@
-import { clip, type Language } from "@evolver/core";
+import { estimateTokens, type Language } from "@evolver/core";
 import type { Host } from "@evolver/memory";
 import { confidenceIn, suitsHost } from "@evolver/memory/internal";
 import type { Creed, Principle } from "../api/curation.ts";
@@ -21,21 +21,32 @@ const WORDS = {
   },
 };
 
-/** Pure. The part of the Soul for one task type and channel, the most specific first. */
+/** Pure. All of the Soul that applies to one task type and channel, whole, and the most specific first. */
 export function soulNotes(creed: Creed, type: string, channel: string | undefined, language: Language): string[] {
+  const covers = (limit: string | undefined, actual: string | undefined): boolean =>
+    limit === undefined || limit.toLowerCase() === actual?.toLowerCase();
+  return notesOf(creed, language, (each) => covers(each.taskType, type) && covers(each.channel, channel));
+}
+
+/** Pure. The estimated tokens that the Soul would take in a prompt to which all of it applied. */
+export function soulTokens(creed: Creed): number {
+  return estimateTokens(notesOf(creed, "en", () => true).join("\n"));
+}
+
+function notesOf(creed: Creed, language: Language, applies: (principle: Principle) => boolean): string[] {
   const words = WORDS[language];
-  const line = (label: string, text: string): string => `${label}: ${clip(text.replace(/\s+/g, " "), 400)}`;
+  const line = (label: string, text: string): string => `${label}: ${text.replace(/\s+/g, " ")}`;
   const specific = (each: Principle): number =>
     Number(each.taskType !== undefined) + Number(each.channel !== undefined);
   const labelled = [
     ...creed.principles.map((each) => ({ ...each, label: words.principle })),
     ...creed.antiPatterns.map((each) => ({ ...each, label: words.antiPattern })),
   ];
-  const cut = labelled
-    .filter((each) => (each.taskType ?? type) === type && (each.channel ?? channel) === channel)
+  const lines = labelled
+    .filter(applies)
     .sort((a, b) => specific(b) - specific(a))
     .map(({ label, text }) => line(label, text));
-  return creed.identity ? [...cut, line(words.identity, creed.identity)] : cut;
+  return creed.identity ? [...lines, line(words.identity, creed.identity)] : lines;
 }
 
 /** Pure. The EvoMap's strongest action that can work on the host and that nothing recalled warns against. */

@@ -27,8 +27,8 @@ export function soulOf(engine: Engine, memory: Curation, evomap: EvoMap): SoulKe
 
   return {
     get,
-    async edit(patch) {
-      await engine.write((book) => changeCreed(book, () => mapStrings(patch, engine.redact)));
+    async edit(patch, { version } = {}) {
+      await engine.write((book) => changeCreed(book, () => mapStrings(patch, engine.redact), version));
       return get();
     },
   };

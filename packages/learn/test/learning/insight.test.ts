@@ -163,9 +163,9 @@ describe("jobs", () => {
     const evolver = start({ now: () => now });
     await evolver.learn(full(1));
     const [{ id }] = await evolver.all("lesson");
-    await evolver.memory.edit(id, { commands: ["logrotate -f /etc/logrotate.conf"] });
     const twin = worked("disk 1 is full", ["logrotate -f /etc/logrotate.conf"]);
     await evolver.learn(twin);
+    await evolver.memory.edit(id, { commands: ["logrotate -f /etc/logrotate.conf"] });
     await evolver.runJobs();
     now += 2 * HOUR;
     await evolver.runJobs();

@@ -1,13 +1,13 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { NewRecord, RecordPatch } from "../../api/curation.ts";
+import type { Creed, NewRecord, RecordPatch } from "../../api/curation.ts";
 import type { Evolver } from "../../api/evolver.ts";
 import type { Additions } from "../additions.ts";
 import { FileError } from "../problem.ts";
 import { editsOf } from "./edits.ts";
 import { type Page, readPage } from "./front-matter.ts";
 import { type Mirrored, type RecordSheet, readRecord, renderRecord } from "./record.ts";
-import { readSoul, renderSoul } from "./soul.ts";
+import { readSoul, renderSoul, soulEdits } from "./soul.ts";
 
 export type PageFormat = "mirror" | "skill" | "soul";
 
@@ -24,15 +24,26 @@ export function formatOf(file: string, { front }: Page): PageFormat | undefined 
   return "evolver" in front || ["lesson", "fact", "preference"].includes(String(front.kind)) ? "mirror" : undefined;
 }
 
-export async function importSoul(evolver: Evolver, page: Page): Promise<PageResult> {
+export async function importSoul(evolver: Evolver, page: Page, replace: boolean): Promise<PageResult> {
   const sheet = readSoul(page);
   const soul = await evolver.soul.get();
-  const current = readSoul(readPage(renderSoul(soul))).fields;
-  // A Soul that nobody has edited has nothing to lose, so a mirror can be restored into a new store.
-  const edits = editsOf(soul.updatedAt === undefined ? { fields: sheet.fields } : sheet, current);
-  if (Object.keys(edits).length === 0) return { changed: false };
-  const edited = await evolver.soul.edit(edits);
-  return { changed: true, refreshed: sheet.base && renderSoul(edited) };
+  const changes = sheet.base === undefined && !replace ? additionsTo(soul, sheet.fields) : soulEdits(sheet, soul);
+  const saved = await evolver.soul.edit(changes, { version: soul.version });
+  if (saved.version === soul.version) return { changed: false };
+  return { changed: true, refreshed: sheet.base && renderSoul(saved) };
+}
+
+/** A file without a `base` was written without sight of the Soul, so it takes nothing away. */
+function additionsTo(soul: Creed, { identity, principles = [], antiPatterns = [] }: Partial<Creed>): Creed {
+  if (identity && soul.identity && identity !== soul.identity) {
+    const message = "the Soul has another. Remove this section, or use the replace option";
+    throw new FileError({ field: "identity", message });
+  }
+  return {
+    identity: identity || soul.identity,
+    principles: [...soul.principles, ...principles],
+    antiPatterns: [...soul.antiPatterns, ...antiPatterns],
+  };
 }
 
 export async function importRecord(evolver: Evolver, page: Page, additions: Additions): Promise<PageResult> {
@@ -53,7 +64,8 @@ export async function importRecord(evolver: Evolver, page: Page, additions: Addi
   const { pinned, frontMatter, ...patch } = edits;
   let edited = await evolver.memory.edit(record.id, patch as RecordPatch, { version: record.version });
   if (frontMatter && edited.kind === "skill") {
-    edited = await evolver.memory.add(newRecord({ ...current, fields: { ...current.fields, ...edits } }));
+    const whole = newRecord({ ...current, fields: { ...current.fields, ...edits } });
+    edited = await evolver.memory.add(whole, { replace: true });
   }
   if (typeof pinned === "boolean") edited = await evolver.memory.pin(record.id, pinned);
   return { changed: true, refreshed: renderRecord(edited as Mirrored) };

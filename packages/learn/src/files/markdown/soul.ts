@@ -2,7 +2,7 @@ import type { Creed, Principle } from "../../api/curation.ts";
 import type { Soul, Totals } from "../../api/reports.ts";
 import { asText } from "../../transcripts/loose.ts";
 import { FileError } from "../problem.ts";
-import { baseOf, checkFormat, type Sheet } from "./edits.ts";
+import { baseOf, checkFormat, editsOf, type Sheet } from "./edits.ts";
 import { type Page, readPage, renderPage } from "./front-matter.ts";
 import { FORMAT, SOUL_LAYOUT } from "./layouts.ts";
 import { readSections, renderItems, renderSections } from "./sections.ts";
@@ -41,11 +41,21 @@ export function renderSoul(soul: Soul): string {
   return render(baseOf(readSoul(readPage(render())).fields));
 }
 
-/** The sections of a `Soul.md` that people own, as a patch for `soul.edit`. One that is absent is left out. */
-export function parseSoul(markdown: string): Partial<Creed> {
-  return Object.fromEntries(
-    Object.entries(readSoul(readPage(markdown)).fields).filter(([, value]) => value !== undefined),
-  );
+/**
+ * The sections of a `Soul.md` that people own, as a patch for `soul.edit`. One that is absent is left out.
+ * Given the Soul as it is now, it returns only the sections that were edited since the file was written, and throws
+ * if the Soul has changed one of those too.
+ */
+export function parseSoul(markdown: string, present?: Soul): Partial<Creed> {
+  const sheet = readSoul(readPage(markdown));
+  if (present) return soulEdits(sheet, present);
+  return Object.fromEntries(Object.entries(sheet.fields).filter(([, value]) => value !== undefined));
+}
+
+export function soulEdits(sheet: Sheet, present: Soul): Partial<Creed> {
+  // A Soul that nobody has edited has nothing to lose, so a mirror can be restored into a new store.
+  const file = present.updatedAt === undefined ? { fields: sheet.fields } : sheet;
+  return editsOf(file, readSoul(readPage(renderSoul(present))).fields);
 }
 
 export function readSoul(page: Page): Sheet {
