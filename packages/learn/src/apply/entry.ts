@@ -28,7 +28,8 @@ export const entrySchema = z.object({
   tokens: count,
   learningTokens: count,
   efficiency: z.number().optional(),
-  trials: z.array(z.object({ record: hash, host: name.optional(), ...result })),
+  /** `fix` tells which commands the record had, since a person may correct them later. */
+  trials: z.array(z.object({ record: hash, fix: hash.optional(), host: name.optional(), ...result })),
   edges: z.array(z.object({ id: hash, ...result })),
   uses: z.array(z.object({ id: hash, successes: count, failures: count })),
 });

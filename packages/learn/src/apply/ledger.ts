@@ -1,6 +1,7 @@
 import type { Evidence, Lesson, Skill, Trial } from "@evolver/memory";
 import { type Book, digest, withOwnEvidence, withoutTrial, withTrial } from "@evolver/memory/internal";
 import { okOf } from "../runs/outcome.ts";
+import { triedPresentFix } from "./correction.ts";
 import {
   counted,
   EDGES,
@@ -35,9 +36,9 @@ async function post(book: Book, entry: Entry, sign: 1 | -1): Promise<void> {
   const changed = (evidence: Evidence, made: Trial): Evidence =>
     sign > 0 ? withTrial(evidence, made) : withoutTrial(evidence, made);
 
-  for (const { record, ok, host } of entry.trials) {
+  for (const { record, fix, ok, host } of entry.trials) {
     const target = await triedRecord(book, record);
-    if (!target) continue;
+    if (!target || !(await triedPresentFix(book, target, { record, fix }, entry.learnedAt))) continue;
     const evidence = changed(target.evidence, { ...trial, order: entry.order, ok, host, efficiency: entry.efficiency });
     await putEvidence(book, withEpisode({ ...target, evidence }, entry.id));
   }

@@ -4,6 +4,7 @@ import type { Finding, Study } from "../api/stage.ts";
 import { orderIn, type Page, putPage, type Seen, seenKey } from "../episodes/journal.ts";
 import { SPENDING, type Spending } from "../model/guard.ts";
 import { okOf } from "../runs/outcome.ts";
+import { respectCorrections } from "./correction.ts";
 import { openEdge, openUse } from "./counters.ts";
 import type { Entry } from "./entry.ts";
 import { applyFact } from "./facts.ts";
@@ -174,6 +175,7 @@ class Application {
 
   /** Counts the entry. Skills come after that, since they depend on the counts. */
   async finish(): Promise<{ entry: Entry; changes: RecordChange[]; forgotten: boolean }> {
+    await respectCorrections(this.#book, this.#study, this.#entry);
     await settle(this.#book, this.#entry);
     for (const id of this.#distils ? this.#lessons : []) this.#note(await distil(this.#book, id));
     return { entry: this.#entry, changes: [...this.#changes.values()], forgotten: this.#forgotten };
