@@ -5,7 +5,7 @@ import { EDGES, USES } from "../apply/counters.ts";
 import { valueDigest } from "../apply/facts.ts";
 import { GONE, type Gone, goneOf } from "../apply/gone.ts";
 import { dropUnsupported, retract, settle } from "../apply/ledger.ts";
-import { PROPOSALS, proposalIdFor } from "../apply/revise.ts";
+import { PROPOSALS, proposalsFor } from "../apply/revise.ts";
 import type { Engine } from "../engine.ts";
 import { EPISODES, mentionTag, type Page, pageIn, type Seen, seenKey } from "../episodes/journal.ts";
 import { isKnownProgram } from "../runs/effect.ts";
@@ -28,7 +28,7 @@ export async function forgetRecord(engine: Engine, id: string): Promise<void> {
     const skill = record.kind === "lesson" && record.skill !== undefined ? await book.get(record.skill) : undefined;
     for (const erased of skill ? [id, skill.id] : [id]) {
       await book.delete(erased);
-      await book.transaction.delete(PROPOSALS + proposalIdFor(erased));
+      for (const { id } of await proposalsFor(book, erased)) await book.transaction.delete(PROPOSALS + id);
     }
     const values = versions.flatMap((version) => (version.kind === "fact" ? [valueDigest(version.value)] : []));
     const rewritten = record.kind === "lesson" && record.commands.length > 0 ? [lessonId(fixKey(record, ""))] : [];
