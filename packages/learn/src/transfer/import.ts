@@ -68,7 +68,9 @@ export async function importLines(
         throw new EvolverError("invalid_input", 'An export starts with {"evolver": "export", …}.');
       const line = cleaned(parseInput(lineSchema, raw, "export line"), engine.redact);
       last = line.type;
-      if (batch.push(line) >= PER_COMMIT) await flush();
+      // A Soul that would grow too large is refused, which must not undo the lines before it.
+      if (line.type === "soul") await flush();
+      if (batch.push(line) >= PER_COMMIT || line.type === "soul") await flush();
     }
   } finally {
     await flush();

@@ -27,7 +27,8 @@ export async function mergeRecord(book: Book, { record, by, history }: LineOf<"r
   if (old.kind !== record.kind) return false;
   if (record.kind === "fact") {
     if (record.confirmedAt <= (old as Fact).confirmedAt) return false;
-    const change = await applyFact(book, record, "import");
+    const earlierValues = history.flatMap((each) => (each.record.kind === "fact" ? [each.record.value] : []));
+    const change = await applyFact(book, { ...record, earlierValues }, "import");
     return change !== "forgotten" && change.change !== "confirmed";
   }
   const next = joined(old, record);

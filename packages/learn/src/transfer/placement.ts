@@ -1,7 +1,7 @@
-import type { Lesson } from "@evolver/memory";
+import type { Lesson, MemoryRecord } from "@evolver/memory";
 import { type Book, mapStrings, RECORDS } from "@evolver/memory/internal";
 import { goneOf } from "../apply/gone.ts";
-import { proposalIdFor } from "../apply/revise.ts";
+import { placeImportedFact } from "../facts/subject-index.ts";
 import { fixKey, hasOnlyFailed, isAlike, slotsOf } from "../runs/identity.ts";
 import type { Line } from "./format.ts";
 
@@ -17,11 +17,21 @@ export class Placement {
 
   /** The line with the ids that hold here. Lessons must come before the lines that name them. */
   async translate(book: Book, line: Line): Promise<Line> {
-    if (line.type === "record" && line.record.kind === "lesson")
-      this.#ids.set(line.record.id, await this.#place(book, line.record));
-    const here = mapStrings(line, (text, key) => (ID_FIELDS.has(key) && this.#ids.get(text)) || text);
-    if (here.type !== "proposal" || here.proposal.kind !== "change") return here;
-    return { ...here, proposal: { ...here.proposal, id: proposalIdFor(here.proposal.recordId) } };
+    const placed = line.type === "record" ? { ...line, record: await this.#take(book, line.record) } : line;
+    return mapStrings(placed, (text, key) => (ID_FIELDS.has(key) && this.#ids.get(text)) || text);
+  }
+
+  /** Notes which id the record has here. */
+  async #take(book: Book, record: MemoryRecord): Promise<MemoryRecord> {
+    if (record.kind === "fact") {
+      const fact = await placeImportedFact(book, record);
+      this.#ids.set(record.id, fact.id);
+      return { ...fact, id: record.id };
+    }
+    if (record.kind !== "lesson") return record;
+    this.#ids.set(record.id, await this.#place(book, record));
+    // Its evidence is counted afresh from the episodes, without the runs of commands that were replaced.
+    return { ...record, replaced: undefined };
   }
 
   /** By the learner's rule: successes of one fix add up, and failures count only for a like task. */
