@@ -49,7 +49,7 @@ async function furnished() {
     "GET /api/memory/search": `text=${SECRET}`,
     "POST /api/memory": { kind: "fact", text: "api port is 1" },
     "POST /api/remember": { text: "db port is 2" },
-    "PATCH /api/memory/:id": { patch: { text: "api port is 3" } },
+    "PATCH /api/memory/:id": { patch: { text: "web port is 3" } },
     "POST /api/memory/:id/pin": {},
     "POST /api/memory/:id/rollback": {},
     "POST /api/proposals/:id/review": { decision: "reject" },

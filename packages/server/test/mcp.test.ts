@@ -43,6 +43,34 @@ test("all that an agent claims is a model's word, whatever its token", async () 
   expect(await evolver.memory.get(id)).toMatchObject({ value: "8080", source: "model", edited: false });
 });
 
+test("no tool drops a scope, and each still describes its fields", async () => {
+  const { url, evolver } = await serve();
+  const { client, use } = await clientOf(url, "record");
+  const inputs = {
+    recall: { query: "q" },
+    record: JOURNAL,
+    feedback: { episodeId: "e1", status: "success" },
+    remember: { text: "api port is 8080" },
+  };
+  const { tools } = await client.listTools();
+  for (const { name, inputSchema } of tools) {
+    expect(Object.keys(inputSchema.properties)).toEqual(expect.arrayContaining(Object.keys(inputs[name])));
+    expect(await use(name, { ...inputs[name], scope: "a/b" }), name).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining("scope") }],
+    });
+  }
+  expect([tools.length, (await evolver.episodes.list()).items]).toEqual([4, []]);
+});
+
+test("an agent is told when a person's fact stays", async () => {
+  const { url, evolver } = await serve();
+  const { id } = await evolver.memory.add({ kind: "fact", text: "api port is 8080" });
+  const { content } = await (await clientOf(url, "operate")).use("remember", { text: "api port is 6666" });
+  expect(content[0].text).toMatch(/A person keeps this fact.*8080/);
+  expect((await evolver.memory.get(id)).value).toBe("8080");
+});
+
 test("a reader is offered recall alone, and a stranger nothing", async () => {
   const { url, evolver } = await serve();
   const names = async (token) => (await (await clientOf(url, token)).client.listTools()).tools.map(({ name }) => name);

@@ -63,7 +63,13 @@ export const revision: Of<learn.Revision> = z.object({
 const proposed = z.object({ id: text, createdAt: time, reason: text });
 export const proposal: Of<learn.Proposal> = z
   .union([
-    proposed.extend({ kind: z.literal("change"), recordId: text, before: recordPatch, patch: recordPatch }),
+    proposed.extend({
+      kind: z.literal("change"),
+      recordId: text,
+      before: recordPatch,
+      patch: recordPatch,
+      outdated: z.boolean().optional(),
+    }),
     proposed.extend({ kind: z.enum(["principle", "anti-pattern"]), text, taskType: text.optional() }),
   ])
   .meta({ id: "Proposal" });

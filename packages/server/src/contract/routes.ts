@@ -3,6 +3,7 @@ import { identity, type Role } from "./identity.ts";
 import * as reply from "./replies.ts";
 import * as ask from "./requests.ts";
 import { run, runEntry } from "./runs.ts";
+import { withoutScope } from "./scope.ts";
 
 export interface Route {
   /** The weakest role that may call it. */
@@ -16,6 +17,7 @@ export interface Route {
 }
 
 const filters = { kind: ask.kind.optional(), type: ask.name.optional() };
+const replacing = z.object({ replace: z.enum(["true", "false"]).optional() });
 const line = z.record(z.string(), z.unknown());
 
 /** The whole HTTP API. Routing, access control, validation, OpenAPI and the client's types all come from here. */
@@ -31,7 +33,7 @@ export const routes = {
   "POST /api/episodes": {
     role: "record",
     summary: "Record an episode; learning follows",
-    body: reply.episode,
+    body: withoutScope(reply.episode),
     reply: reply.receipt,
   },
   "GET /api/episodes": {
@@ -71,7 +73,8 @@ export const routes = {
   },
   "POST /api/memory": {
     role: "operate",
-    summary: "Add a record as a person",
+    summary: "Add a record as a person; without `replace`, overwriting something is a conflict",
+    query: replacing,
     body: ask.newRecord,
     reply: reply.record,
   },
@@ -103,7 +106,10 @@ export const routes = {
   "POST /api/memory/:id/rollback": {
     role: "operate",
     summary: "Restore a version: by default the one before",
-    body: z.strictObject({ version: z.int().optional() }),
+    body: z.strictObject({
+      version: z.int().optional(),
+      from: z.int().optional().describe("The latest version that you saw. A record that has moved on is a conflict."),
+    }),
     reply: reply.record,
   },
   "GET /api/proposals": {
@@ -113,7 +119,7 @@ export const routes = {
   },
   "POST /api/proposals/:id/review": {
     role: "operate",
-    summary: "Approve or reject a proposal",
+    summary: "Approve or reject a proposal; approving an outdated one is a conflict",
     body: z.strictObject({ decision: z.enum(["approve", "reject"]) }),
     reply: reply.done,
   },
@@ -158,7 +164,9 @@ export const routes = {
   "PATCH /api/soul": {
     role: "operate",
     summary: "Edit the identity and the principles",
-    body: ask.creed.partial(),
+    body: ask.creed.partial().extend({
+      version: z.int().optional().describe("The version that you read. Later changes are kept, or are a conflict."),
+    }),
     reply: reply.soul,
   },
   "POST /api/reflect": { role: "operate", summary: "Propose principles from the evidence", reply: reply.reflection },
@@ -167,6 +175,7 @@ export const routes = {
   "POST /api/import": {
     role: "operate",
     summary: "Merge an export",
+    query: replacing,
     body: line,
     lines: "body",
     reply: reply.importReport,

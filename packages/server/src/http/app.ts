@@ -1,4 +1,5 @@
-import { parseInput } from "@evolver/core";
+import type { IncomingMessage } from "node:http";
+import { isEvolverError, parseInput } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import { upgradeWebSocket } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
@@ -9,6 +10,7 @@ import { type Caller, createAuthenticator } from "../access/callers.ts";
 import { createOriginCheck } from "../access/origin.ts";
 import type { Role } from "../contract/identity.ts";
 import { type Route, type RouteName, routes } from "../contract/routes.ts";
+import { unread } from "../contract/scope.ts";
 import { draining, explain, Refusal, statusOf } from "../faults.ts";
 import { answerMcp } from "../mcp/http.ts";
 import type { Settings } from "../options.ts";
@@ -98,14 +100,23 @@ async function answer(c: Context<Env>, name: RouteName, { settings: { limits }, 
   // A form sends an empty value for a filter that is not set.
   const given = Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
   const query = route.query && parseInput(route.query, given, "query");
-  const body =
-    route.lines === "body"
-      ? limitedBody(c.env.incoming, limits.importBytes)
-      : route.body && parseInput(route.body, await jsonBody(c.env.incoming, limits.bodyBytes), "body");
+  const body = await bodyFor(route, c.env.incoming, limits);
   const handler = handlers[name] as (call: Call) => Promise<object>;
   const reply = await handler({ caller, evolver: caller.evolver, runs, id: c.req.param("id") ?? "", query, body });
   if (route.lines !== "reply") return c.json(reply);
   return c.body(await jsonLines(reply as AsyncIterable<unknown>), 200, { "Content-Type": "application/x-ndjson" });
+}
+
+async function bodyFor(route: Route, request: IncomingMessage, limits: Settings["limits"]): Promise<unknown> {
+  if (route.lines === "body") return limitedBody(request, limits.importBytes);
+  const json = jsonBody(request, limits.bodyBytes);
+  if (route.body) return parseInput(route.body, await json, "body");
+  // A route that takes no body ignores one, JSON or not, unless it names a scope.
+  const ignored = await json.catch((error: unknown) => {
+    if (!isEvolverError(error, "invalid_input")) throw error;
+  });
+  parseInput(unread, ignored, "body");
+  return undefined;
 }
 
 function socketHandler({ settings, runs }: Parts): (c: Context<Env>) => Promise<Response> {

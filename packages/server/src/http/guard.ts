@@ -1,8 +1,10 @@
+import { parseInput } from "@evolver/core";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { type Caller, demand } from "../access/callers.ts";
 import type { Role } from "../contract/identity.ts";
+import { unread } from "../contract/scope.ts";
 
 export type Env = { Bindings: HttpBindings; Variables: { caller: Caller } };
 
@@ -25,7 +27,7 @@ export function strictHeaders(): MiddlewareHandler {
   });
 }
 
-/** Admits a request whose token has the role and is within its rate. */
+/** Admits a request whose token has the role and is within its rate, and whose query names no scope. */
 export function tokenGuard(authenticate: (token: string | undefined) => Caller, role: Role): MiddlewareHandler<Env> {
   return async (c, next) => {
     c.header("Cache-Control", "no-store");
@@ -33,6 +35,7 @@ export function tokenGuard(authenticate: (token: string | undefined) => Caller, 
     c.set("caller", caller);
     caller.spend();
     demand(caller, role);
+    parseInput(unread, c.req.query(), "query");
     await next();
   };
 }

@@ -54,7 +54,7 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
   "GET /api/memory": ({ evolver, query: { pinned, ...query } }) =>
     evolver.memory.list({ ...query, pinned: pinned === undefined ? undefined : pinned === "true" }),
   "GET /api/memory/search": ({ evolver, query }) => items(evolver.memory.search(query)),
-  "POST /api/memory": ({ evolver, body }) => evolver.memory.add(body),
+  "POST /api/memory": ({ evolver, query, body }) => evolver.memory.add(body, { replace: query.replace === "true" }),
   "POST /api/remember": ({ evolver, body }) => evolver.memory.add({ kind: "fact", ...body, source: "model" }),
   "GET /api/memory/:id": ({ evolver, id }) => found(evolver.memory.get(id), "record", id),
   "PATCH /api/memory/:id": ({ evolver, id, body: { patch, version } }) => evolver.memory.edit(id, patch, { version }),
@@ -65,7 +65,8 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
   },
   "POST /api/memory/:id/pin": ({ evolver, id, body }) => evolver.memory.pin(id, body.pinned),
   "GET /api/memory/:id/history": ({ evolver, id }) => items(evolver.memory.history(id)),
-  "POST /api/memory/:id/rollback": ({ evolver, id, body }) => evolver.memory.rollback(id, body.version),
+  "POST /api/memory/:id/rollback": ({ evolver, id, body }) =>
+    evolver.memory.rollback(id, body.version, { from: body.from }),
   "GET /api/proposals": ({ evolver }) => items(evolver.memory.proposals()),
   "POST /api/proposals/:id/review": ({ evolver, id, body }) => done(evolver.memory.review(id, body.decision)),
 
@@ -81,11 +82,11 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
     const { proficiency, totals, byChannel } = await evolver.soul.get();
     return { proficiency, totals, byChannel };
   },
-  "PATCH /api/soul": ({ evolver, body }) => evolver.soul.edit(body),
+  "PATCH /api/soul": ({ evolver, body: { version, ...patch } }) => evolver.soul.edit(patch, { version }),
   "POST /api/reflect": ({ evolver }) => evolver.reflect(),
 
   "GET /api/export": async ({ evolver }) => evolver.export(),
-  "POST /api/import": ({ evolver, body }) => importBody(evolver, body),
+  "POST /api/import": ({ evolver, query, body }) => importBody(evolver, body, query.replace === "true"),
   "POST /api/reset": async ({ evolver, runs, body }) => {
     if (body.scope !== evolver.scope) {
       throw new EvolverError("invalid_input", `"scope" must be this token's own: ${JSON.stringify(evolver.scope)}.`);

@@ -5,7 +5,11 @@ import { formatProblem, importPath } from "@evolver/learn/files";
 const NAMED_PROBLEMS = 5;
 
 /** Reads a body as `evolver import` reads a file: the good lines are kept, and the first bad ones are named. */
-export async function importBody(evolver: Evolver, body: AsyncIterable<Uint8Array>): Promise<ImportReport> {
+export async function importBody(
+  evolver: Evolver,
+  body: AsyncIterable<Uint8Array>,
+  replace: boolean,
+): Promise<ImportReport> {
   const named: string[] = [];
   // The reader would report a body that is too large as one more bad line.
   let cutOff: unknown;
@@ -17,6 +21,7 @@ export async function importBody(evolver: Evolver, body: AsyncIterable<Uint8Arra
     }
   }
   const { records, episodes, skipped, problems } = await importPath(evolver, chunks(), {
+    replace,
     onProblem(problem) {
       if (named.length < NAMED_PROBLEMS) named.push(formatProblem({ ...problem, file: "body" }));
     },

@@ -5,6 +5,7 @@ import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
 import { asHearsay } from "../access/hearsay.ts";
 import { name, recallRequest, rememberRequest } from "../contract/requests.ts";
+import { withoutScope } from "../contract/scope.ts";
 import { explain } from "../faults.ts";
 import type { Settings } from "../options.ts";
 
@@ -26,6 +27,7 @@ const DESCRIPTIONS = {
 };
 
 const recallInput = z.object(recallRequest.pick({ query: true, host: true, error: true }).shape);
+const recordInput = episodeSchema.omit({ relayed: true });
 const feedbackInput = z.object({
   episodeId: name.describe("The id that record returned."),
   ...outcomeSchema.omit({ source: true }).shape,
@@ -54,7 +56,7 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
     "recall",
     {
       description: DESCRIPTIONS.recall,
-      inputSchema: recallInput,
+      inputSchema: withoutScope(recallInput),
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
     reporting(async (request) => {
@@ -68,7 +70,7 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
 
   server.registerTool(
     "record",
-    { description: DESCRIPTIONS.record, inputSchema: episodeSchema.omit({ relayed: true }), annotations: ADDS },
+    { description: DESCRIPTIONS.record, inputSchema: withoutScope(recordInput), annotations: ADDS },
     reporting(async (episode) => {
       const receipt = await evolver.record(
         asHearsay({ ...episode, channel: episode.channel ?? CHANNEL }, () => "model"),
@@ -79,7 +81,7 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
 
   server.registerTool(
     "feedback",
-    { description: DESCRIPTIONS.feedback, inputSchema: feedbackInput, annotations: ADDS },
+    { description: DESCRIPTIONS.feedback, inputSchema: withoutScope(feedbackInput), annotations: ADDS },
     reporting(async ({ episodeId, ...claim }) => {
       const { changed, episode } = await evolver.feedback(episodeId, { ...claim, source: "model" });
       const { outcome } = episode;
@@ -94,8 +96,10 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
     "remember",
     { description: DESCRIPTIONS.remember, inputSchema: rememberRequest, annotations: ADDS },
     reporting(async (fact) => {
-      const { id, title, edited, pinned } = await evolver.memory.add({ kind: "fact", ...fact, source: "model" });
-      const held = edited || pinned ? "A person keeps this fact, and reviews any other value" : "Remembered";
+      const record = await evolver.memory.add({ kind: "fact", ...fact, source: "model" });
+      const { id, title, edited, pinned } = record;
+      const kept = edited || pinned || (record.kind === "fact" && record.source !== "model");
+      const held = kept ? "A person keeps this fact, and reviews any other value" : "Remembered";
       return [`${held}: ${title}`, { id, text: title }];
     }),
   );
