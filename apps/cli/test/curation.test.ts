@@ -87,6 +87,40 @@ test("the Soul is edited from a file or standard input, but not from text in ano
   expect((await json(["soul"])).identity).toBe("I run the café.");
 });
 
+test("a Soul.md that was written earlier keeps later changes, and can be edited again and again", async () => {
+  const { json, evolver, file } = newUser();
+  await json(["soul", "edit", "-"], { input: "## Identity\n\nFirst." });
+  const written = (await evolver(["soul"])).stdout;
+  await json(["soul", "edit", "-"], { input: "## Anti-patterns\n\n- Guessing" });
+  const path = file("Soul.md", written.replace("First.", "Second."));
+  await json(["soul", "edit", path]);
+  writeFileSync(path, readFileSync(path, "utf8").replace("Second.", "Third."));
+  expect(await json(["soul", "edit", path])).toMatchObject({
+    identity: "Third.",
+    antiPatterns: [{ text: "Guessing" }],
+  });
+  const stale = await evolver(["soul", "edit", file("stale.md", written.replace("First.", "Stale."))]);
+  expect(stale).toMatchObject({ code: 1, stderr: expect.stringContaining("identity: changed both") });
+});
+
+test("an addition says what it supersedes, and overwrites a note or a skill only with --replace", async () => {
+  const { json, evolver, file } = newUser();
+  await json(["memory", "add", "api port is 8080"]);
+  expect((await evolver(["memory", "add", "api port is 9090"])).stderr).toContain('supersedes "api port is 8080"');
+  expect((await evolver(["memory", "add", "api port is 9090"])).stderr).toBe("");
+
+  const add = (note) => ["memory", "add", "the queue is stuck", "--command", "queuectl flush", "--note", note];
+  const { id } = await json(add("Drain first."));
+  expect(await evolver(add("Hurry."))).toMatchObject({ code: 1, stderr: expect.stringContaining("Drain first.") });
+  expect(await json([...add("Hurry."), "--replace"])).toMatchObject({ note: "Hurry.", version: 2 });
+  expect((await evolver(["memory", "rollback", id, "1", "--from", "1"])).code).toBe(1);
+
+  const skill = (body) => file("rotate/SKILL.md", `---\nname: rotate\ndescription: Rotates.\n---\n${body}\n`);
+  await json(["skills", "import", skill("Ours.")]);
+  expect((await evolver(["import", skill("Theirs.")])).code).toBe(1);
+  expect((await json(["skills", "import", skill("Theirs."), "--replace"])).records).toBe(1);
+});
+
 test("repeated evidence shows on the EvoMap, and a change to a pinned lesson waits for review", async () => {
   const { json, evolver, learn } = newUser();
   const again = (id, query) => fixed(id, query, "journalctl --vacuum-size=200M");

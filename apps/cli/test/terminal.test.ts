@@ -156,4 +156,20 @@ describe.skipIf(!needs("tmux", "apt-get install tmux") || !findSshd())("at a ter
     await inTerminal(user, ["memory", "edit", id], { EDITOR: "sed -i.old s/200M/300M/" }).sees(/300M[\s\S]*\[exit 0\]/);
     expect((await user.json(["memory", "show", id])).commands).toEqual(["journalctl --vacuum-size=300M"]);
   });
+
+  test("the Soul's editor merges what was saved meanwhile, or keeps the draft", async () => {
+    const user = newUser();
+    await user.json(["soul", "edit", "-"], { input: "## Identity\n\nFirst.\n\n## Principles\n\n- Look" });
+    const editWhile = (change, theirs) => {
+      const other = `"${process.execPath}" "${BIN}" soul edit "${user.file("theirs.md", theirs)}"`;
+      return inTerminal(user, ["soul", "edit"], { EDITOR: `${other} && sed -i.old '${change}'` });
+    };
+    await editWhile("s/- Look/- Look twice/", "## Principles\n\n- Look\n- Back up").sees(/\[exit 0\]/);
+    expect((await user.json(["soul"])).principles).toEqual([{ text: "Look twice" }, { text: "Back up" }]);
+
+    const late = editWhile("s/First/Mine/", "## Identity\n\nTheirs.");
+    await late.sees(/changed the identity[\s\S]*\[exit 1\]/);
+    expect(readFileSync(/draft is in (\S+)/.exec(late.screen())[1], "utf8")).toContain("Mine.");
+    expect((await user.json(["soul"])).identity).toBe("Theirs.");
+  });
 });

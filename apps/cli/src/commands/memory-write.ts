@@ -21,6 +21,8 @@ interface RecordFlags {
   text?: string;
   value?: string;
   description?: string;
+  replace?: boolean;
+  from?: string;
 }
 
 /** The flags of `add` that mean nothing for a kind. */
@@ -57,13 +59,26 @@ function newRecord(text: string, flags: RecordFlags): NewRecord {
 export async function add(context: Context, words: string[], flags: RecordFlags): Promise<void> {
   const record = newRecord(words.join(" "), flags);
   const { memory } = await openEvolver(context, "search");
-  print(context, await memory.add(record));
+  const started = new Date().toISOString();
+  const added = await memory.add(record, { replace: flags.replace });
+  print(context, added);
+  if (added.kind !== "fact" || added.updatedAt < started) return;
+  const superseded = (await memory.history(added.id))[1]?.record;
+  if (superseded?.kind === "fact")
+    context.out.note(`It supersedes "${superseded.text}". To undo that: evolver memory rollback ${added.id}`);
+}
+
+function versionIn(text: string | undefined, id: string): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new UsageError(`A version is a number. "evolver memory history ${id}" shows them.`);
 }
 
 export async function edit(context: Context, id: string, flags: RecordFlags): Promise<void> {
   const evolver = await openEvolver(context, "search");
   const patch = patchOf(flags);
-  if (Object.keys(patch).length > 0) return print(context, await evolver.memory.edit(id, patch));
+  const version = versionIn(flags.from, id);
+  if (Object.keys(patch).length > 0) return print(context, await evolver.memory.edit(id, patch, { version }));
   if (!canAsk()) throw new UsageError('Say what to change, such as --note "…". An editor needs a terminal.');
 
   const record = await findRecord(evolver, id);
@@ -72,7 +87,7 @@ export async function edit(context: Context, id: string, flags: RecordFlags): Pr
     const changed = Object.entries(JSON.parse(text)).filter(
       ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name as keyof RecordPatch]),
     );
-    return evolver.memory.edit(id, Object.fromEntries(changed), { version: record.version });
+    return evolver.memory.edit(id, Object.fromEntries(changed), { version: version ?? record.version });
   });
   print(context, saved);
 }
@@ -94,10 +109,13 @@ export async function forget(context: Context, given: string[]): Promise<void> {
   context.out.result({ forgotten: ids }, () => `Forgot ${count(ids.length, "record")}.`);
 }
 
-export async function rollback(context: Context, id: string, version: string | undefined): Promise<void> {
-  if (version !== undefined && !/^\d+$/.test(version)) {
-    throw new UsageError(`A version is a number. "evolver memory history ${id}" shows them.`);
-  }
+export async function rollback(
+  context: Context,
+  id: string,
+  version: string | undefined,
+  flags: RecordFlags,
+): Promise<void> {
+  const [wanted, from] = [versionIn(version, id), versionIn(flags.from, id)];
   const { memory } = await openEvolver(context, "search");
-  print(context, await memory.rollback(id, version === undefined ? undefined : Number(version)));
+  print(context, await memory.rollback(id, wanted, { from }));
 }

@@ -1,3 +1,4 @@
+import { isEvolverError } from "@evolver/core";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
@@ -21,12 +22,22 @@ export async function review(context: Context, flags: { approve?: string[]; reje
     if (items.length === 0 || out.json || !canAsk() || !process.stdout.isTTY) {
       return out.result({ items }, () => (items.length ? joined(items.map(proposalDetail), "\n\n") : "No proposals."));
     }
-    for (const proposal of items) {
+    for (const { id } of items) {
+      // An earlier answer, or someone else, may have settled it or made it outdated.
+      const proposal = (await memory.proposals()).find((each) => each.id === id);
+      if (!proposal) continue;
+      const outdated = proposal.kind === "change" && proposal.outdated;
       out.note(["\n", proposalDetail(proposal)]);
-      const answer = (await ask("[y] approve  [n] reject  [Enter] later › "))?.trim();
+      const answer = (await ask(`${outdated ? "" : "[y] approve  "}[n] reject  [Enter] later › `))?.trim();
       if (answer === undefined) break;
-      if (/^y(es)?$/i.test(answer)) await decide(proposal.id, "approve");
-      if (/^no?$/i.test(answer)) await decide(proposal.id, "reject");
+      try {
+        if (/^y(es)?$/i.test(answer)) await decide(id, "approve");
+        if (/^no?$/i.test(answer)) await decide(id, "reject");
+      } catch (error) {
+        if (!isEvolverError(error) || !["conflict", "not_found", "invalid_input"].includes(error.code)) throw error;
+        out.error(error.message);
+        context.exitWith(1);
+      }
     }
   }
   const { approve: approved, reject: rejected } = decided;

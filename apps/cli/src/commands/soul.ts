@@ -1,7 +1,7 @@
-import { readFile } from "node:fs/promises";
+import { readFile, stat, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { EvolverError, messageOf } from "@evolver/core";
-import type { Soul } from "@evolver/learn";
+import { EvolverError, isEvolverError, messageOf } from "@evolver/core";
+import type { Soul, SoulKeeper } from "@evolver/learn";
 import { parseSoul, renderSoul } from "@evolver/learn/files";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
@@ -21,18 +21,38 @@ export async function show(context: Context): Promise<void> {
 export async function edit(context: Context, file: string | undefined): Promise<void> {
   if (file === undefined && !canAsk()) throw new UsageError("Name a Soul.md to read. An editor needs a terminal.");
   const { soul } = await openEvolver(context, "read");
-  const save = (markdown: string): Promise<Soul> => soul.edit(parseSoul(markdown));
-  const saved = await (file === undefined
-    ? inEditor("Soul.md", renderSoul(await soul.get()), save)
-    : (file === "-" ? buffer(process.stdin) : readFile(file))
-        .then((bytes) => save(utf8(bytes)))
-        .catch((cause) => {
-          throw new EvolverError("invalid_input", `${file}: ${messageOf(cause)}`, { cause });
-        }));
+  const saved = await (file === undefined ? fromEditor(soul) : fromFile(soul, file));
   const { version, principles, antiPatterns } = saved;
   context.out.result(
     saved,
     () =>
       `The Soul is at version ${version}: ${count(principles.length, "principle")}, ${count(antiPatterns.length, "anti-pattern")}.`,
   );
+}
+
+async function fromEditor(soul: SoulKeeper): Promise<Soul> {
+  const opened = await soul.get();
+  return inEditor("Soul.md", renderSoul(opened), (markdown) =>
+    soul.edit(parseSoul(markdown, opened), { version: opened.version }),
+  );
+}
+
+async function fromFile(soul: SoulKeeper, file: string): Promise<Soul> {
+  try {
+    const markdown = utf8(await (file === "-" ? buffer(process.stdin) : readFile(file)));
+    const present = await soul.get();
+    const saved = await soul.edit(parseSoul(markdown, present), { version: present.version });
+    if (file !== "-" && saved.version !== present.version) await refresh(file, markdown, saved);
+    return saved;
+  } catch (cause) {
+    const code = isEvolverError(cause, "conflict") ? "conflict" : "invalid_input";
+    throw new EvolverError(code, `${file}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** A file that `soul show` wrote is written again, so that its next edit starts from what was saved. */
+async function refresh(file: string, markdown: string, saved: Soul): Promise<void> {
+  if (!/^base: /m.test(markdown) || !(await stat(file)).isFile()) return;
+  // The edit is saved, so a file that cannot be written to is no fault.
+  await writeFile(file, renderSoul(saved)).catch(() => {});
 }

@@ -27,12 +27,12 @@ export async function exportMemory(context: Context, file: string): Promise<void
   out.result({ file, ...report }, () => `Wrote ${count(report.lines, "line")} to ${file}.`);
 }
 
-export async function importMemory(context: Context, path: string): Promise<void> {
+export async function importMemory(context: Context, path: string, { replace }: { replace?: boolean }): Promise<void> {
   const { out } = context;
   const evolver = await openEvolver(context, "learn");
   out.progress("Importing");
   const report = await context.interrupts.during((signal) =>
-    importPath(evolver, path, { signal, onProblem: (problem) => out.error(formatProblem(problem)) }),
+    importPath(evolver, path, { signal, replace, onProblem: (problem) => out.error(formatProblem(problem)) }),
   );
   const { records, episodes, skipped, problems } = report;
   out.result(report, () => [

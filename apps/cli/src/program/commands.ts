@@ -1,5 +1,5 @@
 import { curationCommands } from "./curation-commands.ts";
-import { AGENT_FLAGS, HOST_FLAGS, LIMIT } from "./flags.ts";
+import { AGENT_FLAGS, HOST_FLAGS, LIMIT, REPLACE } from "./flags.ts";
 import type { CommandSpec, GroupSpec } from "./spec.ts";
 
 const agentCommands: (CommandSpec | GroupSpec)[] = [
@@ -141,6 +141,7 @@ const upkeepCommands: CommandSpec[] = [
   {
     usage: "import <path>",
     summary: "Merge an export, a Markdown mirror or skill folders",
+    flags: [REPLACE],
     examples: ["import teammate.jsonl", "import ./memory"],
     load: async () => (await import("../commands/transfer.ts")).importMemory,
   },

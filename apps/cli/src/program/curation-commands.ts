@@ -1,7 +1,9 @@
-import { AFTER, KIND, LIMIT, TYPE } from "./flags.ts";
+import { AFTER, KIND, LIMIT, REPLACE, TYPE } from "./flags.ts";
 import { type Flag, type GroupSpec, repeated } from "./spec.ts";
 
 const many = (syntax: string, help: string): Flag => ({ syntax, help: `${help}; repeat for more`, parse: repeated });
+
+const FROM: Flag = { syntax: "--from <version>", help: "change nothing if the record is no longer at this version" };
 
 const RECORD_FLAGS: Flag[] = [
   many("--command <command>", "a command of the fix, or the one that a preference refuses"),
@@ -43,6 +45,7 @@ const memory: GroupSpec = {
         { syntax: "--kind <kind>", help: "what to add", choices: ["fact", "lesson", "preference"] },
         { syntax: "--host <host>", help: "the only host that a fact or a preference holds for" },
         ...RECORD_FLAGS,
+        REPLACE,
       ],
       examples: [
         'memory add "api port is 8080" --host web-1',
@@ -59,6 +62,7 @@ const memory: GroupSpec = {
         { syntax: "--text <text>", help: "a fact's sentence" },
         { syntax: "--value <value>", help: "a fact's value" },
         { syntax: "--description <text>", help: "a skill's description" },
+        FROM,
       ],
       examples: ['memory edit lesson-4k2p9x --note "drain the node first"', "memory edit lesson-4k2p9x"],
       load: async () => (await import("../commands/memory-write.ts")).edit,
@@ -90,6 +94,7 @@ const memory: GroupSpec = {
     {
       usage: "rollback <id> [version]",
       summary: "Restore a version: by default the one before",
+      flags: [FROM],
       examples: ["memory rollback lesson-4k2p9x", "memory rollback lesson-4k2p9x 2"],
       load: async () => (await import("../commands/memory-write.ts")).rollback,
     },
@@ -164,6 +169,7 @@ const skills: GroupSpec = {
     {
       usage: "import <path>",
       summary: "Read a SKILL.md, or the skills in a folder",
+      flags: [REPLACE],
       examples: ["skills import .claude/skills"],
       load: async () => (await import("../commands/transfer.ts")).importMemory,
     },

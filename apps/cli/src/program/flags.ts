@@ -34,6 +34,7 @@ export const AGENT_FLAGS: Flag[] = [
 export const LIMIT: Flag = { syntax: "--limit <n>", help: "show at most this many", parse: positive };
 export const AFTER: Flag = { syntax: "--after <cursor>", help: "continue from the end of an earlier page" };
 export const TYPE: Flag = { syntax: "--type <type>", help: "only this task type" };
+export const REPLACE: Flag = { syntax: "--replace", help: "overwrite what the memory already says" };
 export const KIND: Flag = {
   syntax: "--kind <kind>",
   help: "only this kind",

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { EvolverError, messageOf } from "@evolver/core";
+import { EvolverError, isEvolverError, messageOf } from "@evolver/core";
 import { utf8 } from "../program/utf8.ts";
 
 /** Opens `text` in the user's editor and hands the result to `use`. If that throws, the draft is kept and named. */
@@ -21,6 +21,7 @@ export async function inEditor<T>(name: string, text: string, use: (edited: stri
     await rm(folder, { recursive: true });
     return result;
   } catch (cause) {
-    throw new EvolverError("invalid_input", `${messageOf(cause)}\nYour draft is in ${path}`, { cause });
+    const code = isEvolverError(cause, "conflict") ? "conflict" : "invalid_input";
+    throw new EvolverError(code, `${messageOf(cause)}\nYour draft is in ${path}`, { cause });
   }
 }

@@ -1,5 +1,5 @@
 import type { Proposal } from "@evolver/learn";
-import { bold, cyan, dim, indented, lines, type Text } from "../terminal/text.ts";
+import { bold, cyan, dim, indented, lines, type Text, yellow } from "../terminal/text.ts";
 import { changes } from "./record.ts";
 
 export function proposalDetail(proposal: Proposal): Text {
@@ -9,5 +9,8 @@ export function proposalDetail(proposal: Proposal): Text {
     [cyan(proposal.id), "  ", bold(proposal.kind), " ", subject],
     isChange ? changes(proposal.before, proposal.patch) : indented("  ", proposal.text),
     indented("  ", proposal.reason, dim),
+    isChange &&
+      proposal.outdated &&
+      indented("  ", "The record has changed since, so this can only be rejected.", yellow),
   );
 }
