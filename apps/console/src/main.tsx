@@ -1,12 +1,15 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/app.tsx";
-import { takeLinkToken } from "./shell/token.ts";
+import { followOtherTabs, takeLinkToken } from "./shell/token.ts";
 import "./styles/index.css";
 
+followOtherTabs();
+// A page that comes back from the browser's cache has missed the changes to storage.
+for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, followOtherTabs);
 takeLinkToken();
 // A sign-in link that is pasted over an open page changes only the fragment.
-addEventListener("hashchange", () => takeLinkToken() && location.reload());
+addEventListener("hashchange", takeLinkToken);
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -46,6 +46,16 @@ test("why a lesson was recalled, and why a principle is proposed", async () => {
   expect(server.proposed((await evolver.reflect()).proposals[0].reason)).toBe("5 次中成功 5 次。");
 });
 
+test("why a Soul is too large", async () => {
+  const principles = ["甲", "乙", "丙"].map((letter) => ({ text: letter.repeat(1_500) }));
+  const refusal = await createEvolver()
+    .soul.edit({ principles })
+    .catch((error) => error);
+  expect(server.fault(refusal)).toBe(
+    "输入有误：保存后将占用 4,523 个 token，比上限 4,000 多 523 个。请缩短或删除一些原则。",
+  );
+});
+
 test("an error gets a Chinese heading, and keeps its details", () => {
   expect(server.fault({ code: "host_unreachable", message: "web-1: timed out" })).toBe(
     "无法连接主机：web-1: timed out",

@@ -45,17 +45,34 @@ describe.skipIf(!chromiumPath)("the dashboard", () => {
     await shows(page.getByRole("figure", { name: "Disk" }), "apt-get clean");
   });
 
-  test("edits the Soul", async () => {
+  test("edits the Soul, and keeps what was added meanwhile", async () => {
     const { page, evolver, signIn, visit, button } = await openConsole();
     await signIn();
     await visit("/dashboard/soul");
     await button("Edit").click();
     await button("Add to Principles").click();
     await page.keyboard.type("Look before you change");
+    await evolver.soul.edit({ antiPatterns: [{ text: "Guessing" }] });
     await button("Save").click();
     await page.getByRole("dialog").waitFor({ state: "detached" });
+    await shows(page, "Guessing");
     await shows(page, "Look before you change");
     expect((await evolver.soul.get()).principles.at(-1)).toEqual({ text: "Look before you change" });
+  });
+
+  test("a conflict in the Soul shows the other's changes, and keeps what was typed", async () => {
+    const { page, evolver, signIn, visit, button, region } = await openConsole();
+    await signIn();
+    await visit("/dashboard/soul");
+    await button("Edit").click();
+    await page.getByRole("textbox", { name: "Identity" }).fill("Mine.");
+    await evolver.soul.edit({ identity: "Theirs.", principles: [{ text: "Look first" }] });
+    await button("Save").dblclick({ delay: 100 });
+    await shows(region("Changes since you opened it"), "Theirs.");
+    expect((await evolver.soul.get()).identity).toBe("Theirs.");
+    await button("Save my changes anyway").click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await evolver.soul.get()).toMatchObject({ identity: "Mine.", principles: [{ text: "Look first" }] });
   });
 
   test("every view fits a phone, in Chinese, and the language and theme are kept", async () => {

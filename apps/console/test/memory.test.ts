@@ -50,9 +50,20 @@ describe.skipIf(!chromiumPath)("the memory in the console", () => {
     await page.getByRole("textbox", { name: "Tasks 1" }).fill("rotate the logs");
     await evolver.memory.edit(id, { checks: ["ls /var/log"] });
     await button("Save").click();
+    const theirs = page.getByRole("region", { name: "Changes since you opened it" });
+    await shows(theirs, "ls /var/log");
+    await evolver.memory.edit(id, { note: MARKUP });
     await button("Save my changes anyway").click();
-    await shows(page, "Version 3");
+    await shows(theirs, MARKUP);
+    expect((await evolver.memory.get(id)).note).toBe(MARKUP);
+    await button("Save my changes anyway").click();
+    await shows(page, "Version 4");
     expect(await evolver.memory.get(id)).toMatchObject({ note: "mine", checks: ["ls /var/log"] });
+
+    await evolver.memory.edit(id, { note: "unseen" });
+    await button("Roll back to 1").click();
+    await shows(page.getByRole("alert"), "has changed since version 4");
+    expect((await evolver.memory.get(id)).note).toBe("unseen");
   });
 
   test("a lesson leads to its episode, whatever that one's id", async () => {
@@ -77,5 +88,42 @@ describe.skipIf(!chromiumPath)("the memory in the console", () => {
     await button("Approve").click();
     await shows(page, "Nothing to review");
     expect(await evolver.memory.get(id)).toMatchObject({ value: "9090" });
+  });
+
+  test.each([
+    ["a double click", (page, x, y) => page.mouse.dblclick(x, y, { delay: 100 })],
+    [
+      "two taps half a second apart",
+      async (page, x, y) => {
+        await page.touchscreen.tap(x, y);
+        await page.waitForTimeout(500);
+        await page.touchscreen.tap(x, y);
+      },
+    ],
+  ])("%s approves one proposal", async (_, gesture) => {
+    const { page, evolver, signIn, visit, button } = await openConsole({ context: { hasTouch: true } });
+    for (const name of ["api", "web"]) {
+      await evolver.memory.add({ kind: "fact", text: `the ${name} port is 8080` });
+      await evolver.memory.add({ kind: "fact", text: `the ${name} port is 9090`, source: "model" });
+    }
+    await signIn();
+    await visit("/memory/proposals");
+    const { x, y } = await button("Approve").first().boundingBox();
+    await gesture(page, x + 20, y + 10);
+    await page.waitForTimeout(1_000);
+    expect(await evolver.memory.proposals()).toHaveLength(1);
+  });
+
+  test("a proposal that an edit has overtaken says so, and is not applied", async () => {
+    const { page, evolver, signIn, visit, button } = await openConsole();
+    const { id } = await evolver.memory.add({ kind: "fact", text: "the api port is 8080" });
+    await evolver.memory.add({ kind: "fact", text: "the api port is 9090", source: "model" });
+    await signIn();
+    await visit("/memory/proposals");
+    await shows(page.locator("ins"), "9090");
+    await evolver.memory.edit(id, { value: "7070" });
+    await button("Approve").click();
+    await shows(page, "can only be rejected");
+    expect([await button("Approve").isDisabled(), (await evolver.memory.get(id)).value]).toEqual([true, "7070"]);
   });
 });

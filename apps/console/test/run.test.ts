@@ -108,7 +108,7 @@ describe.skipIf(!chromiumPath || !findSshd())("a run in the console", () => {
     await approval.getByRole("textbox").fill(`touch ${file("edited")}`);
     await button("Approve as edited").click();
     await shows(approval, "echo line");
-    await button("Always allow").click();
+    await button(`Always allow on ${sshd.host}: echo line >> ${file("log")}`).click();
     await shows(region("What was learned"), "Preference · new");
 
     expect([existsSync(file("proposed")), existsSync(file("edited"))]).toEqual([false, true]);
@@ -116,6 +116,44 @@ describe.skipIf(!chromiumPath || !findSshd())("a run in the console", () => {
     expect((await evolver.memory.list({ kind: "preference" })).items).toMatchObject([
       { reason: "not in office hours" },
     ]);
+  });
+
+  test.each([
+    [
+      "a double tap",
+      async ({ page, button }) => {
+        await button("Approve").tap();
+        await shows(page.getByRole("region", { name: "Approval needed" }), "second");
+        await page.waitForTimeout(300);
+        await button("Approve").tap({ force: true });
+      },
+    ],
+    [
+      "a held key",
+      async ({ page, button }) => {
+        await button("Approve").focus();
+        await page.keyboard.down("Enter");
+        await shows(page.getByRole("region", { name: "Approval needed" }), "second");
+        await page.waitForTimeout(1_200);
+        await button("Approve").focus();
+        await page.keyboard.down("Enter");
+      },
+    ],
+  ])("takes %s as one approval", async (_, gesture) => {
+    const [first, second] = ["first", "second"].map((name) => join(scratch(), name));
+    const opened = await open([shell(`touch ${first}`), shell(`touch ${second}`)], { context: { hasTouch: true } });
+    await opened.start("leave two marks");
+    await gesture(opened);
+    await opened.page.waitForTimeout(500);
+    await shows(opened.approval, "second");
+    expect([existsSync(first), existsSync(second)]).toEqual([true, false]);
+  });
+
+  test("does not offer to always allow a command that the gate cannot read", async () => {
+    const { start, approval } = await open([shell('eval "$NEXT_STEP"')]);
+    await start("do the next step");
+    await shows(approval, "NEXT_STEP");
+    expect(await approval.getByRole("button").allInnerTexts()).toEqual(["Approve", "Edit", "Refuse"]);
   });
 
   test("catches up after a lost connection and a reload, and is cancelled", async () => {

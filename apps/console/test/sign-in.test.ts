@@ -19,6 +19,39 @@ describe.skipIf(!chromiumPath)("signing in", () => {
     expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
   });
 
+  test("signing out signs out every tab, also one that was elsewhere at the time", async () => {
+    const { page, server, signIn, button } = await openConsole();
+    const [open, away] = [await page.context().newPage(), await page.context().newPage()];
+    await signIn();
+    await button("Sign out").waitFor();
+    for (const tab of [open, away]) {
+      await tab.goto(`${server.url}/#token=${TOKEN}`);
+      await button("Sign out", tab).waitFor();
+    }
+    await away.goto("about:blank");
+    await button("Sign out").click();
+    await button("Sign in", open).waitFor();
+    await signIn();
+    await button("Sign out").waitFor();
+    await away.goBack();
+    await button("Sign in", away).waitFor();
+    for (const tab of [open, away]) expect(await tab.evaluate(() => sessionStorage.length)).toBe(0);
+  });
+
+  test.each([true, false])("a link with an old token leaves a good one (kept: %s)", async (kept) => {
+    const { page, signIn, visit, button } = await openConsole();
+    await visit("/memory");
+    await page.getByLabel("Token").fill(TOKEN);
+    await page.getByLabel("Keep me signed in").setChecked(kept);
+    await button("Sign in").click();
+    await button("Sign out").waitFor();
+    await signIn("an-old-token");
+    await shows(page, "signed in with the one that was saved before");
+    await page.reload();
+    await shows(page, "default · operate");
+    expect(await page.evaluate(() => localStorage.getItem("evolver.token"))).toBe(kept ? TOKEN : null);
+  });
+
   test("a link's token leaves the address, and its role decides the controls", async () => {
     const { page, evolver, signIn, visit, button } = await openConsole();
     const { id } = await evolver.memory.add({ kind: "fact", text: "the api port is 8080" });

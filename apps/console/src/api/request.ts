@@ -12,6 +12,8 @@ export class ApiError extends Error {
   }
 }
 
+export const isConflict = (error: unknown): boolean => error instanceof ApiError && error.code === "conflict";
+
 export type Request = <Name extends keyof Api>(
   route: Name,
   parts?: { id?: string; query?: Api[Name]["query"]; body?: Api[Name]["body"] },

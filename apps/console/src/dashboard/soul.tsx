@@ -1,19 +1,18 @@
-import type { Creed, Principle } from "@evolver/learn";
+import type { Principle } from "@evolver/learn";
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useChange, useRead } from "../api/queries.ts";
+import { useRead } from "../api/queries.ts";
 import { Records } from "../memory/record-list.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
 import { Card, Facts } from "../ui/card.tsx";
 import { Prose } from "../ui/code.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Field, type Row, Rows, TextBox } from "../ui/form.tsx";
 import { Badge } from "../ui/marks.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { named } from "../words/formats.ts";
 import { ToolRates } from "./evomap.tsx";
+import { SoulEditor } from "./soul-editor.tsx";
 
 export function SoulView(): ReactNode {
   const { soul: words, common } = useWords();
@@ -46,7 +45,7 @@ export function SoulView(): ReactNode {
               {soul.recentLessons.length > 0 ? <Records records={soul.recentLessons} /> : nothing}
             </Card>
           </div>
-          {editing && <EditCreed creed={soul} onClose={() => setEditing(false)} />}
+          {editing && <SoulEditor soul={soul} onClose={() => setEditing(false)} />}
         </>
       )}
     </Loaded>
@@ -64,40 +63,5 @@ function Principles({ list }: { list: Principle[] }): ReactNode {
         </li>
       ))}
     </ul>
-  );
-}
-
-function principlesIn(rows: Row[]): Principle[] {
-  return rows
-    .map(({ text = "", taskType, channel }) => ({
-      text: text.trim(),
-      taskType: taskType?.trim() || undefined,
-      channel: channel?.trim() || undefined,
-    }))
-    .filter(({ text }) => text !== "");
-}
-
-function EditCreed({ creed, onClose }: { creed: Creed; onClose(): void }): ReactNode {
-  const { soul: words, common } = useWords();
-  const [identity, setIdentity] = useState(creed.identity);
-  const [principles, setPrinciples] = useState<Row[]>(creed.principles.map((each) => ({ ...each })));
-  const [antiPatterns, setAntiPatterns] = useState<Row[]>(creed.antiPatterns.map((each) => ({ ...each })));
-  const save = useChange((api) => {
-    const body = { identity, principles: principlesIn(principles), antiPatterns: principlesIn(antiPatterns) };
-    return api("PATCH /api/soul", { body });
-  }, onClose);
-  const columns = [
-    { name: "text" },
-    { name: "taskType", label: words.anyType },
-    { name: "channel", label: words.anyChannel },
-  ];
-  return (
-    <Dialog title={words.creed} action={common.save} change={save} onSubmit={save.mutate} onClose={onClose}>
-      <Field label={words.identity}>
-        <TextBox value={identity} onChange={setIdentity} />
-      </Field>
-      <Rows label={words.principles} columns={columns} rows={principles} onChange={setPrinciples} />
-      <Rows label={words.antiPatterns} columns={columns} rows={antiPatterns} onChange={setAntiPatterns} />
-    </Dialog>
   );
 }

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { useChange, useRead } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
-import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
+import { DecisionButton, useJustReplaced } from "../ui/decision.tsx";
 import { Badge, Time } from "../ui/marks.tsx";
 import { Failure, Loaded } from "../ui/states.tsx";
 import { contentOf } from "./content.ts";
@@ -13,11 +13,16 @@ import { ContentDiff } from "./content-view.tsx";
 export function History({ id }: { id: string }): ReactNode {
   const { memory, authors } = useWords();
   const { canOperate } = useSession();
-  const rollback = useChange((api, version: number) => api("POST /api/memory/:id/rollback", { id, body: { version } }));
+  const history = useRead(["history", id], (api) => api("GET /api/memory/:id/history", { id }));
+  const from = history.data?.items[0]?.version;
+  const tooSoon = useJustReplaced(from);
+  const rollback = useChange((api, version: number) =>
+    api("POST /api/memory/:id/rollback", { id, body: { version, from } }),
+  );
   return (
     <Card title={memory.history} hint={memory.historyHint}>
       <Failure error={rollback.error} />
-      <Loaded query={useRead(["history", id], (api) => api("GET /api/memory/:id/history", { id }))}>
+      <Loaded query={history}>
         {({ items: revisions }) => (
           <ol className="revisions">
             {revisions.map(({ version, at, by, record }, index) => {
@@ -31,9 +36,14 @@ export function History({ id }: { id: string }): ReactNode {
                       {authors[by]} · <Time at={at} />
                     </span>
                     {canOperate && index > 0 && (
-                      <Button icon={Undo2} busy={rollback.isPending} onClick={() => rollback.mutate(version)}>
+                      <DecisionButton
+                        tooSoon={tooSoon}
+                        icon={Undo2}
+                        busy={rollback.isPending}
+                        onClick={() => rollback.mutate(version)}
+                      >
                         {memory.rollBack(version)}
-                      </Button>
+                      </DecisionButton>
                     )}
                   </div>
                   {before && <ContentDiff before={contentOf(before)} after={contentOf(record)} />}

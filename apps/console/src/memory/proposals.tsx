@@ -3,10 +3,12 @@ import { Check, ClipboardCheck, Sparkles, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useChange, useRead } from "../api/queries.ts";
+import { isConflict } from "../api/request.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
 import { Prose } from "../ui/code.tsx";
+import { DecisionButton, useJustReplaced } from "../ui/decision.tsx";
 import { Badge, Time } from "../ui/marks.tsx";
 import { Empty, Failure, Loaded, Notice } from "../ui/states.tsx";
 import { named } from "../words/formats.ts";
@@ -16,6 +18,9 @@ export function Proposals(): ReactNode {
   const { proposals: words } = useWords();
   const { canOperate } = useSession();
   const reflect = useChange((api) => api("POST /api/reflect"));
+  const waiting = useRead(["proposals"], (api) => api("GET /api/proposals"));
+  // When a proposal leaves the list, the next one moves up under the pointer.
+  const tooSoon = useJustReplaced(waiting.data?.items.map(({ id }) => id).join());
   return (
     <div className="stack narrow">
       <div className="heading">
@@ -28,10 +33,10 @@ export function Proposals(): ReactNode {
       </div>
       <Failure error={reflect.error} />
       {reflect.data && <Notice>{words.reflected(reflect.data.proposals.length)}</Notice>}
-      <Loaded query={useRead(["proposals"], (api) => api("GET /api/proposals"))}>
+      <Loaded query={waiting}>
         {({ items: proposals }) =>
           proposals.length > 0 ? (
-            proposals.map((proposal) => <ProposalCard key={proposal.id} proposal={proposal} />)
+            proposals.map((proposal) => <ProposalCard key={proposal.id} proposal={proposal} tooSoon={tooSoon} />)
           ) : (
             <Empty icon={ClipboardCheck} {...words.none} />
           )
@@ -41,12 +46,14 @@ export function Proposals(): ReactNode {
   );
 }
 
-function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
+function ProposalCard({ proposal, tooSoon }: { proposal: Proposal; tooSoon: boolean }): ReactNode {
   const { proposals: words, types, server } = useWords();
   const { canOperate } = useSession();
   const review = useChange((api, decision: "approve" | "reject") =>
     api("POST /api/proposals/:id/review", { id: proposal.id, body: { decision } }),
   );
+  const outdated = proposal.kind === "change" && proposal.outdated;
+  const state = { tooSoon, busy: review.isPending };
   return (
     <article className="card stack">
       <div className="row muted">
@@ -66,15 +73,22 @@ function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
         </h2>
       )}
       <p className="muted prose">{server.proposed(proposal.reason)}</p>
-      <Failure error={review.error} />
+      {outdated && <Notice tone="warn">{words.outdated}</Notice>}
+      <Failure error={outdated && isConflict(review.error) ? null : review.error} />
       {canOperate && (
         <div className="row">
-          <Button look="primary" icon={Check} busy={review.isPending} onClick={() => review.mutate("approve")}>
+          <DecisionButton
+            {...state}
+            look="primary"
+            icon={Check}
+            disabled={outdated}
+            onClick={() => review.mutate("approve")}
+          >
             {words.approve}
-          </Button>
-          <Button icon={X} busy={review.isPending} onClick={() => review.mutate("reject")}>
+          </DecisionButton>
+          <DecisionButton {...state} icon={X} onClick={() => review.mutate("reject")}>
             {words.reject}
-          </Button>
+          </DecisionButton>
         </div>
       )}
     </article>

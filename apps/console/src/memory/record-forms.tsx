@@ -4,9 +4,9 @@ import type { Api } from "@evolver/server/protocol";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { useChange } from "../api/queries.ts";
-import { ApiError } from "../api/request.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { EditDialog } from "../ui/edit-dialog.tsx";
 import { Field, Rows, Select, TextBox } from "../ui/form.tsx";
 import {
   ADDABLE,
@@ -18,6 +18,7 @@ import {
   SHAPES,
   type Value,
 } from "./content.ts";
+import { ContentDiff } from "./content-view.tsx";
 
 export function EditRecord({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
   const words = useWords();
@@ -25,21 +26,21 @@ export function EditRecord({ record, onClose }: { record: RecordView; onClose():
   const [opened] = useState(record);
   const [draft, setDraft] = useState(contentOf(opened));
   const fields = EDITABLE[opened.kind];
-  const save = useChange((api, version: number | undefined) => {
-    const patch = changesIn(draft, contentOf(opened), fields) as RecordPatch;
-    return api("PATCH /api/memory/:id", { id: opened.id, body: { patch, version } });
-  }, onClose);
-  const overtaken = save.error instanceof ApiError && save.error.code === "conflict";
+  const { id } = opened;
   return (
-    <Dialog
+    <EditDialog
       title={words.memory.editTitle}
-      action={overtaken ? words.memory.overwrite : words.common.save}
-      change={save}
-      onSubmit={() => save.mutate(overtaken ? undefined : opened.version)}
+      opened={opened}
+      save={(api, { version }) => {
+        const patch = changesIn(draft, contentOf(opened), fields) as RecordPatch;
+        return api("PATCH /api/memory/:id", { id, body: { patch, version } });
+      }}
+      reload={(api) => api("GET /api/memory/:id", { id })}
+      diff={(before, after) => <ContentDiff before={contentOf(before)} after={contentOf(after)} />}
       onClose={onClose}
     >
       <Inputs fields={fields} draft={draft} onChange={setDraft} />
-    </Dialog>
+    </EditDialog>
   );
 }
 

@@ -1,12 +1,13 @@
 import type { ApprovalRequest, ToolCall } from "@evolver/core";
 import type { Api } from "@evolver/server/protocol";
 import { Ban, Check, CheckCheck, Pencil, ShieldAlert } from "lucide-react";
-import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useChange } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "../ui/button.tsx";
 import { useTick } from "../ui/clock.ts";
-import { Command, Patch } from "../ui/code.tsx";
+import { Command, Patch, revealed } from "../ui/code.tsx";
+import { DecisionButton } from "../ui/decision.tsx";
 import { Field, Form, TextBox } from "../ui/form.tsx";
 import { Failure } from "../ui/states.tsx";
 import { RiskBadge } from "./step.tsx";
@@ -18,21 +19,18 @@ interface Props {
   runId: string;
   request: ApprovalRequest;
   expiresAt: string;
+  /** It has only just taken the place of another question. */
+  tooSoon: boolean;
 }
 
-export function Approval({ runId, request: { id, call, assessment }, expiresAt }: Props): ReactNode {
+export function Approval({ runId, request: { id, call, assessment }, expiresAt, tooSoon }: Props): ReactNode {
   const { approval: words, server } = useWords();
   const [form, setForm] = useState<"edit" | "refuse">();
   const send = useChange((api, answer: () => Answer) =>
     api("POST /api/runs/:id/answer", { id: runId, body: { approvalId: id, answer: answer() } }),
   );
   const busy = send.isPending || send.isSuccess;
-  // The second half of a double click may land on the next question, which nobody has read.
-  const approve =
-    (decision: "once" | "always") =>
-    (click: MouseEvent): void => {
-      if (click.detail < 2) send.mutate(() => ({ decision }));
-    };
+  const approve = (decision: "once" | "always") => (): void => send.mutate(() => ({ decision }));
   const reply = { busy, onCancel: () => setForm(undefined) };
 
   // The panel takes the focus, and not a button: a key that was meant for something else must approve nothing.
@@ -58,25 +56,25 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt }
       <Failure error={send.error} />
       {!form && (
         <div className="row choices">
-          <Button look="primary" icon={Check} busy={busy} onClick={approve("once")}>
+          <DecisionButton look="primary" icon={Check} busy={busy} tooSoon={tooSoon} onClick={approve("once")}>
             {words.once}
-          </Button>
-          {assessment.action && (
-            <Button
-              icon={CheckCheck}
-              title={words.alwaysHint(assessment.action)}
-              disabled={busy}
-              onClick={approve("always")}
-            >
-              {words.always}
-            </Button>
-          )}
+          </DecisionButton>
           <Button icon={Pencil} disabled={busy} onClick={() => setForm("edit")}>
             {words.edit}
           </Button>
           <Button icon={Ban} disabled={busy} onClick={() => setForm("refuse")}>
             {words.refuse}
           </Button>
+          {assessment.action && (
+            <div className="always">
+              <DecisionButton icon={CheckCheck} disabled={busy} tooSoon={tooSoon} onClick={approve("always")}>
+                <span>
+                  {words.always(assessment.host && revealed(assessment.host))}{" "}
+                  <code>{revealed(assessment.action)}</code>
+                </span>
+              </DecisionButton>
+            </div>
+          )}
         </div>
       )}
       {form === "edit" && (
@@ -125,9 +123,9 @@ function Reply({ label, action, initial = "", code, busy, onSubmit, onCancel }: 
         <TextBox autoFocus code={code} required={code} value={text} onChange={setText} />
       </Field>
       <div className="row">
-        <Button look={code ? "primary" : "danger"} type="submit" busy={busy}>
+        <DecisionButton look={code ? "primary" : "danger"} type="submit" busy={busy}>
           {action}
-        </Button>
+        </DecisionButton>
         <Button onClick={onCancel}>{common.back}</Button>
       </div>
     </Form>

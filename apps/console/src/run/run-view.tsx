@@ -7,6 +7,7 @@ import { useChange } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Prose } from "../ui/code.tsx";
+import { useJustReplaced } from "../ui/decision.tsx";
 import { Badge, OutcomeBadge, Time } from "../ui/marks.tsx";
 import { Failure, Notice } from "../ui/states.tsx";
 import { Approval } from "./approval.tsx";
@@ -20,6 +21,7 @@ export function RunView({ run }: { run: Run }): ReactNode {
   const { run: words } = useWords();
   const received = useEntries(run.id);
   const { entries, end } = useMemo(() => timelineOf(received.map(({ event }) => event)), [received]);
+  const tooSoon = useJustReplaced(run.approval?.request.id);
   const asked = run.approval?.request.call.id;
   const isAsked = (entry: Entry): boolean => entry.kind === "step" && !entry.decision && entry.call.id === asked;
   const unaided = entries.length > 0 && !entries.some((entry) => entry.kind === "recall" && !entry.afterError);
@@ -28,7 +30,7 @@ export function RunView({ run }: { run: Run }): ReactNode {
       <Heading run={run} check={end?.episode.check} />
       {unaided && <p className="muted">{end?.episode.arm === "withheld" ? words.withheld : words.nothingRecalled}</p>}
       {entries.map((entry, index) => !isAsked(entry) && <EntryView key={index} entry={entry} live={!end} />)}
-      {run.approval && <Approval key={run.approval.request.id} runId={run.id} {...run.approval} />}
+      {run.approval && <Approval key={run.approval.request.id} runId={run.id} tooSoon={tooSoon} {...run.approval} />}
       {run.state === "running" && (
         <p className="muted with-icon" role="status">
           <Spinner /> {words.working}

@@ -17,7 +17,7 @@ const SECTIONS = [
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const words = useWords();
-  const { scope, role, signOut } = useSession();
+  const { scope, role, fellBack, signOut } = useSession();
   const { runs, lost } = useLive();
   const waiting = runs?.filter(({ state }) => state === "waiting").length ?? 0;
   const [path] = useLocation();
@@ -56,6 +56,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Button look="quiet" icon={LogOut} label={words.shell.signOut} onClick={signOut} />
       </header>
       <main ref={main} tabIndex={-1}>
+        {fellBack && <Notice tone="warn">{words.shell.fellBack}</Notice>}
         {lost && <Notice tone="warn">{words.shell.reconnecting}</Notice>}
         <ErrorBoundary
           resetKeys={[path]}

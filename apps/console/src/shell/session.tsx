@@ -1,16 +1,18 @@
 import type { Identity } from "@evolver/server/protocol";
 import { QueryClient, QueryClientProvider, useQuery } from "@tanstack/react-query";
-import { createContext, type ReactNode, use, useState } from "react";
+import { createContext, type ReactNode, use, useState, useSyncExternalStore } from "react";
 import { ApiError, type Request, requester } from "../api/request.ts";
 import { Failure, Loading } from "../ui/states.tsx";
 import { SignIn } from "./sign-in.tsx";
-import { dropToken, savedToken, saveToken } from "./token.ts";
+import { acceptToken, currentToken, offerToken, onTokenChange, refuseToken, signOut } from "./token.ts";
 
 interface Session extends Identity {
   token: string;
   api: Request;
   /** The server enforces roles. The page only leaves out the controls that it would refuse. */
   canOperate: boolean;
+  /** The server refused a token, as from an old link, and this is the one that was saved before it. */
+  fellBack: boolean;
   signOut(): void;
 }
 
@@ -20,21 +22,16 @@ export const useSession = (): Session => use(Context) as Session;
 
 /** Shows its children to a token that the server accepts, and else asks for one. */
 export function SessionGate({ children }: { children: ReactNode }): ReactNode {
-  const [token, setToken] = useState(savedToken);
+  const token = useSyncExternalStore(onTokenChange, currentToken);
   const [refused, setRefused] = useState(false);
   function signIn(given: string, kept: boolean): void {
-    saveToken(given, kept);
-    setToken(given);
-  }
-  function leave(wasRefused: boolean): void {
-    dropToken();
-    setToken(undefined);
-    setRefused(wasRefused);
+    setRefused(false);
+    offerToken(given, kept);
   }
   if (!token) return <SignIn refused={refused} onSubmit={signIn} />;
   return (
-    <Cache>
-      <SignedIn token={token} leave={leave}>
+    <Cache key={token}>
+      <SignedIn token={token} refused={refused} setRefused={setRefused}>
         {children}
       </SignedIn>
     </Cache>
@@ -55,14 +52,28 @@ function Cache({ children }: { children: ReactNode }): ReactNode {
 
 interface Props {
   token: string;
-  leave(refused: boolean): void;
+  /** The server has refused another token before this one. */
+  refused: boolean;
+  setRefused(refused: boolean): void;
   children: ReactNode;
 }
 
-function SignedIn({ token, leave, children }: Props): ReactNode {
-  const api = requester(token, () => leave(true));
-  const { data, error, refetch } = useQuery({ queryKey: ["whoami"], queryFn: () => api("GET /api/whoami") });
+function SignedIn({ token, refused, setRefused, children }: Props): ReactNode {
+  const api = requester(token, () => {
+    setRefused(true);
+    refuseToken(token);
+  });
+  async function identify(): Promise<Identity> {
+    const identity = await api("GET /api/whoami");
+    if (acceptToken(token)) setRefused(false);
+    return identity;
+  }
+  function leave(): void {
+    setRefused(false);
+    signOut();
+  }
+  const { data, error, refetch } = useQuery({ queryKey: ["whoami"], queryFn: identify });
   if (!data) return <main className="sign-in">{error ? <Failure error={error} retry={refetch} /> : <Loading />}</main>;
-  const session = { ...data, token, api, canOperate: data.role === "operate", signOut: () => leave(false) };
+  const session = { ...data, token, api, canOperate: data.role === "operate", fellBack: refused, signOut: leave };
   return <Context value={session}>{children}</Context>;
 }

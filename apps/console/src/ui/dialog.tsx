@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "./button.tsx";
+import { DecisionButton } from "./decision.tsx";
 import { Form } from "./form.tsx";
 import { Failure } from "./states.tsx";
 
@@ -9,6 +10,10 @@ interface Props {
   /** What the submit button says. */
   action: string;
   danger?: boolean;
+  /** What the person must see before they submit again. */
+  warning?: ReactNode;
+  /** The warning has only just appeared. */
+  tooSoon?: boolean;
   change: { isPending: boolean; error: Error | null };
   onSubmit(): void;
   onClose(): void;
@@ -16,7 +21,8 @@ interface Props {
 }
 
 /** A modal form, open while it is mounted. The browser keeps the focus inside, and gives it back. */
-export function Dialog({ title, action, danger, change, onSubmit, onClose, children }: Props): ReactNode {
+export function Dialog(props: Props): ReactNode {
+  const { title, action, danger, warning, tooSoon, change, onSubmit, onClose, children } = props;
   const { common } = useWords();
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
@@ -32,12 +38,18 @@ export function Dialog({ title, action, danger, change, onSubmit, onClose, child
         <h2 id={id}>{title}</h2>
         {children}
         <footer className="stack">
+          {warning}
           <Failure error={change.error} />
           <div className="row end">
             <Button onClick={onClose}>{common.cancel}</Button>
-            <Button look={danger ? "danger" : "primary"} type="submit" busy={change.isPending}>
+            <DecisionButton
+              look={danger ? "danger" : "primary"}
+              type="submit"
+              busy={change.isPending}
+              tooSoon={tooSoon}
+            >
               {action}
-            </Button>
+            </DecisionButton>
           </div>
         </footer>
       </Form>

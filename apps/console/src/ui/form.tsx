@@ -13,6 +13,10 @@ export function Form({ className = "", onSubmit, children }: FormProps): ReactNo
   return (
     <form
       className={`stack ${className}`}
+      // Enter in a one-line box submits the form, and would again for as long as it is held.
+      onKeyDown={(press) => {
+        if (press.repeat && press.key === "Enter" && press.target instanceof HTMLInputElement) press.preventDefault();
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();
@@ -46,8 +50,8 @@ export function TextBox({ value, onChange, code, ...rest }: TextProps): ReactNod
       rows={Math.min(12, value.split("\n").length)}
       value={value}
       onChange={({ target }) => onChange(target.value)}
-      onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
-        if (key === "Enter" && (ctrlKey || metaKey))
+      onKeyDown={({ key, ctrlKey, metaKey, repeat, currentTarget }) => {
+        if (key === "Enter" && (ctrlKey || metaKey) && !repeat)
           currentTarget.form?.querySelector<HTMLElement>("[type=submit]")?.click();
       }}
       {...(code && { className: "mono", spellCheck: false, autoCapitalize: "off", autoCorrect: "off" })}

@@ -80,7 +80,7 @@ const LEARNED: Phrases = [
 ];
 
 const FAULTS: Record<string, string> = {
-  conflict: "内容已被其他操作改动",
+  conflict: "与现有内容冲突",
   not_found: "找不到所请求的内容",
   invalid_input: "输入有误",
   limit_exceeded: "超出了大小限制",
@@ -97,6 +97,14 @@ const FAULTS: Record<string, string> = {
   model_unavailable: "模型不可用",
 } satisfies Partial<Record<ErrorCode | "forbidden" | "rate_limited", string>>;
 
+/** The details of an error that a person meets in the normal course of editing. */
+const DETAILS: Phrases = [
+  [
+    /^The Soul would take ([\d,]+) tokens, which is ([\d,]+) over its limit of ([\d,]+)\..*/,
+    "保存后将占用 $1 个 token，比上限 $3 多 $2 个。请缩短或删除一些原则。",
+  ],
+];
+
 const by =
   (phrases: Phrases) =>
   (text: string): string =>
@@ -107,5 +115,5 @@ export const server: Words["server"] = {
   gate: (reasons) => reasons.split("; ").map(by(GATE)).join("; "),
   proposed: by(PROPOSED),
   learned: by(LEARNED),
-  fault: ({ code, message }) => (FAULTS[code] ? `${FAULTS[code]}：${message}` : message),
+  fault: ({ code, message }) => (FAULTS[code] ? `${FAULTS[code]}：${by(DETAILS)(message)}` : message),
 };

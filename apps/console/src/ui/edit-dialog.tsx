@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from "react";
+import { useChange } from "../api/queries.ts";
+import { isConflict, type Request } from "../api/request.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { useJustReplaced } from "./decision.tsx";
+import { Dialog } from "./dialog.tsx";
+import { Notice } from "./states.tsx";
+
+interface Props<T> {
+  title: string;
+  /** The version that the form was filled from. */
+  opened: T;
+  /** Saves the form as an edit of the latest version that the person has seen. */
+  save(api: Request, seen: T): Promise<unknown>;
+  reload(api: Request): Promise<T>;
+  /** Called when a save has met a later version, with the one that the person had seen until then. */
+  onOvertaken?(seen: T, latest: T): void;
+  diff(before: T, after: T): ReactNode;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Edits something that others may change meanwhile. A save that conflicts shows their changes, and keeps the form. */
+export function EditDialog<T extends { version: number }>(props: Props<T>): ReactNode {
+  const { title, opened, save, reload, onOvertaken, diff, onClose, children } = props;
+  const { common } = useWords();
+  const [seen, setSeen] = useState(opened);
+  const change = useChange(async (api) => {
+    try {
+      await save(api, seen);
+      onClose();
+    } catch (error) {
+      const latest = isConflict(error) ? await reload(api) : seen;
+      if (latest.version === seen.version) throw error;
+      onOvertaken?.(seen, latest);
+      setSeen(latest);
+    }
+  });
+  const overtaken = seen !== opened;
+  const warning = overtaken && (
+    <section className="overtaken stack tight" aria-label={common.theirChanges}>
+      <Notice tone="warn">{common.overtaken}</Notice>
+      {diff(opened, seen)}
+    </section>
+  );
+  return (
+    <Dialog
+      title={title}
+      action={overtaken ? common.overwrite : common.save}
+      warning={warning}
+      tooSoon={useJustReplaced(seen.version)}
+      change={change}
+      onSubmit={change.mutate}
+      onClose={onClose}
+    >
+      {children}
+    </Dialog>
+  );
+}
