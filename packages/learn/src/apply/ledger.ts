@@ -10,6 +10,7 @@ import {
   withTrial,
 } from "@evolver/memory/internal";
 import { okOf } from "../runs/outcome.ts";
+import { triedPresentFix } from "./correction.ts";
 import {
   counted,
   EDGES,
@@ -44,7 +45,7 @@ async function post(book: Book, entry: Entry, sign: 1 | -1): Promise<void> {
 
   for (const tried of entry.trials) {
     const target = await triedRecord(book, tried.record);
-    if (!target) continue;
+    if (!target || !(await triedPresentFix(book, target, tried, entry.learnedAt))) continue;
     const changed = await (sign > 0 ? addTrial : removeTrial)(transaction, target, trialOf(entry, tried));
     await putEvidence(book, withEpisode(changed, entry.id));
   }

@@ -3,7 +3,7 @@ import { type Book, historyPrefix, isRecordId, type StoredRecord } from "@evolve
 import type { Forgetting } from "../api/curation.ts";
 import { valueDigest } from "../apply/facts.ts";
 import { GONE, type Gone, goneOf, livingId, taskSketch } from "../apply/gone.ts";
-import { PROPOSALS, proposalIdFor } from "../apply/revise.ts";
+import { PROPOSALS, proposalsFor } from "../apply/revise.ts";
 import type { Engine } from "../engine.ts";
 import { finishErasures, noteErasure } from "./erasure.ts";
 import { type Plan, planForgetting } from "./plan.ts";
@@ -32,7 +32,7 @@ export async function isForgotten(engine: Engine, id: string): Promise<boolean> 
 async function remove(book: Book, { record, versions, summary, examples }: Plan): Promise<void> {
   for (const { id } of summary.records) {
     await book.delete(id);
-    await book.transaction.delete(PROPOSALS + proposalIdFor(id));
+    for (const proposal of await proposalsFor(book, id)) await book.transaction.delete(PROPOSALS + proposal.id);
     const before = await goneOf(book, id);
     book.transaction.put(GONE + id, { id, ...(id === record.id && barOf(versions, before)) } satisfies Gone);
   }
