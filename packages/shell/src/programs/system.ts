@@ -79,7 +79,11 @@ export const SYSTEM: Table<Entry> = {
   [`useradd adduser usermod userdel deluser groupadd addgroup groupmod groupdel delgroup gpasswd chpasswd chsh chfn
     newusers newgrp vipw vigr htpasswd ssh-copy-id`]: "access",
   passwd: { does: "access", modes: { "-S --status": "reads" }, flags: { "-d -e -l -u -n -x -w -i": "access" } },
-  chage: { does: "access", modes: { "-l --list": "reads" } },
+  chage: {
+    does: "access",
+    modes: { "-l --list": "reads" },
+    flags: { "-d -E -I -m -M -W --lastday --expiredate --inactive --mindays --maxdays --warndays": "access" },
+  },
   visudo: { does: "access", modes: { "-c --check": "reads" } },
   "pwck grpck": { does: "access", modes: { "-r --read-only": "reads" } },
   "ssh-add": { does: "access", modes: { "-l -L": "reads", "-d -D -x -X": "access" } },

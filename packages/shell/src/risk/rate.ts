@@ -5,6 +5,7 @@ import type { FileUse, Scan } from "../syntax/state.ts";
 import { listed } from "../table.ts";
 import { type Judgement, judgeCall } from "./call.ts";
 import { type Finding, highest, rank } from "./effects.ts";
+import { judgeOutbound } from "./outbound.ts";
 import { namesSecret, rateArg, rateText } from "./paths.ts";
 import { LOADER_VARIABLES, QUIET_SETTINGS, SECRET_WORDS } from "./places.ts";
 import { allows, catches, compileRules, type RiskRules, type Rule, type RuleKind } from "./rules.ts";
@@ -18,7 +19,7 @@ export interface Rating {
 export interface CommandRating extends Rating {
   /** What the user's rules decide. They never change `risk`, and "allow" is never given with `forbidden`. */
   rule?: RuleKind;
-  /** Every action in the command that is more than a read. A standing approval has to cover them all. */
+  /** Every action in the command that is more than a read. A lookup is none, even if what it carries is a risk. */
   actions: string[];
 }
 
@@ -36,10 +37,11 @@ export function rateCommand(command: string, options: { rules?: RiskRules } = {}
   const rules = options.rules === undefined ? [] : compileRules(options.rules);
   const { scanned, calls } = judge(command);
   const rest = judgeShell(scanned, calls);
-  const parts = [...calls, ...rest];
-  const rating = summarise(parts.flatMap(({ findings }) => findings));
-  const actions = [...new Set(parts.filter(matters).map(({ action }) => action))];
-  const decided = decide(rules, scanned, calls, rating.risk === "forbidden" || rest.some(matters));
+  const outbound = judgeOutbound(scanned);
+  const whole = calls.map((call, at) => ({ ...call, findings: [...call.findings, ...(outbound[at] ?? [])] }));
+  const rating = summarise([...whole, ...rest].flatMap(({ findings }) => findings));
+  const actions = [...new Set([...calls, ...rest].filter(matters).map(({ action }) => action))];
+  const decided = decide(rules, scanned, whole, rating.risk === "forbidden" || rest.some(matters));
   if (!decided) return { ...rating, actions };
   const reason = `the ${decided.kind} rule "${decided.source}" ${decided.sure ? "applies" : "may apply"}`;
   return {

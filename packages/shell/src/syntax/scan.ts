@@ -1,27 +1,29 @@
 import { type Command, forEachChild, parse, type SyntaxNode } from "unbash";
 import { memoised } from "../memo.ts";
 import { listed } from "../table.ts";
+import { markSet, noteBuiltin, noteSettings, noteValues, surelySet } from "./assignments.ts";
 import { COMMAND_LIMITS, oversize } from "./limits.ts";
 import { assign, checkSubscripts, enter, open, type Scan, STEP_COST, type State, weigh } from "./state.ts";
+import { pipedOutput, redirectedInput } from "./streams.ts";
 import { foundBy, unwrap } from "./unwrap.ts";
-import { type Arg, argOf, argsOf, type Variable } from "./word.ts";
+import { type Arg, argOf, argsOf, UNKNOWN, type Variable } from "./word.ts";
 
 interface Place {
   depth: number;
   wrappers: number;
-  /** Standard input, where the command itself gives it. */
+  /** Standard input as a script or a list of names, where the command itself gives it. */
   input?: Arg;
+  /** Standard input as data: `UNKNOWN` unless it is written out. Undefined when there is none. */
+  data?: Arg;
   /** The function being defined, and whether this part of it runs in a new process. */
   inside?: { name: string; forked: boolean };
 }
-
-const UNKNOWN: Arg = { text: "$_", dynamic: true, loose: "words" };
 
 export const scan = memoised(scanAfresh);
 
 function scanAfresh(command: string): Scan {
   const lists = { calls: [], files: [], assigned: [], expanded: [], mentions: [], doubts: [] };
-  const state: State = { ...lists, forkBomb: false, variables: new Map(), work: 0 };
+  const state: State = { ...lists, forkBomb: false, variables: new Map(), values: new Map(), work: 0 };
   state.exceeded = oversize(command);
   if (state.exceeded) return state;
   if (/[\0\r]/.test(command.trimEnd())) state.doubts.push("holds a control character");
@@ -47,10 +49,18 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
         if (/nesting|depth/i.test(message)) state.exceeded = "is nested too deeply";
         state.doubts.push(`has a syntax error: ${message}`);
       }
-      break;
+      visitList(node.commands, state, place);
+      return;
+    case "CompoundList":
+      visitList(node.commands, state, place);
+      return;
+    case "AndOr":
+      visitList(node.commands, state, place, node.operators.includes("||"));
+      return;
     case "Command": {
       const first = state.calls.length;
-      if (node.name) run(wordsOf(node, state), state, { ...place, input: inputOf(node, state) ?? place.input });
+      const data = redirectedInput(node.redirects, state.variables) ?? place.data;
+      if (node.name) run(wordsOf(node, state), state, { ...place, input: inputOf(node, state) ?? place.input, data });
       if (place.inside?.forked && node.name?.value === place.inside.name) state.forkBomb = true;
       const by = state.calls.slice(first).find(({ hidden }) => !hidden) ?? { program: "", args: [] };
       for (const redirect of node.redirects) open(redirect, state, cwd, by);
@@ -58,11 +68,14 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
     }
     case "Redirected":
       for (const redirect of node.redirects) open(redirect, state, cwd);
+      place.data = redirectedInput(node.redirects, state.variables) ?? place.data;
       break;
     case "Pipeline":
       if (place.inside) place.inside = { ...place.inside, forked: true };
       for (const [at, command] of node.commands.entries()) {
-        visit(command, state, at === 0 ? place : { ...place, input: outputOf(node.commands[at - 1], state) });
+        const source = node.commands[at - 1];
+        const piped = source && { input: outputOf(source, state), data: pipedOutput(source, state.variables) };
+        visit(command, state, { ...place, ...piped });
       }
       return;
     case "Statement":
@@ -70,6 +83,11 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
       break;
     case "Function":
       place.inside = { name: node.name.value, forked: false };
+      place.data = UNKNOWN;
+      break;
+    case "Coproc":
+    case "ProcessSubstitution":
+      if (node.type === "Coproc" || node.operator === ">") place.data = UNKNOWN;
       break;
     case "For":
     case "Select": {
@@ -78,7 +96,9 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
       const variable = state.variables.get(node.name.value) as Variable;
       const { bound } = variable;
       variable.bound = true;
+      const unmark = markSet([node.name.value], state);
       forEachChild(node, (child) => visit(child, state, place));
+      unmark();
       variable.bound = bound;
       return;
     }
@@ -86,8 +106,13 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
       const values = node.value.type === "Word" ? [node.value] : node.value.elements;
       const args = values.map((word) => argOf(word, state.variables));
       assign(node.name, args, state);
+      if (node.append) noteValues(node.name, [UNKNOWN], state);
       break;
     }
+    case "ArithmeticBinary":
+      if (node.left.type === "ArithmeticWord" && /^([^=!<>]|<<|>>)?=$/.test(node.operator))
+        noteValues(node.left.value, [UNKNOWN], state);
+      break;
     case "SimpleExpansion":
       state.expanded.push(node.text.slice(1));
       break;
@@ -115,6 +140,15 @@ function visit(node: SyntaxNode, state: State, outer: Place): void {
   if (node.type === "Subshell" || node.type === "CommandExpansion") state.cwd = cwd;
 }
 
+/** What one part of a list is sure to set holds for the parts after it, unless that part may be skipped. */
+function visitList(parts: readonly SyntaxNode[], state: State, place: Place, maySkip = false): void {
+  const unmarks = parts.map((part, at) => {
+    visit(part, state, place);
+    return markSet(maySkip && at > 0 ? [] : surelySet(part), state);
+  });
+  for (const unmark of unmarks) unmark();
+}
+
 function run([name, ...args]: Arg[], state: State, place: Place): void {
   if (!name || state.exceeded) return;
   for (const arg of args) state.work += weigh(arg, state.cwd);
@@ -125,7 +159,9 @@ function run([name, ...args]: Arg[], state: State, place: Place): void {
   const program = name.text.slice(name.text.lastIndexOf("/") + 1);
   const inner = unwrap(program, args, place.input);
   const { cwd } = state;
-  state.calls.push({ name, program, args: inner?.own ?? args, wraps: !!inner, hidden: inner?.visible === false, cwd });
+  const hidden = inner?.visible === false;
+  state.calls.push({ name, program, args: inner?.own ?? args, wraps: !!inner, hidden, cwd, input: place.data });
+  noteBuiltin(program, args, state);
   if (listed("cd pushd", program)) state.cwd = enter(cwd, args.findLast(({ text }) => !/^-./.test(text))?.text ?? "~");
   if (listed("read mapfile readarray getopts", program) || (program === "printf" && args[0]?.text === "-v")) {
     for (const { text } of args) if (/^\w+$/.test(text)) assign(text, [UNKNOWN], state);
@@ -135,6 +171,7 @@ function run([name, ...args]: Arg[], state: State, place: Place): void {
 
   const deeper = { ...place, wrappers: place.wrappers + 1 };
   for (const { text } of inner.assignments) state.assigned.push(text);
+  noteSettings(inner.assignments, state);
   for (const command of inner.commands) run(command, state, deeper);
   for (const script of inner.scripts) {
     if (script.dynamic) state.doubts.push("builds a script when it runs");

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { Redirection } from "unbash";
+import { noteValues } from "./assignments.ts";
 import { type Arg, argsOf, MAX_GUESSES, MAX_PATH, type Variables } from "./word.ts";
 
 export interface Call {
@@ -14,6 +15,8 @@ export interface Call {
   hidden: boolean;
   /** Where an earlier `cd` went. */
   cwd?: string;
+  /** What a pipe or a redirection puts on its standard input. */
+  input?: Arg;
 }
 
 export interface FileUse {
@@ -30,6 +33,8 @@ export interface Scan {
   files: FileUse[];
   /** The variables that it sets, as `NAME=value`. */
   assigned: string[];
+  /** For each variable that it sets in any way, all the values that it gives it. */
+  values: Map<string, Arg[]>;
   /** The names of the variables that it expands. */
   expanded: string[];
   /** Every word, wherever it stands. */
@@ -57,6 +62,7 @@ export function assign(name: string, args: Arg[], state: State): void {
   variable.values = [...variable.values, ...values].slice(-MAX_GUESSES);
   variable.loose ||= args.some(({ loose, text }) => loose !== undefined || /(^|\s)-/.test(text));
   state.variables.set(name, variable);
+  noteValues(name, args, state);
   checkSubscripts(args, state);
   state.work += values.join().length;
 }

@@ -61,7 +61,9 @@ function fill(command: Arg[], marker: string, name: Pick<Arg, "loose" | "guesses
   return command.map((arg) => {
     if (!arg.text.includes(marker)) return arg;
     const loose = arg.loose ?? (name.loose && arg.text.startsWith(marker) ? "word" : undefined);
-    return { ...arg, dynamic: true, loose, guesses: arg.text === marker ? name.guesses : arg.guesses };
+    const around = arg.dynamic ? undefined : arg.text.split(marker);
+    const pieces = around?.flatMap((text, at) => (at === 0 ? [text] : [{ text: marker, quoted: true }, text]));
+    return { ...arg, dynamic: true, loose, pieces, guesses: arg.text === marker ? name.guesses : arg.guesses };
   });
 }
 

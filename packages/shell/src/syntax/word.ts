@@ -12,7 +12,21 @@ export interface Arg {
   glob?: boolean;
   /** What it becomes with the values that the command itself gives its variables. */
   guesses?: string[];
+  /** What a dynamic argument is made of, where that is known. */
+  pieces?: (string | Expansion)[];
 }
+
+/** A part of a word that the shell fills in. */
+export interface Expansion {
+  text: string;
+  quoted?: boolean;
+  /** The variable whose value it is. */
+  variable?: string;
+  /** The command is sure to have set that variable by then. */
+  set?: boolean;
+}
+
+export const UNKNOWN: Arg = { text: "$_", dynamic: true, loose: "words" };
 
 export interface Variable {
   values: string[];
@@ -20,6 +34,8 @@ export interface Variable {
   loose: boolean;
   /** An enclosing `for` sets it, so it does not come from the environment. */
   bound?: boolean;
+  /** The command is sure to have set it, at the place being read. */
+  set?: boolean;
 }
 
 export type Variables = Map<string, Variable>;
@@ -41,14 +57,15 @@ export function argsOf(word: Word | Assignment, variables: Variables): Arg[] {
   const arg = argOf(word, variables);
   if (!word.parts?.some((part) => part.type === "BraceExpansion")) return [arg];
   const texts = arg.text.length <= MAX_PATH ? expandBraces(arg.text) : undefined;
-  if (!texts) return [{ ...arg, dynamic: true, loose: "words" }];
-  return texts.map((text) => ({ ...arg, text, glob: /[*?[]/.test(text) }));
+  if (!texts) return [{ ...arg, dynamic: true, loose: "words", pieces: undefined }];
+  return texts.map((text) => ({ ...arg, text, glob: /[*?[]/.test(text), pieces: undefined }));
 }
 
 export function argOf(word: Word, variables: Variables): Arg {
   const arg: Arg = { text: word.value };
   let guesses = [""];
   let guessed = false;
+  const pieces: (string | Expansion)[] = [];
   let leading = true;
   const take = (part: WordPart, quoted: boolean): void => {
     if (part.type === "DoubleQuoted" || part.type === "LocaleString") {
@@ -56,6 +73,7 @@ export function argOf(word: Word, variables: Variables): Arg {
       return;
     }
     let values = ["value" in part ? part.value : part.text];
+    pieces.push(isExpansion(part) ? expansionOf(part, quoted, variables) : (values[0] ?? ""));
     if (part.type === "Glob" || part.type === "ExtendedGlob") arg.glob = true;
     if (part.type === "BraceExpansion" && /[$`]/.test(part.text)) Object.assign(arg, { dynamic: true, loose: "words" });
     if (isExpansion(part)) {
@@ -72,7 +90,18 @@ export function argOf(word: Word, variables: Variables): Arg {
   };
   for (const part of word.parts ?? []) take(part, false);
   if (guessed) arg.guesses = guesses.filter((guess) => guess.length <= MAX_PATH);
+  if (arg.dynamic) arg.pieces = pieces;
   return arg;
+}
+
+function expansionOf(part: WordPart, quoted: boolean, variables: Variables): Expansion {
+  const { text } = part;
+  // A path to a pipe, or a number: neither is split into words.
+  if (part.type === "ProcessSubstitution" || part.type === "ArithmeticExpansion") return { text, quoted: true };
+  // A number for a default, as in `${PORT:-80}`, adds nothing that matters.
+  const plain = part.type === "SimpleExpansion" || /^\$\{\w+(:?-\d*)?\}$/.test(text);
+  const variable = plain ? variableName(part) : undefined;
+  return { text, quoted, variable, set: variables.get(variable ?? "")?.set };
 }
 
 function isExpansion({ type }: WordPart): boolean {
