@@ -61,7 +61,7 @@ export function namesSecret(text: string): boolean {
   return text.length <= MAX_PATH && !/\s/.test(text) && isSecret(normalise(text));
 }
 
-function normalise(text: string): string {
+export function normalise(text: string): string {
   const home = text.replace(/^(\$HOME|\$\{HOME\}|~[\w-]*)(?=\/|$)/, "~").replace(/^~\/\.\.(?=\/|$)/, "/home");
   const path = posix.normalize(home).replace(/^(\/proc\/[^/]+\/root)+(\/|$)/, "/");
   return path.length > 1 && path.endsWith("/") ? path.slice(0, -1) : path;

@@ -1,5 +1,7 @@
 import { clip, type Risk } from "@evolver/core";
 import { memoised } from "../memo.ts";
+import { allows, catches } from "../rules/match.ts";
+import { compileRules, type RiskRules, type Rule, type RuleKind } from "../rules/rules.ts";
 import { scan } from "../syntax/scan.ts";
 import type { FileUse, Scan } from "../syntax/state.ts";
 import { listed } from "../table.ts";
@@ -8,7 +10,6 @@ import { type Finding, highest, rank } from "./effects.ts";
 import { judgeOutbound } from "./outbound.ts";
 import { namesSecret, rateArg, rateText } from "./paths.ts";
 import { LOADER_VARIABLES, QUIET_SETTINGS, SECRET_WORDS } from "./places.ts";
-import { allows, catches, compileRules, type RiskRules, type Rule, type RuleKind } from "./rules.ts";
 
 export interface Rating {
   risk: Risk;

@@ -1,9 +1,6 @@
-import { posix } from "node:path";
 import { EvolverError } from "@evolver/core";
-import { canonicalWords } from "../canonical/call.ts";
 import { scan } from "../syntax/scan.ts";
 import type { Call } from "../syntax/state.ts";
-import { matchesWildcard } from "./wildcard.ts";
 
 /**
  * Each rule is one plain command, such as "systemctl restart nginx", in which `*` stands for any characters
@@ -12,7 +9,7 @@ import { matchesWildcard } from "./wildcard.ts";
 export interface RiskRules {
   /** Matches that command word for word. A last `*` on its own stands for any further arguments. */
   allow?: string[];
-  /** Matches any use of the program that has these arguments, in any order and among any others. */
+  /** Matches any use of the program that has these arguments, in any order or spelling and among any others. */
   ask?: string[];
   /** Matches as `ask` does. */
   deny?: string[];
@@ -72,50 +69,4 @@ function compileRule(kind: RuleKind, source: unknown, where: string): Rule {
 
 function invalid(message: string): EvolverError {
   return new EvolverError("invalid_config", `Invalid risk rules: ${message}`);
-}
-
-export function allows({ call: rule }: Rule, call: Call): boolean {
-  if (call.name.dynamic || call.args.some(({ dynamic }) => dynamic)) return false;
-  return spellings(rule).some((pattern) => {
-    const open = pattern.at(-1) === "*";
-    const fixed = open ? pattern.slice(0, -1) : pattern;
-    return spellings(call).some(
-      (given) =>
-        (open ? given.length >= fixed.length : given.length === fixed.length) &&
-        fixed.every((word, at) => word === given[at] || fillsSafely(word, given[at] ?? "")),
-    );
-  });
-}
-
-/** A star does not climb out of a folder, and does not turn an operand into an option. */
-function fillsSafely(pattern: string, word: string): boolean {
-  if (word.split("/").includes("..") || (word.startsWith("-") && !pattern.startsWith("-"))) return false;
-  return matchesWildcard(pattern, word);
-}
-
-/** "maybe" when it depends on an argument that is known only at run time. */
-export function catches({ call: rule }: Rule, call: Call): "yes" | "maybe" | "no" {
-  let answer: "maybe" | "no" = call.name.dynamic || call.name.glob ? "maybe" : "no";
-  for (const [name = "", ...wanted] of spellings(rule, true)) {
-    for (const [program = "", ...given] of spellings(call, true)) {
-      if (!matchesWildcard(name, program)) continue;
-      const present = (word: string): boolean => word === "*" || given.some((each) => matchesWildcard(word, each));
-      if (wanted.every(present)) return "yes";
-      if (call.args.some(({ dynamic, glob }) => dynamic || glob)) answer = "maybe";
-    }
-  }
-  return answer;
-}
-
-/** As written and in canonical form. `loosely` also drops the program's folder and takes bundled options apart. */
-function spellings(call: Call, loosely = false): string[][] {
-  const written = [loosely ? call.program : call.name.text, ...call.args.map(({ text }) => text)];
-  const forms = [written, canonicalWords(written)];
-  return loosely ? [...forms, written.flatMap(loosen)] : forms;
-}
-
-function loosen(word: string): string[] {
-  if (/^-[a-zA-Z]{2,}$/.test(word)) return [...word.slice(1)].map((letter) => `-${letter}`);
-  if (/^--[\w-]+=/.test(word)) return [word.slice(0, word.indexOf("=")), word.slice(word.indexOf("=") + 1)];
-  return [(word.startsWith("/") ? posix.normalize(word) : word).replace(/(?<=.)(\/|\.service)$/, "")];
 }
