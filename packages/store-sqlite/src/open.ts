@@ -2,6 +2,7 @@ import { closeSync, existsSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { makeFolder } from "@evolver/core/folder";
 import { Sql, type SqliteClient } from "./client.ts";
+import { DURABLE, setPragmas, syncPath } from "./durability.ts";
 import { createSchema, hasSchema } from "./schema.ts";
 
 export interface Connection {
@@ -29,11 +30,13 @@ export async function openFile(path: string): Promise<Connection> {
   const client = new DatabaseSync(path, { allowExtension: true, timeout: 0 });
   try {
     const sql = new Sql(client);
+    setPragmas(sql, DURABLE);
     if (!hasSchema(sql, path)) {
+      if (path !== ":memory:") syncPath(dirname(path));
       sql.exec("PRAGMA journal_mode = WAL");
       createSchema(sql, path);
     }
-    sql.exec("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 4000");
+    sql.exec("PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 4000");
     try {
       client.enableLoadExtension(true);
       vec.load(client);

@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { checkWrites, type Store } from "@evolver/core";
-import type { Sql, SqliteClient } from "./client.ts";
+import type { SqliteClient } from "./client.ts";
+import { COMPACTION } from "./compact.ts";
+import { DURABLE, withPragmas } from "./durability.ts";
 import { explain, isBusy } from "./faults.ts";
 import { searchTerms } from "./keyword-search.ts";
 import { adopt, type Connection, openFile } from "./open.ts";
@@ -50,7 +52,9 @@ export function sqliteStore(target: string | SqliteClient, options: SqliteStoreO
     list: (query) => using(({ sql }) => listDocs(sql, query)),
     async commit(writes) {
       checkWrites(writes);
-      return using(({ sql }) => sql.transaction("IMMEDIATE", () => applyWrites(sql, writes)));
+      return using(({ sql }) =>
+        withPragmas(sql, DURABLE, () => sql.transaction("IMMEDIATE", () => applyWrites(sql, writes))),
+      );
     },
     async search(query) {
       const { folder, vector, limit } = query;
@@ -64,8 +68,7 @@ export function sqliteStore(target: string | SqliteClient, options: SqliteStoreO
       );
     },
     async compact() {
-      await using(({ sql }) => sql.exec("INSERT INTO evolver_terms (evolver_terms) VALUES ('optimize'); VACUUM"));
-      await using(({ sql }) => emptyWal(sql));
+      for (const step of COMPACTION) await using(({ sql }) => step(sql));
     },
     async close() {
       const session = opening;
@@ -73,9 +76,4 @@ export function sqliteStore(target: string | SqliteClient, options: SqliteStoreO
       (await session?.catch(() => undefined))?.close();
     },
   };
-}
-
-function emptyWal(sql: Sql): void {
-  // A checkpoint reports a reader in its way as a result, not as an error.
-  if (sql.get<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)")?.busy) throw new Error("database is locked");
 }

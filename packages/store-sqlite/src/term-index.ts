@@ -17,9 +17,19 @@ export interface Folder {
 /** A row id in FTS5 is `doc id * LENGTHS + term count`, so that a posting list alone is enough for BM25. */
 export const LENGTHS = 256;
 
+const ADD_TOKENS = "INSERT INTO evolver_terms (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)";
+
 /** One FTS5 token for each folder and term: no term is split or folded, and each folder has its own counts. */
 export function tokenOf(folder: Folder, term: string): string {
   return `${folder.id}z${term.replace(/[^a-y0-9]/g, (unit) => `z${unit.charCodeAt(0).toString(35)}z`)}`;
+}
+
+function rowIdOf(id: number, terms: string[]): number {
+  return id * LENGTHS + Math.min(terms.length, LENGTHS - 1);
+}
+
+export function folderOf(key: string): string {
+  return key.slice(0, key.lastIndexOf("/") + 1);
 }
 
 export function findFolder(sql: Sql, name: string): Folder | undefined {
@@ -41,7 +51,7 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
       const folder = folders.get(change.folder) as Folder;
       const tokens = terms.map((term) => tokenOf(folder, term));
       for (const token of new Set(tokens)) counts.set(token, (counts.get(token) ?? 0) + sign);
-      sql.run(statement, change.id * LENGTHS + Math.min(terms.length, LENGTHS - 1), tokens.join(" "));
+      sql.run(statement, rowIdOf(change.id, terms), tokens.join(" "));
       folder.docs += sign;
       folder.terms += sign * terms.length;
     }
@@ -51,7 +61,7 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
     "before",
     -1,
   );
-  post("INSERT INTO evolver_terms (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)", "after", 1);
+  post(ADD_TOKENS, "after", 1);
   addCounts(
     sql,
     [...counts].filter(([, change]) => change !== 0),
@@ -60,6 +70,27 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
     if (docs === 0) sql.run("DELETE FROM evolver_folders WHERE id = ?", id);
     else sql.run("UPDATE evolver_folders SET docs = ?, terms = ? WHERE id = ?", docs, terms, id);
   }
+}
+
+/**
+ * Indexes every doc afresh. FTS5 records a deletion under the deleted term, and its `optimize` command keeps those
+ * records once the index has shrunk, so only a new index is sure to be rid of the term.
+ */
+export function rebuildTerms(sql: Sql): void {
+  sql.run("INSERT INTO evolver_terms (evolver_terms) VALUES ('delete-all')");
+  const named = sql.all<Folder & { folder: string }>("SELECT * FROM evolver_folders");
+  const folders = new Map(named.map((each) => [each.folder, each]));
+  const page = "SELECT id, key, terms FROM evolver_docs WHERE id > ? AND terms <> '[]' ORDER BY id LIMIT 1000";
+  for (let after: number | undefined = 0; after !== undefined; ) {
+    const docs: { id: number; key: string; terms: string }[] = sql.all(page, after);
+    for (const { id, key, terms: json } of docs) {
+      const terms: string[] = JSON.parse(json);
+      const folder = folders.get(folderOf(key)) as Folder;
+      sql.run(ADD_TOKENS, rowIdOf(id, terms), terms.map((term) => tokenOf(folder, term)).join(" "));
+    }
+    after = docs.at(-1)?.id;
+  }
+  sql.run("INSERT INTO evolver_terms (evolver_terms) VALUES ('optimize')");
 }
 
 /** How many docs have each token. */

@@ -1,7 +1,7 @@
 import type { Doc, Write } from "@evolver/core";
 import type { Sql } from "./client.ts";
 import { toBytes } from "./read.ts";
-import { indexTerms, type TermChange } from "./term-index.ts";
+import { folderOf, indexTerms, type TermChange } from "./term-index.ts";
 
 interface Stored {
   id: number;
@@ -21,7 +21,7 @@ export function applyWrites(sql: Sql, writes: Write[]): boolean {
   for (const [i, { key, doc }] of writes.entries()) {
     const old = stored[i];
     if (!old && !doc) continue;
-    const folder = key.slice(0, key.lastIndexOf("/") + 1);
+    const folder = folderOf(key);
     const terms = doc?.terms ? JSON.stringify(doc.terms) : null;
     const id = writeRow(sql, old, doc, terms);
     writeTags(sql, key, old ? JSON.parse(old.tags) : [], doc?.tags ?? []);

@@ -137,3 +137,33 @@ test("leaves the user's client open, with its tables and settings as they were",
   const state = client.prepare("SELECT * FROM docs, pragma_user_version, pragma_journal_mode").get();
   expect({ ...state }).toEqual({ n: 1, user_version: 7, journal_mode: "delete" });
 });
+
+test("commits to the user's client as durably as to a file of its own, and puts the settings back", async () => {
+  const client = new DatabaseSync(fixture());
+  onTestFinished(() => client.close());
+  const settings = () => ["synchronous", "fullfsync"].map((name) => client.prepare(`PRAGMA ${name}`).get()[name]);
+  const during = [];
+  client.function("look", () => during.push(settings()));
+  client.exec(`PRAGMA synchronous = OFF;
+    CREATE TEMP TRIGGER watch AFTER INSERT ON evolver_docs BEGIN SELECT look(); END`);
+  const store = open(client);
+  for (const key of ["a", "b"]) await store.commit([write(key)]);
+  expect([...during, settings()]).toEqual([
+    [3, 1],
+    [3, 1],
+    [0, 0],
+  ]);
+});
+
+test("erases deleted text from a rollback journal that the user's client keeps", async () => {
+  const folder = scratch();
+  const client = new DatabaseSync(join(folder, "app.db"));
+  onTestFinished(() => client.close());
+  client.exec("PRAGMA journal_mode = PERSIST");
+  const store = open(client);
+  const large = { ...write("k"), doc: { ...write("k").doc, data: "aardvark ".repeat(10_000) } };
+  await store.commit([large]);
+  await store.commit([{ key: "k", expect: "1", doc: null }]);
+  await store.compact();
+  expect(readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes("aardvark"))).toEqual([]);
+});

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { makeFolder } from "@evolver/core/folder";
 import { DocTable, toDoc } from "./doc-table.ts";
 import { encodeEntry, FORMAT, VERSION } from "./jsonl-format.ts";
 import { Log } from "./jsonl-log.ts";
+import { syncFolder, syncPath } from "./sync-folder.ts";
 
 const FILE_NAME = /^store-(\d+)\.jsonl(\..+\.tmp)?$/;
 
@@ -14,9 +15,12 @@ export function openNewest(folder: string): Log {
   for (;;) {
     const generation = newest(folder);
     if (generation === 0) {
+      syncPath(dirname(folder));
       publish(folder, 1, new DocTable());
       continue;
     }
+    // Whoever published it may have died before its name was on disk.
+    syncFolder(folder);
     const path = pathOf(folder, generation);
     let file: number;
     try {
@@ -35,9 +39,12 @@ export function openNewest(folder: string): Log {
 export function succeed(folder: string, sealed: Log): void {
   if (newest(folder) <= sealed.generation) publish(folder, sealed.generation + 1, sealed.table);
   const live = newest(folder);
+  // The new name must be on disk before the old log goes, and the removal before its text counts as erased.
+  syncFolder(folder);
   for (const { name, generation, draft } of filesIn(folder)) {
     if (generation < live || (draft && generation === live)) fs.rmSync(join(folder, name), { force: true });
   }
+  syncFolder(folder);
 }
 
 function publish(folder: string, generation: number, table: DocTable): void {
@@ -45,6 +52,8 @@ function publish(folder: string, generation: number, table: DocTable): void {
   const draft = `${path}.${randomUUID()}.tmp`;
   const file = fs.openSync(draft, "wx", 0o600);
   try {
+    // A draft made after that generation appeared escapes the clean-up, and would bring back text erased since.
+    if (newest(folder) >= generation) return;
     fs.writeFileSync(file, JSON.stringify({ format: FORMAT, version: VERSION, carried: table.size }));
     let seen = 0;
     for (const row of table.rows()) {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { closeSync, fstatSync, readSync, writeSync } from "node:fs";
+import { closeSync, fdatasyncSync, fstatSync, readSync, writeSync } from "node:fs";
 import { EvolverError, type Write } from "@evolver/core";
 import { DocTable } from "./doc-table.ts";
 import { decodeEntry, type Entry, encodeEntry, headerSchema, signatureSchema, VERSION } from "./jsonl-format.ts";
@@ -30,9 +30,13 @@ export class Log {
     this.generation = generation;
   }
 
-  /** Reads what was appended since the last call. Returns whether the entry `awaited` won, if it came before a seal. */
+  /**
+   * Reads what was appended since the last call, and sees that it is on disk.
+   * Returns whether the entry `awaited` won, if it came before a seal.
+   */
   catchUp(awaited?: string): boolean | undefined {
     let won: boolean | undefined;
+    const known = this.#entries;
     const { size, nlink } = fstatSync(this.#file);
     for (const json of this.#newLines(size)) {
       if (this.#carried === undefined) {
@@ -51,6 +55,8 @@ export class Log {
     if (nlink === 0 && !this.sealed) throw new Error("its log was removed or replaced while in use");
     if (this.#carried === undefined) throw this.#damaged("it does not start as an Evolver store does");
     if (this.#entries < this.#carried) throw this.#damaged("its end is missing");
+    // Another process's entries too: it may have died before its own sync, and "already stored" is an acknowledgement.
+    if (this.#entries > known) fdatasyncSync(this.#file);
     return won;
   }
 

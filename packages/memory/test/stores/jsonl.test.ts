@@ -75,6 +75,15 @@ test("removes, when it compacts, a generation that a dead process left behind", 
   expect(readdirSync(folder)).toEqual(["store-3.jsonl"]);
 });
 
+test("removes, when it compacts, the drafts of compactions that were killed long ago", async () => {
+  const { folder, file } = await filled("a", "aardvark");
+  for (const name of ["store-1.jsonl.dead.tmp", "store-2.jsonl.dead.tmp"]) cpSync(file, join(folder, name));
+  const store = open(folder);
+  await store.commit([{ key: "aardvark", expect: "1", doc: null }]);
+  await store.compact();
+  expect(readdirSync(folder).map((name) => readFileSync(join(folder, name)).includes("aardvark"))).toEqual([false]);
+});
+
 test("compacts by itself once most of the log is dead", async () => {
   const folder = scratch();
   const store = open(folder);
