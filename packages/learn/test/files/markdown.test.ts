@@ -209,7 +209,7 @@ describe("SKILL.md", () => {
   const body = "# Certificates\n\n## Steps\n\n1. Run `certbot renew`\n\n```\nan open block";
   const theirs = `---\nname: renew-certs\ndescription: >\n  Renews TLS certificates.\nlicense: MIT\nallowed-tools: [Bash, Read]\nargument-hint: domain\nmetadata:\n  version: 1.0\n---\n${body}\n`;
 
-  it("keeps another's skill whole, and exports it to the specification", async () => {
+  it("keeps another's skill whole, and exports it as it came", async () => {
     const [evolver, dir, out] = [newEvolver(), scratch(), scratch()];
     const file = write(join(dir, "renew-certs/SKILL.md"), theirs);
     write(join(dir, "renew-certs/assets/data.json"), "[1]");
@@ -224,10 +224,10 @@ describe("SKILL.md", () => {
       name: "renew-certs",
       description: "Renews TLS certificates.",
       license: "MIT",
-      "allowed-tools": "Bash Read",
+      "allowed-tools": ["Bash", "Read"],
+      "argument-hint": "domain",
     });
-    expect(metadata).toMatchObject({ version: "1.0", "argument-hint": "domain" });
-    expect(new Set(Object.values(metadata).map((value) => typeof value))).toEqual(new Set(["string"]));
+    expect(metadata).toMatchObject({ version: 1, evolver: "1" });
     expect(rest.trim()).toBe(body);
     expect(await load(evolver, out)).toMatchObject({ records: 0, problems: [] });
 

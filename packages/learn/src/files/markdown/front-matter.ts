@@ -1,5 +1,5 @@
 import { messageOf } from "@evolver/core";
-import { parse, stringify, YAMLParseError } from "yaml";
+import { parse, type Scalar, type ScalarTag, stringify, YAMLParseError } from "yaml";
 import { isLoose, type Loose } from "../../transcripts/loose.ts";
 import { FILE_LIMITS } from "../limits.ts";
 import { FileError } from "../problem.ts";
@@ -7,14 +7,35 @@ import { FileError } from "../problem.ts";
 export interface Page {
   /** Every scalar in it is text, as it was typed. */
   front: Loose;
+  /** The front matter's source, for a reader that needs its types. */
+  yaml?: string;
   body: string[];
   /** The number of the body's first line. */
   line: number;
 }
 
+/** Text that `renderPage` writes as it is, so that `1.10` stays a number and keeps its last digit. */
+export class Unquoted {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+const UNQUOTED: ScalarTag = {
+  tag: "!unquoted",
+  default: true,
+  identify: (value) => value instanceof Unquoted,
+  resolve: (text) => text,
+  stringify: (scalar) => (scalar as Scalar<Unquoted>).value.text,
+};
+
 export function renderPage(front: Loose, body: string): string {
   // YAML 1.1 quotes more, such as "no" and dates, so that readers of either version agree.
-  return `---\n${stringify(front, { version: "1.1", lineWidth: 0, aliasDuplicateObjects: false })}---\n\n${body.trim()}\n`;
+  const dialect = { version: "1.1", compat: "core" } as const;
+  const yaml = stringify(front, { ...dialect, customTags: [UNQUOTED], lineWidth: 0, aliasDuplicateObjects: false });
+  return `---\n${yaml}---\n\n${body.trim()}\n`;
 }
 
 export function readPage(markdown: string): Page {
@@ -23,11 +44,8 @@ export function readPage(markdown: string): Page {
   if (lines[start]?.trim() !== "---") return { front: {}, body: lines, line: 1 };
   const end = lines.findIndex((line, i) => i > start && line.trimEnd() === "---");
   if (end < 0) throw new FileError({ line: start + 1, message: 'the front matter has no closing "---"' });
-  return {
-    front: readYaml(lines.slice(start + 1, end).join("\n"), start + 1),
-    body: lines.slice(end + 1),
-    line: end + 2,
-  };
+  const yaml = lines.slice(start + 1, end).join("\n");
+  return { front: readYaml(yaml, start + 1), yaml, body: lines.slice(end + 1), line: end + 2 };
 }
 
 function readYaml(yaml: string, line: number): Loose {

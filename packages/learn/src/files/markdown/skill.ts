@@ -8,6 +8,7 @@ import { type Page, readPage, renderPage } from "./front-matter.ts";
 import { FORMAT, LAYOUTS } from "./layouts.ts";
 import type { RecordSheet } from "./record.ts";
 import { readSections, renderSections } from "./sections.ts";
+import { readFrontMatter, restoreFrontMatter } from "./skill-front-matter.ts";
 
 /** Parts a person's instructions, which are kept whole, from the sections that are a skill's fields. */
 const DIVIDER = "<!-- evolver: sections -->";
@@ -26,29 +27,22 @@ const required = z.object({
   description: z.string().trim().min(1, "is empty").max(1024, "is longer than 1,024 characters"),
 });
 
-/** The optional fields of the Agent Skills specification, with the longest that each may be. */
-const OPTIONAL = new Map([
-  ["license", Number.POSITIVE_INFINITY],
-  ["compatibility", 500],
-  ["allowed-tools", Number.POSITIVE_INFINITY],
-]);
-
 /** The name of a skill's folder. */
 export function folderOf({ name, id }: Skill): string {
   return PORTABLE_NAME.test(name) ? name : id;
 }
 
-/** A `SKILL.md` that meets the Agent Skills specification. Fields that it does not know go under `metadata`. */
+/** A `SKILL.md` with the front matter that was imported, and Evolver's own fields under `metadata`. */
 export function renderSkill(skill: Skill): string {
-  const { metadata: given, ...others } = skill.frontMatter ?? {};
-  const asString = (value: unknown): string => asText(value) ?? JSON.stringify(value);
-  const front: Loose = { name: folderOf(skill), description: clip(skill.description.trim() || skill.name, 1024) };
-  const metadata = new Map(Object.entries(asLoose(given)).map(([key, value]) => [key, asString(value)]));
-  for (const [key, value] of Object.entries(others)) {
-    const limit = OPTIONAL.get(key);
-    if (limit === undefined) metadata.set(key, asString(value));
-    else if (value) front[key] = clip(Array.isArray(value) ? value.join(" ") : asString(value), limit);
-  }
+  // At the top, `kind` would make it a file of another kind of record.
+  const {
+    name: _name,
+    description: _description,
+    kind,
+    metadata,
+    ...others
+  } = restoreFrontMatter(skill.frontMatter ?? {});
+  const front = { name: folderOf(skill), description: clip(skill.description.trim() || skill.name, 1024), ...others };
   const sections = renderSections(LAYOUTS.skill, skill);
   const body = [skill.instructions?.trim(), sections && DIVIDER, sections].filter(Boolean).join("\n\n");
   const render = (base?: string): string => {
@@ -58,18 +52,16 @@ export function renderSkill(skill: Skill): string {
       "evolver-version": `${skill.version}`,
       "evolver-evidence": `worked ${successes}, failed ${failures}`,
     };
-    return renderPage({ ...front, metadata: { ...Object.fromEntries(metadata), ...own, ...counts } }, body);
+    return renderPage({ ...front, metadata: { ...asLoose(metadata), kind, ...own, ...counts } }, body);
   };
   return render(baseOf(readSkill(readPage(render())).fields));
 }
 
-export function readSkill({ front, body, line }: Page): RecordSheet {
+export function readSkill({ front, yaml = "", body, line }: Page): RecordSheet {
   const parsed = required.safeParse(front);
   if (!parsed.success) throw new FileError({ line: 1, ...faultOf(parsed.error) });
-  const { name: _name, description: _description, metadata: given, ...others } = front;
-  const metadata = asLoose(given);
+  const metadata = asLoose(front.metadata);
   checkFormat(metadata.evolver);
-  const theirs = Object.entries(metadata).filter(([key]) => !/^evolver(?:-|$)/.test(key));
 
   const found = body.findIndex((text) => text.trim() === DIVIDER);
   const divider = found < 0 ? body.length : found;
@@ -88,8 +80,14 @@ export function readSkill({ front, body, line }: Page): RecordSheet {
       type: asText(metadata["evolver-type"]),
       description: parsed.data.description,
       instructions: written.filter(Boolean).join("\n\n"),
-      frontMatter: { ...others, ...(theirs.length > 0 && { metadata: Object.fromEntries(theirs) }) },
+      frontMatter: readFrontMatter(yaml, theirsIn),
       ...Object.fromEntries(LAYOUTS.skill.map(({ field }) => [field, fields[field] ?? []])),
     },
   };
+}
+
+/** The front matter that is kept for export: all but the name, the description and Evolver's own fields. */
+function theirsIn({ name: _name, description: _description, metadata, ...others }: Loose): Loose {
+  const theirs = Object.entries(asLoose(metadata)).filter(([key]) => !/^evolver(?:-|$)/.test(key));
+  return { ...others, ...(theirs.length > 0 && { metadata: Object.fromEntries(theirs) }) };
 }
