@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@evolver/test-rig/model-server";
 import { needs } from "@evolver/test-rig/needs";
@@ -95,6 +95,30 @@ describe.skipIf(!needs("tmux", "apt-get install tmux") || !findSshd())("at a ter
     terminal.keys("C-c");
     await terminal.sees(/Interrupted[\s\S]*\[exit 130\]/);
     expect(readFileSync(join(sshd.home, "app.conf"), "utf8")).toBe("port 80\n");
+  });
+
+  test('"always" on a diff says what it covers, and neither it nor a grant for the path allows other content', async () => {
+    const { user, sshd, flags } = await setUp((home) => [
+      ...["port 81\n", "port 82\n"].map((content) => ({
+        toolCalls: [{ name: "write_file", input: { path: `${home}/app.conf`, content } }],
+      })),
+      "All done.",
+    ]);
+    const path = join(sshd.home, "app.conf");
+    writeFileSync(path, "port 80\n");
+    const grants = join(user.data, "grants");
+    mkdirSync(grants, { recursive: true });
+    const forPath = { version: 1, tool: "write_file", action: `write ${path}`, host: sshd.host, risk: "write" };
+    writeFileSync(join(grants, "default.jsonl"), `${JSON.stringify(forPath)}\n`);
+
+    const terminal = inTerminal(user, ["run", "move the port", ...flags]);
+    await terminal.sees(/\+port 81[\s\S]*\[a\] always this exact change to/);
+    await terminal.answer(/Run it\?/, "a");
+    await terminal.sees(/\+port 82/);
+    await terminal.answer(/Run it\?/, "n no");
+    await terminal.sees(/All done\./);
+    expect(readFileSync(path, "utf8")).toBe("port 81\n");
+    expect((await user.evolver(["grants"])).stdout).toMatch(/no longer applies[\s\S]*this exact change to/);
   });
 
   test("chat asks about a new host key and for a passphrase, which is not shown", async () => {

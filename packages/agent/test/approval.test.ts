@@ -105,6 +105,13 @@ describe("always", () => {
     expect(asked.map((each) => each.action)).toEqual([undefined, undefined]);
   });
 
+  test("is not offered for an action that holds a secret, so that none is stored", async () => {
+    const { approve, asked } = operator(always);
+    const grants = fileGrants(join(scratch(), "grants.jsonl"));
+    const { ran } = await play([call("write hunter2"), "ok"], { approve, grants, redact });
+    expect([ran.length, asked[0].action, await grants.list()]).toEqual([1, undefined, []]);
+  });
+
   test("lasts in a private file until it is revoked, and never lifts read-only", async () => {
     const path = join(scratch(), "new", "grants.jsonl");
     const script = [call("write rm a"), "ok"];

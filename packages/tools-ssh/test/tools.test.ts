@@ -50,6 +50,16 @@ describe("a command's assessment", () => {
     for (const sudo of ["'sudo'", 's""udo', "su\\do", "sudo\\\n", "$'\\x73udo'"])
       expect((await assess(`${sudo} rm /tmp/a`)).action).not.toBe(first);
   });
+
+  test("lets a standing approval cover no other input, option, variable or folder", async () => {
+    const commands = [
+      ...["a", "b", "a "].map((body) => `tee /tmp/f <<END\n${body}\nEND`),
+      ...["<<< a", "<<< b", "-a <<< a", "< /tmp/a"].map((input) => `tee /tmp/f ${input}`),
+      ...["rm a", "rm -r a", "rm a b", "rm 'a b'", "rm a*", "rm 'a*'", "cd /etc; rm a", "A=1 rm a", "sudo -u app rm a"],
+    ];
+    const actions = await Promise.all(commands.map(async (command) => (await assess(command)).action));
+    expect(new Set([...actions, undefined]).size).toBe(commands.length + 1);
+  });
 });
 
 describe.skipIf(!findSshd())("on a host", () => {
@@ -162,6 +172,24 @@ describe.skipIf(!findSshd())("on a host", () => {
     expect([statSync(path).mode & 0o777, statSync(dirname(backup)).mode & 0o777]).toEqual([0o604, 0o700]);
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
     expect(readdirSync(dirname(path))).toEqual(["file"]);
+  });
+
+  test("a standing approval covers the change that was shown, and no other content, start or path", async () => {
+    const [path, other] = [fileOf("port=1\n"), fileOf("port=1\n")];
+    const actionOf = async (tool, input) => (await box().prepare(tool, { path, ...input })).assessment.action;
+    const shown = await actionOf("write_file", { content: "port=2\n" });
+    expect(shown).toContain(`this exact change to ${path} (`);
+    expect(await actionOf("write_file", { content: "port=2\n" })).toBe(shown);
+    const others = [
+      await actionOf("write_file", { content: "port=3\n" }),
+      await actionOf("write_file", { content: "port=2\r\n" }),
+      await actionOf("edit_file", { old_text: "1", new_text: "4" }),
+      await actionOf("write_file", { path: other, content: "port=2\n" }),
+    ];
+    writeFileSync(path, "port=1\nadded=since\n");
+    others.push(await actionOf("write_file", { content: "port=2\n" }));
+    expect(new Set([shown, ...others, `write ${path}`, `edit ${path}`, undefined]).size).toBe(9);
+    expect(await actionOf("write_file", { content: "password=QQQQQQQQ\n" })).toBeUndefined();
   });
 
   test("the redaction marker is never written, unless its line was there", async () => {

@@ -1,4 +1,4 @@
-import { fileGrants } from "@evolver/agent";
+import { fileGrants, type Grant } from "@evolver/agent";
 import { EvolverError } from "@evolver/core";
 import { grantsPath } from "../parts/safety-files.ts";
 import type { Context } from "../program/context.ts";
@@ -7,9 +7,17 @@ import { table } from "../terminal/table.ts";
 import { count, cyan } from "../terminal/text.ts";
 import { riskLabel } from "../views/risk.ts";
 
+/** Version 0.1 stored these for any content at a path. They match no call now. */
+function isForWholeFile({ tool, action }: Grant): boolean {
+  return /^(write|edit)_file$/.test(tool) && /^(write|edit) \//.test(action);
+}
+
 export async function list({ settings, out }: Context): Promise<void> {
   const items = await fileGrants(grantsPath(settings)).list();
-  const rows = items.map(({ host, tool, risk, action }) => [cyan(host), tool, riskLabel(risk), action]);
+  const rows = items.map((grant) => {
+    const { host, tool, risk, action } = grant;
+    return [cyan(host), tool, riskLabel(risk), isForWholeFile(grant) ? `${action} (no longer applies)` : action];
+  });
   out.result({ items }, () =>
     rows.length ? table(["host", "tool", "up to", "action"], rows) : "No standing approvals.",
   );

@@ -1,4 +1,4 @@
-import type { ApprovalAnswer, ApprovalRequest, Json, JsonObject, ToolCall } from "@evolver/core";
+import type { ApprovalAnswer, ApprovalRequest, Assessment, Json, JsonObject, ToolCall } from "@evolver/core";
 import { messageOf } from "@evolver/core";
 import { ask } from "../terminal/ask.ts";
 import { inEditor } from "../terminal/editor.ts";
@@ -49,21 +49,16 @@ function approvalCard(request: ApprovalRequest): Text {
   );
 }
 
-function choices({ assessment: { action, host, command } }: ApprovalRequest): Text {
+function choices({ assessment }: ApprovalRequest): Text {
   const key = (letter: string, meaning: string): Text => [bold(`[${letter}]`), " ", meaning];
-  return joined(
-    [
-      key("y", "once"),
-      action &&
-        key(
-          "a",
-          `always ${oneLine(action) === oneLine(command ?? "") ? "this" : `"${oneLine(action)}"`}${host ? ` on ${host}` : ""}`,
-        ),
-      key("e", "edit"),
-      key("n", "refuse"),
-    ],
-    "  ",
-  );
+  const always = assessment.action && key("a", `always ${coverage(assessment)}`);
+  return joined([key("y", "once"), always, key("e", "edit"), key("n", "refuse")], "  ");
+}
+
+/** What "always" would let run unasked from now on. */
+function coverage({ action = "", host, command, diff }: Assessment): string {
+  const named = diff ? oneLine(action) : `"${oneLine(action)}"`;
+  return `${action === command?.trim() ? "this command" : named}${host ? ` on ${host}` : ""}`;
 }
 
 /** A plain one-line command is edited in place, and anything else in the user's editor. */

@@ -23,9 +23,11 @@ export async function decide(
   if (verdict === "allow") return { allowed: true, by };
 
   // A rule that says "ask" means every time.
-  const grant = by === "rule" ? undefined : grantFor(call);
-  if (grant && (await isGranted(run, grant))) return { allowed: true, by: "grant" };
+  const wanted = by === "rule" ? undefined : grantFor(call);
+  if (wanted && (await isGranted(run, wanted))) return { allowed: true, by: "grant" };
 
+  // A grant is stored as it is written. Redacted, it would cover the command with any other secret.
+  const grant = wanted && run.settings.redact(wanted.action) === wanted.action ? wanted : undefined;
   const answer = await askOperator(run, { ...call, assessment: { ...assessment, action: grant?.action } });
   switch (answer?.decision) {
     case "once":

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Assessment, Tool, ToolResult } from "@evolver/core";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { printable } from "../exec/text.ts";
@@ -79,24 +80,23 @@ export function fileChange<In extends { host: string; path: string }>(
       const file = await locate(kit, input, "write", signal);
       const rating = rateFile(kit, file, "write");
       const command = `${change.verb} ${file.path}${file.sudo ? " with sudo" : ""}`;
-      const assessment: Assessment = { ...rating, command, action: rating.risk === "write" ? command : undefined };
+      const assessment: Assessment = { ...rating, command };
       assessed.set(input, { file });
       if (rating.risk === "forbidden" || rating.rule === "deny") return assessment;
       try {
         const plan = await planFor(file, input, signal);
         assessed.set(input, { file, plan });
-        const reasons = [
-          ...rating.reasons,
-          ...(hidesChange(kit, plan) ? ["changes a secret, which the diff hides"] : []),
-        ];
-        return { ...assessment, reasons, diff: diffOf(kit, file.path, plan) };
+        const hidden = hidesChange(kit, plan);
+        const reasons = [...rating.reasons, ...(hidden ? ["changes a secret, which the diff hides"] : [])];
+        const action = rating.risk === "write" && !hidden ? actionFor(file, plan) : undefined;
+        return { ...assessment, reasons, action, diff: diffOf(kit, file.path, plan) };
       } catch (error) {
         // Whether some text is in a guarded file is itself a secret, which the model learns only after approval.
         const reading = rateFile(kit, file, "read");
         if (file.kind !== "file" || (reading.risk === "read" && !reading.rule)) throw error;
         assessed.set(input, { file, fault: error });
         const risk = reading.risk === "read" ? rating.risk : "high";
-        return { ...assessment, risk, action: undefined, reasons: [...rating.reasons, "no diff can be shown"] };
+        return { ...assessment, risk, reasons: [...rating.reasons, "no diff can be shown"] };
       }
     },
     async run(input, { signal }) {
@@ -114,6 +114,13 @@ export function fileChange<In extends { host: string; path: string }>(
       return done(`Wrote ${file.path}. Its old text is in ${printable(backup)}.`);
     },
   };
+}
+
+/** What "always" remembers: this very text in the place of that very text, and no other content for the path. */
+function actionFor({ path, sudo }: RemoteFile, { checksum, before, after }: Plan): string {
+  const change = JSON.stringify([checksum === undefined ? null : before, after]);
+  const digest = createHash("sha256").update(change).digest("hex").slice(0, 24);
+  return `this exact change to ${path}${sudo ? " with sudo" : ""} (${digest})`;
 }
 
 /** Both sides are redacted whole, since a hunk may hold only part of a secret. */
