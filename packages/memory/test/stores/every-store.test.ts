@@ -34,14 +34,16 @@ onEveryStore((fresh) => {
   test("leaves no term of deleted docs after compacting a store that has shrunk", async () => {
     const { open, bytes } = await fresh();
     const store = open();
-    const docs = Array.from({ length: 1200 }, (_, i) => doc(`f/${i}`, { terms: [`${i}q${i}aardvark`, "common"] }));
+    const docs = Array.from({ length: 1200 }, (_, i) =>
+      doc(`f/${i}`, { terms: [randomUUID().replaceAll("-", "").slice(-16), "common"] }),
+    );
     for (let i = 0; i < docs.length; i += 400) await store.commit(docs.slice(i, i + 400).map(create));
     for (const count of [1, 1, 1000, 1, 1]) {
       const gone = docs.splice(0, count);
       await store.commit(gone.map(({ key, rev }) => ({ key, expect: rev, doc: null })));
       await store.compact();
       const left = await bytes();
-      expect(gone.filter(({ key }) => left.includes(`q${key.slice(2)}aardvark`))).toEqual([]);
+      expect(gone.filter(({ terms }) => left.includes(terms[0].slice(4)))).toEqual([]);
     }
     const found = await store.search({ folder: "f/", terms: docs[0].terms, limit: 1 });
     expect([found.docs[0], found.frequencies]).toEqual([docs[0], [1, docs.length]]);
