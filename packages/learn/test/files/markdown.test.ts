@@ -246,6 +246,7 @@ describe("SKILL.md", () => {
   it.each([
     ["name: ../Up\ndescription: a", /name: may hold only/],
     ["name: a", /description: is missing/],
+    ["name: a\ndescription:\u00a0b\nlicense: MIT", /no-break spaces/],
     [`name: a\ndescription: ${"a".repeat(1025)}`, /description: is longer/],
   ])("refuses front matter %# that breaks the specification", async (yaml, message) => {
     const file = write(join(scratch(), "a/skill.md"), `---\n${yaml}\n---\n`);

@@ -38,7 +38,7 @@ onEveryStore((fresh) => {
       doc(`f/${i}`, { terms: [randomUUID().replaceAll("-", "").slice(-16), "common"] }),
     );
     for (let i = 0; i < docs.length; i += 400) await store.commit(docs.slice(i, i + 400).map(create));
-    for (const count of [1, 1, 1000, 1, 1]) {
+    for (const count of [1, 1, 1150, 1, 1]) {
       const gone = docs.splice(0, count);
       await store.commit(gone.map(({ key, rev }) => ({ key, expect: rev, doc: null })));
       await store.compact();

@@ -51,7 +51,7 @@ function kindOf(text: string): string | undefined {
 
 /** To `git push`, `+main` forces, `:main` deletes, and `HEAD:refs/heads/main` is a push to `main`. */
 export function refspec(text: string): string[] {
-  if (/@.*:|:\/\//.test(text)) return [text];
+  if (/^[^@:]*@[^:]*:|:\/\//.test(text)) return [text];
   const spec = text.replace(/^\+/, "");
   const target = spec.slice(spec.indexOf(":") + 1).replace(/^refs\/heads\//, "");
   return [...(spec === text ? [] : ["--force"]), ...(/^:./.test(spec) ? ["--delete"] : []), target];

@@ -62,7 +62,8 @@ function readYaml(yaml: string, line: number): Loose {
     JSON.stringify(front);
   } catch (error) {
     const below = error instanceof YAMLParseError ? yaml.slice(0, error.pos[0]).split("\n").length : 0;
-    const message = `the front matter is not valid YAML (put text with ": " in quotes): ${messageOf(error).split("\n")[0]}`;
+    const hint = yaml.includes("\u00a0") ? "type its no-break spaces again as spaces" : 'put text with ": " in quotes';
+    const message = `the front matter is not valid YAML (${hint}): ${messageOf(error).split("\n")[0]}`;
     throw new FileError({ line: line + below, message });
   }
   if (!isLoose(front)) throw new FileError({ line, message: 'the front matter is not a list of "name: value"' });
