@@ -419,6 +419,9 @@ importers:
       '@evolver/prompt':
         specifier: workspace:^
         version: link:../prompt
+      '@evolver/redact':
+        specifier: workspace:^
+        version: link:../redact
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -455,6 +458,9 @@ importers:
       '@evolver/memory':
         specifier: workspace:^
         version: link:../memory
+      '@evolver/redact':
+        specifier: workspace:^
+        version: link:../redact
       '@evolver/shell':
         specifier: workspace:^
         version: link:../shell
@@ -498,6 +504,9 @@ importers:
       '@evolver/core':
         specifier: workspace:^
         version: link:../core
+      '@evolver/redact':
+        specifier: workspace:^
+        version: link:../redact
       sorted-btree:
         specifier: ^2.1.0
         version: 2.1.0
@@ -513,6 +522,15 @@ importers:
       '@evolver/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/redact:
+    dependencies:
+      '@evolver/core':
+        specifier: workspace:^
+        version: link:../core
+      unbash:
+        specifier: 6.0.6
+        version: 6.0.6
 
   packages/server:
     dependencies:
@@ -638,6 +656,9 @@ importers:
       '@evolver/core':
         specifier: workspace:^
         version: link:../core
+      '@evolver/redact':
+        specifier: workspace:^
+        version: link:../redact
       '@evolver/shell':
         specifier: workspace:^
         version: link:../shell

@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { cli, libraries, outside, type Package, pack, ROOT, read, run, specifiersOf } from "./workspace.ts";
 
 /** These promise no native module and no vendor's SDK: this is all that they may bring from outside. */
-const LIGHT = { classifier: ["unbash", "zod"], prompt: ["zod"], memory: ["sorted-btree", "stemmer", "zod"] };
+const LIGHT = { classifier: ["unbash", "zod"], prompt: ["zod"], memory: ["sorted-btree", "stemmer", "unbash", "zod"] };
 
 /** A user's strict settings, with the declarations of libraries checked too. */
 const TSCONFIG = {

@@ -1,10 +1,10 @@
 import type { Embedder, Recall, RecallRequest, Store, WarningEvent } from "@evolver/core";
+import { redact } from "@evolver/redact";
 import { renderRecall } from "./recall/context.ts";
 import { type Ranker, rank } from "./recall/rank.ts";
 import { Recaller } from "./recall/recaller.ts";
 import { DEFAULT_LIMITS, type RecallLimits } from "./recall/select.ts";
 import { isRecordId, type MemoryRecord } from "./records.ts";
-import { redact } from "./redaction/index.ts";
 import { Book, RECORDS, storedIn } from "./storage/book.ts";
 import { wordingsOf } from "./storage/content.ts";
 import { hostId, newRecord, parseRecord, type RecordDraft } from "./storage/drafts.ts";

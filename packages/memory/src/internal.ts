@@ -7,7 +7,6 @@ export { commandsFor } from "./recall/retarget.ts";
 export { DEFAULT_LIMITS } from "./recall/select.ts";
 export { languageOf } from "./recall/wording.ts";
 export { isRecordId } from "./records.ts";
-export { findSecrets } from "./redaction/index.ts";
 export * from "./storage/book.ts";
 export { contentOf, titleOf, wordingsOf } from "./storage/content.ts";
 export { hostId, newRecord, parseRecord } from "./storage/drafts.ts";

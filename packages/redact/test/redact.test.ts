@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createRedactor, findSecrets, redact } from "../../src/redaction/index.ts";
+import { createRedactor, findSecrets, redact } from "../src/redact.ts";
 
 /** § marks the secret. */
 const PLACES = String.raw`

@@ -1,12 +1,11 @@
 import { REDACTED } from "@evolver/core";
+import type { Span } from "../replace.ts";
 import type { Family, Rule } from "./rule.ts";
-
-export type Span = [start: number, end: number];
 
 const QUOTES = /^(?:\\"[\s\S]*\\"|"[\s\S]*"|'[\s\S]*'|`[\s\S]*`|[“「‘][\s\S]*[”」’])$/;
 const CLOSING = `.,;)]}"'\\`;
 
-/** Where the secrets stand: in order, apart, and none of them a marker. */
+/** Where the rules find secrets, in no order. */
 export function findSpans(text: string, families: Family[]): Span[] {
   const spans: Span[] = [];
   for (const { cue, rules } of families) {
@@ -16,12 +15,7 @@ export function findSpans(text: string, families: Family[]): Span[] {
       else for (const part of matches(text, rule.within)) collect(part[0], part.index, rule, spans);
     }
   }
-  if (spans.length === 0) return spans;
-  // A secret that overlaps a marker takes all of it, so that no marker is ever broken up.
-  for (let at = text.indexOf(REDACTED); at >= 0; at = text.indexOf(REDACTED, at + 1)) {
-    spans.push([at, at + REDACTED.length]);
-  }
-  return merge(spans).filter(([start, end]) => text.slice(start, end) !== REDACTED);
+  return spans;
 }
 
 function collect(text: string, offset: number, rule: Rule, spans: Span[]): void {
@@ -47,7 +41,7 @@ function narrow(text: string, [start, end]: Span): Span {
 }
 
 /** Unlike `matchAll`, this does not copy the pattern, which costs more than searching a short text. */
-function matches(text: string, pattern: RegExp): RegExpExecArray[] {
+export function matches(text: string, pattern: RegExp): RegExpExecArray[] {
   const found: RegExpExecArray[] = [];
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
@@ -55,14 +49,4 @@ function matches(text: string, pattern: RegExp): RegExpExecArray[] {
     else found.push(match);
   }
   return found;
-}
-
-function merge(spans: Span[]): Span[] {
-  const merged: Span[] = [];
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
-    const last = merged.at(-1);
-    if (last && start < last[1]) last[1] = Math.max(last[1], end);
-    else merged.push([start, end]);
-  }
-  return merged;
 }

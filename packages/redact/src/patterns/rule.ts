@@ -22,14 +22,21 @@ export function pattern(flags: "" | "i"): (text: TemplateStringsArray, ...parts:
   return (text, ...parts) => new RegExp(String.raw(text, ...parts).replace(/\n\s*/g, ""), `dg${flags}`);
 }
 
-/** Text in quotes, which may themselves be escaped, as inside a JSON string. */
-export const QUOTED = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,256}"|'[^'\n]*'|\\"[^"\n]*\\"`;
+/** A quote followed by one of these closes a string, as in `grep 'PASSWORD=' .env`, and opens no value. */
+export const NO_CLOSING_QUOTE = String.raw`(?!\\?["'](?:\s|$|[),;|]+(?:\s|$)))`;
+
+/** Text in quotes, which may themselves be escaped, as inside a JSON string. A shell writes a quote as `'\''`. */
+export const QUOTED = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,256}"|'[^'\n]*(?:'(?:\\'|"'")'[^'\n]*){0,16}'|\\"[^"\n]*\\"`;
 
 /** One argument of a shell command. */
 export const ARGUMENT = String.raw`(?:(?:${QUOTED}|\\[^"\n]|[^\s'"\x60;&|<>()\\]){1,4096}|['"][^\s'"]+)`;
 
-/** A value without quotes. It ends before the next `name=` of a query string, an option list or a connection string. */
-export const BARE = String.raw`(?:(?![,;&?][\w.-]{1,40}=|;\w{1,20} \w{1,20}=|/\w{0,40}(?:password|PASSWORD)=|&&|\|\||\\[nr"])
+/**
+ * A value without quotes. It ends before the next `name=` of a query string, an option list or a connection string, and
+ * before the next command or a redirection.
+ */
+export const BARE = String.raw`(?:(?![,;&?][\w.-]{1,40}=|;\w{1,20} \w{1,20}=|/\w{0,40}(?:password|PASSWORD)=|&&|\|\||\\[nr"]
+  |[;|][a-z]{2,20}[ ]|>>|>[/.~&])
   (?:[^\s'"\x60\u3000-\u303f\uff00-\uffef]|['"](?=\w))){1,4096}(?:(?!/)[\w+/=-]+)?`;
 
 /** A value inside a sentence, in English or Chinese. */

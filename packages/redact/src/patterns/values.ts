@@ -4,7 +4,7 @@ const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 const SETTINGS = words(`
   yes no true false on off null nil none undefined empty unset required optional enabled disabled always never auto
   string str bytes int number boolean bool any unknown text varchar await new sorry permission expired invalid missing
-  hidden redacted include read write
+  hidden redacted include read write requisite sufficient substack
 `);
 
 /** What follows "the password is" in a sentence that gives no password. */
@@ -15,20 +15,25 @@ const PROSE = words(`
   read lost stolen broken forgotten reset case about due out up over under less more shorter longer safe secure
   insecure available unavailable present absent necessary mandatory visible plain plaintext simple similar identical
   login log connect access use be expire change something anything stdin file user root no sensitive active
-  is error retype
+  is error retype please
 `);
 
 const REFERENCE = [
-  /^\$(?:[A-Z_][A-Z\d_]*|[a-z_]+\d?|[a-z]+(?:[A-Z][a-z]+)+|\d|env:\w+)$/,
+  /^\$(?:[A-Z_][A-Z\d_]*|[a-z_]+\d?|[A-Za-z][a-z]+(?:[A-Z][a-z]+)*\d?|\d|env:\w+)$/,
   /^(?:\$[({]|\{\{|%[({]|\x60)/,
   /^(?:%\w+%|%s|\{\w*\}|<[\w -]*>?|x{3,}|\W+|[|>][+-]?\d?)$/i,
 ];
+/** Part of a regular expression, or of what replaces one. */
+const EXPRESSION = /^(?:\\?\(|\^)?(?:\.[*+]|\[(?:\^|\[:|\w-\w)|\\[sSwWd][*+{\\]|\\\d|\\K)|^\|\w+[=:|]/;
+/** The name of a variable that holds the secret, or a YAML tag that looks it up. */
+const POINTER = /^(?:(?:[A-Z]+_)+(?:PASSWORD|PASS|TOKEN|SECRET|KEY)|!(?:vault|secret|env|ENV|Ref|Sub))$/;
 const CODE = /^(?:[a-z_][\w.]*(?:\((?:[\w.]*\)?$|['"])|\[$)|(?:process\.env|self|this|os|config|options|args|var)\.)/i;
-const PLACE = /^(?:~?\.{0,2}\/[\w.-]+\/|\/(?:root|tmp|home|app|srv|opt|var)$|[a-z]+:\/\/|file:|env:)/;
+const PLACE =
+  /^(?:~?\.{0,2}\/[\w.-]+\/|\/(?:root|tmp|home|app|srv|opt|var)$|\.\/|@[\w./-]+\.[a-z]{2,4}$|[a-z]+:\/\/|file:|env:)/;
 
 /** Not a variable, a placeholder or a mask. */
 export function isLiteral(value: string): boolean {
-  return !REFERENCE.some((shape) => shape.test(value));
+  return !REFERENCE.some((shape) => shape.test(value)) && !EXPRESSION.test(value) && !POINTER.test(value);
 }
 
 /** A literal that is no switch, type, path or piece of code. */
@@ -39,6 +44,17 @@ export function isValue(value: string): boolean {
 /** A value that does not read as the next word of a sentence. */
 export function isNotProse(value: string): boolean {
   return isValue(value) && !PROSE.has(value.toLowerCase()) && !/^(?:[a-z-]+(?:ed|ing|ly|ble)|\d{1,3})$/.test(value);
+}
+
+/** Words joined as in `app-tls-2` or `prod/db_password`, which is how things are named. */
+export function isName(value: string): boolean {
+  return value.length <= 128 && /^[a-z]+\d?(?:[-_./](?:[a-z]+\d{0,2}|\d{1,4}))+$/.test(value);
+}
+
+/** A value that a program made up, or that follows a password policy. It needs no label to be taken for a secret. */
+export function looksGenerated(value: string): boolean {
+  if (value.length < 8 || /^[/~.-]|^\d{4}-\d\d-\d\d|:\/\//.test(value) || !/\d/.test(value)) return false;
+  return (/[a-z]/.test(value) && /[A-Z!#%^&*+]/.test(value)) || /^(?=.*[a-zA-Z])[a-zA-Z\d]{16,}$/.test(value);
 }
 
 /** A value that no word, option or file name looks like. */

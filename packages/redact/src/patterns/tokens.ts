@@ -1,5 +1,5 @@
 import { type Family, pattern } from "./rule.ts";
-import { isLiteral, looksRandom } from "./values.ts";
+import { isLiteral, looksGenerated, looksRandom } from "./values.ts";
 
 /** A vendor's prefix, and what follows it. */
 const VENDORS: [prefix: string, rest: string][] = [
@@ -14,6 +14,7 @@ const VENDORS: [prefix: string, rest: string][] = [
   ["npm_|hf_|gsk_|xai-|do[opr]_v1_|shpat_|dapi", String.raw`[A-Za-z\d]{30,}`],
   [String.raw`pypi-Ag|dckr_pat_|hv[sb]\.|glsa_|tskey-|ATATT`, String.raw`[\w=-]{20,}`],
   [String.raw`SG\.`, String.raw`[\w-]{16,64}\.[\w-]{16,}`], // SendGrid
+  ["SWMTKN-1-|sha256~|K10(?=[\\da-f]{64}::)", String.raw`[\w:-]{32,}`], // Docker Swarm, OpenShift, k3s
   ["AGE-SECRET-KEY-1", String.raw`[A-Z\d]{40,}`],
   ["eyJ", String.raw`[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*){0,3}`], // JSON Web Tokens
 ];
@@ -63,16 +64,18 @@ export const TOKENS: Family[] = [
     ],
   },
   {
-    cue: /:\/\/|@tcp\(/,
+    cue: /:\\?\/\\?\/|@tcp\(|jdbc:oracle/,
     rules: [
       // The password may hold an unescaped @ or /. Digits and a slash are a port and a path.
       {
         pattern: pattern(
           "",
-        )`://(?!\[[\da-f:])[^\s:/"']{0,128}:(?!\d{1,5}[/?,])(?<secret>[^\s"'@]{1,256}(?:@[^\s"'@/,]{0,64}){0,4})@(?=[\w[$/{-])`,
+        )`:\\?/\\?/(?!\[[\da-f:])[^\s:/"']{0,128}:(?!\d{1,5}[/?,])(?<secret>[^\s"'@]{1,256}(?:@[^\s"'@/,]{0,64}){0,4})@(?=[\w[$/{-])`,
         accept: isLiteral,
       },
       { pattern: pattern("")`://(?<secret>[\w-]{24,256})@` },
+      { pattern: pattern("")`://(?<secret>\w{12,23})@`, accept: looksGenerated },
+      { pattern: pattern("")`jdbc:oracle:\w{1,8}:\w{1,64}/(?<secret>[^\s"'@]{1,256})@`, accept: isLiteral },
       { pattern: pattern("")`@tcp\((?<=\w:(?<secret>[^\s:"']{1,128})@tcp\()`, accept: isLiteral },
       { pattern: pattern("i")`[?&](?:key|sig|signature|x-(?:amz|goog)-signature)=(?<secret>[\w%+/=-]{16,})` },
       {

@@ -1,0 +1,135 @@
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
+import { SECRET_NAME, WRAPPERS } from "./printers.ts";
+import { type Stream, streamsOfProgram } from "./program.ts";
+
+/** Linux passes no longer argument to a shell. */
+const MAX_LENGTH = 131_072;
+/** The parser's time grows with the square of their number. */
+const MAX_HERE_DOCUMENTS = 1_000;
+/** Scripts inside scripts, and the words in which a wrapped command is looked for. */
+const MAX_SCRIPTS = 4;
+const MAX_WRAPPER_WORDS = 24;
+
+interface Scope {
+  /** Variables that were given a secret. */
+  secrets: Set<string>;
+  /** The first value of the others. */
+  values: Map<string, string>;
+  folder: string;
+  scripts: number;
+}
+
+/** What reaches a command's output, one entry for each source. What is captured, redirected or consumed does not. */
+export function streamsOfCommand(command: string): Stream[] {
+  return ofScript(command, { secrets: new Set(), values: new Map(), folder: "", scripts: 0 });
+}
+
+function ofScript(script: string, scope: Scope): Stream[] {
+  if (scope.scripts > MAX_SCRIPTS || script.split("<<").length > MAX_HERE_DOCUMENTS) return ["other"];
+  try {
+    return ofNode(parse(script.slice(0, MAX_LENGTH)), { ...scope, scripts: scope.scripts + 1 }, []);
+  } catch {
+    // Nested too deeply to read. Its output is left to the patterns.
+    return ["other"];
+  }
+}
+
+function ofNode(node: SyntaxNode, scope: Scope, input: Stream[]): Stream[] {
+  switch (node.type) {
+    case "Pipeline":
+      return node.commands.reduce((piped, command) => [...new Set(ofNode(command, scope, piped))], input);
+    case "Redirected":
+      return node.redirects.some(divertsOutput) ? [] : ofNode(node.command, scope, input);
+    case "Command":
+      return ofCommand(node, scope, input);
+    case "For":
+      scope.values.set(node.name.value, node.wordlist?.[0]?.value ?? "");
+      return ofNode(node.body, scope, input);
+    case "Word":
+      return [];
+    default: {
+      const streams: Stream[][] = [];
+      forEachChild(node, (child) => void streams.push(ofNode(child, scope, input)));
+      return streams.flat();
+    }
+  }
+}
+
+function ofCommand(command: Command, scope: Scope, input: Stream[]): Stream[] {
+  const { name, prefix, args, redirects } = command;
+  for (const part of [...prefix, ...args]) {
+    if (part.type !== "Assignment" || part.value.type !== "Word") continue;
+    if (expandsSecret(part.value, scope)) scope.secrets.add(part.name);
+    else scope.values.set(part.name, part.value.value);
+  }
+  if (!name || redirects.some(divertsOutput)) return [];
+  const words = [name, ...args].map((word) => (word.type === "Word" ? filled(word.value, scope) : word.text));
+  if (name.value === "cd") scope.folder = words[1] ?? "";
+  if (name.value === "read" && input.some(isSecret)) for (const word of words.slice(1)) scope.secrets.add(word);
+
+  const given = redirects.flatMap((redirect) => {
+    if (redirect.type === "HereDoc" || !redirect.target) return [];
+    if (redirect.type === "HereString") return expandsSecret(redirect.target, scope) ? ["bare" as const] : [];
+    return redirect.operator === "<" ? streamsOfProgram(["cat", redirect.target.value], [], scope.folder) : [];
+  });
+  const echoes = words.slice(0, MAX_WRAPPER_WORDS).findIndex((word) => word === "echo" || word === "printf");
+  if (echoes === 0 || (echoes > 0 && WRAPPERS.has(name.value))) {
+    if (args.slice(echoes).some((arg) => expandsSecret(arg, scope))) return ["bare"];
+    if (echoes === 0) return words.length > 1 ? ["other"] : [];
+  }
+  return ofWords(words, scope, given.length > 0 ? given : input);
+}
+
+/** Wrappers' options are not read: each later word is tried as the wrapped program, or as a script. */
+function ofWords(words: string[], scope: Scope, input: Stream[]): Stream[] {
+  const own = streamsOfProgram(words, input, scope.folder);
+  if (own.some(isSecret) || !WRAPPERS.has(words[0]?.replace(/^.*\//s, "") ?? "")) return own;
+  let remote = false;
+  for (let at = 1; at < Math.min(words.length, MAX_WRAPPER_WORDS); at++) {
+    const [before = "", word = ""] = [words[at - 1], words[at]];
+    remote ||= /^(?:ssh|eval|watch)$/.test(before);
+    const isScript = /\s/.test(word) && (remote || /^(?:-[a-z]*c|--command)$/.test(before));
+    // `pass` prints a secret with any argument, so a user or a container of that name must not be taken for it.
+    if (word === "pass" && words[at + 1] !== "show" && before !== "sudo") continue;
+    const inner = isScript ? ofScript(word, scope) : streamsOfProgram(words.slice(at), input, scope.folder);
+    if (inner.some(isSecret)) return inner;
+  }
+  return own;
+}
+
+function expandsSecret(node: SyntaxNode, scope: Scope): boolean {
+  const holdsSecret = (name: string): boolean => scope.secrets.has(name) || SECRET_NAME.test(name.slice(-64));
+  if (node.type === "SimpleExpansion") return holdsSecret(node.text.slice(1));
+  if (node.type === "ParameterExpansion") {
+    const onlyTests = node.operation?.type === "Default" && node.operation.operator.endsWith("+");
+    return !node.prefix && !onlyTests && holdsSecret(node.parameter);
+  }
+  if (node.type === "CommandExpansion") {
+    const file = /^\$\(< ?(\S+)\)$/.exec(node.text)?.[1];
+    const streams = file
+      ? streamsOfProgram(["cat", file], [], scope.folder)
+      : node.script && ofNode(node.script, scope, []);
+    return streams?.some((stream) => isSecret(stream) && stream !== "labelled") ?? false;
+  }
+  let found = false;
+  forEachChild(node, (child) => {
+    found ||= expandsSecret(child, scope);
+  });
+  return found;
+}
+
+/** A path may start with a variable that the command itself has set. */
+function filled(word: string, { values }: Scope): string {
+  return word.replace(/^\$\{?(\w+)\}?/, (text, name: string) => values.get(name)?.slice(0, 256) ?? text);
+}
+
+function divertsOutput(redirect: Redirection): boolean {
+  if (redirect.type !== "Redirect" || !/^(?:&?>>?|>\|)$/.test(redirect.operator)) return false;
+  const { descriptor, target } = redirect;
+  const isOutput = !descriptor || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
+  return isOutput && !/^\/dev\/(?:std|tty|fd)/.test(target?.value ?? "");
+}
+
+function isSecret(stream: Stream): boolean {
+  return stream !== "other";
+}
