@@ -11,3 +11,4 @@ export {
 } from "./conversation/conversation.ts";
 export { defineTool, type ToolDefinition } from "./define-tool.ts";
 export type { AgentOptions, Budget, RunRequest, Verifier } from "./options.ts";
+export { redactConversation } from "./redaction/conversation.ts";

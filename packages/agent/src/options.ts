@@ -10,12 +10,13 @@ import {
   parseInput,
   type Tool,
 } from "@evolver/core";
+import { redact as builtIn, type Redact } from "@evolver/redact";
 import * as z from "zod";
 import { type Grants, sessionGrants } from "./approval/grants.ts";
 import { MODES, type Mode } from "./approval/modes.ts";
 import type { AuditLog } from "./audit/entry.ts";
 import type { Conversation } from "./conversation/conversation.ts";
-import { failClosed, type Redact } from "./redaction/values.ts";
+import { failClosed } from "./redaction/fail-closed.ts";
 
 /** A run that reaches one of these ends with a summary, which takes one more request. */
 export interface Budget {
@@ -40,8 +41,8 @@ export interface AgentOptions {
   /** Where "always" is kept. By default it lasts as long as the agent. */
   grants?: Grants;
   budget?: Budget;
-  /** Removes secrets, such as `redact` of `@evolver/memory`. Without it, the agent removes none. */
-  redact?(text: string): string;
+  /** Takes the place of the built-in patterns, as one from `createRedactor` does. `false` turns all redaction off. */
+  redact?: Redact | false;
   /** By default, that of a conversation's first task. */
   language?: Language;
   /** Replaces the prompt's first layer, which describes an operations agent. */
@@ -79,7 +80,7 @@ export interface Settings
     Required<Pick<AgentOptions, "plugins" | "mode" | "grants" | "contextTokens" | "patienceMs">> {
   tools: Map<string, Tool>;
   budget: Required<Budget>;
-  redact: Redact;
+  redact: Redact | false;
   openMemory?(): Promise<Memory>;
 }
 
@@ -110,7 +111,7 @@ export function settle(options: AgentOptions): Settings {
     plugins,
     grants,
     tools: register([...(options.tools ?? []), ...plugins.flatMap((plugin) => plugin.tools ?? [])]),
-    redact: failClosed(redact),
+    redact: redact === false ? false : failClosed(redact ?? builtIn),
     openMemory: memory && openOnce(memory),
   };
 }

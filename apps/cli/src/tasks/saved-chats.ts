@@ -1,6 +1,6 @@
 import { readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Conversation, parseConversation } from "@evolver/agent";
+import { type Conversation, parseConversation, redactConversation } from "@evolver/agent";
 import { clip, EvolverError, messageOf, parseInput } from "@evolver/core";
 import { makeFolder } from "@evolver/core/folder";
 import * as z from "zod";
@@ -31,12 +31,9 @@ export async function saveChat(
   conversation: Conversation,
   redact: (text: string) => string,
 ): Promise<void> {
-  const entries = conversation.entries.filter((entry) => entry.role !== "memory");
-  const cleaned = JSON.stringify({ ...conversation, entries }, (key, value) => {
-    if (key === "replay") return undefined;
-    return typeof value === "string" && key !== "id" && key !== "callId" ? redact(value) : value;
-  });
-  const title = clip(redact(entries.find((entry) => entry.role === "user")?.content ?? ""), 200);
+  const redacted = redactConversation(conversation, redact);
+  const entries = redacted.entries.filter((entry) => entry.role !== "memory");
+  const title = clip(entries.find((entry) => entry.role === "user")?.content ?? "", 200);
   const { id } = conversation;
   const updatedAt = new Date().toISOString();
   const saved: SavedChat = {
@@ -47,7 +44,7 @@ export async function saveChat(
     scope,
     host,
     sshConfig,
-    conversation: JSON.parse(cleaned),
+    conversation: { ...redacted, entries },
   };
   const path = join(folder(), `${encodeURIComponent(id)}.json`);
   makeFolder(folder());

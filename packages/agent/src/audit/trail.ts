@@ -1,6 +1,5 @@
 import { type AssessedCall, messageOf, type ToolResult } from "@evolver/core";
 import type { Decision } from "../approval/decide.ts";
-import { redactValue } from "../redaction/values.ts";
 import type { Run } from "../run/run.ts";
 import { within } from "../run/waiting.ts";
 import type { AuditEntry } from "./entry.ts";
@@ -14,7 +13,7 @@ export function subjectOf({ id, name, assessment: { host, command } }: AssessedC
 /** false: there is a log, and this is not in it. */
 export function auditDecision(run: Run, call: AssessedCall, decision: Decision): Promise<boolean> {
   const { risk, reasons } = call.assessment;
-  const details = redactValue({ input: call.input, reasons, reason: decision.reason }, run.settings.redact);
+  const details = run.redactor.value({ input: call.input, reasons, reason: decision.reason });
   const { mode } = run.settings;
   return append(run, { ...stamp(run, subjectOf(call)), type: "decision", risk, mode, ...decision, ...details });
 }
@@ -29,7 +28,7 @@ export async function auditExecution(
 }
 
 function stamp(run: Run, subject: Subject): Subject & Pick<AuditEntry, "version" | "at" | "runId" | "channel"> {
-  const command = subject.command && run.settings.redact(subject.command);
+  const command = subject.command && run.redactor.text(subject.command);
   return { version: 1, at: new Date().toISOString(), runId: run.id, channel: run.request.channel, ...subject, command };
 }
 

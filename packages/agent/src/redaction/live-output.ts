@@ -1,4 +1,4 @@
-import type { Redact } from "./values.ts";
+import type { Redact } from "@evolver/redact";
 
 /** Past either limit a call's live output stops. Its result is not affected. */
 const MAX_HELD = 65_536;

@@ -1,4 +1,13 @@
-import { clipMiddle, isEvolverError, messageOf, parseInput, type ToolContext, type ToolResult } from "@evolver/core";
+import {
+  clipMiddle,
+  isEvolverError,
+  messageOf,
+  parseInput,
+  type ToolCall,
+  type ToolContext,
+  type ToolResult,
+} from "@evolver/core";
+import type { Call } from "@evolver/redact";
 import * as z from "zod";
 import { liveOutput } from "../redaction/live-output.ts";
 import type { Run } from "./run.ts";
@@ -15,22 +24,27 @@ const resultSchema = z.object({
   host: z.string().optional(),
 });
 
-/** Redacted first and cut second, since half a secret is not recognised. */
-export function cleanResult(run: Run, raw: ToolResult): ToolResult {
+/** Redacted first and cut second, since half a secret is not recognised. `source` is the call that printed it. */
+export function cleanResult(run: Run, raw: ToolResult, source?: Call): ToolResult {
   const result = parseInput(resultSchema, raw, "tool result");
-  return { ...result, output: clipMiddle(run.settings.redact(result.output), Math.min(MAX_OUTPUT, run.window)) };
+  const output = source ? run.redactor.output(source, result.output, result.ok) : run.redactor.text(result.output);
+  return { ...result, output: clipMiddle(output.toWellFormed(), Math.min(MAX_OUTPUT, run.window)) };
 }
 
 /** Whatever the tool does, this gives a result that is safe to show. */
 export async function execute(
   run: Run,
-  callId: string,
+  { id: callId, name: tool, input }: ToolCall,
   work: (context: ToolContext) => Promise<ToolResult>,
 ): Promise<ToolResult> {
-  const live = liveOutput(run.settings.redact, (text) => run.events.emit({ type: "tool-output", callId, text }));
-  const context = { runId: run.id, signal: run.signal, onOutput: live.write };
+  const { redactor } = run;
+  const source = { tool, input };
+  const live = liveOutput(redactor.text, (text) => run.events.emit({ type: "tool-output", callId, text }));
+  // Which lines of a secret's output may be shown is known only when the call has ended.
+  const onOutput = redactor.printsSecret(source) ? (): void => {} : live.write;
+  const context = { runId: run.id, signal: run.signal, onOutput, secrets: redactor.secrets };
   try {
-    const result = cleanResult(run, await untilAborted(run.signal, () => work(context), GRACE_MS));
+    const result = cleanResult(run, await untilAborted(run.signal, () => work(context), GRACE_MS), source);
     const cutShort = run.signal.aborted && !result.ok && result.exitCode === undefined;
     return cutShort ? { ...result, output: `${result.output}\n${run.notices.interrupted}`.trimStart() } : result;
   } catch (error) {

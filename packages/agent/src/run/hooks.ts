@@ -7,7 +7,7 @@ export async function gatherNotes(run: Run): Promise<string[]> {
   const notes = run.settings.plugins.map(async (plugin) => {
     try {
       const note = await within(run.settings.patienceMs, () => plugin.context?.(run.info), run.signal);
-      return note ? [run.settings.redact(note)] : [];
+      return note ? [run.redactor.text(note)] : [];
     } catch (error) {
       if (!run.signal.aborted) warn(run, plugin, "context", error);
       return [];

@@ -1,4 +1,5 @@
 import { clip, EPISODE_LIMITS, type Episode, isEvolverError, messageOf, type Outcome } from "@evolver/core";
+import { withoutLaterSecrets } from "../redaction/steps.ts";
 import { announceEpisode, gatherNotes } from "./hooks.ts";
 import { type Ending, loop } from "./loop.ts";
 import { recallForTask, record } from "./memory.ts";
@@ -12,9 +13,9 @@ const IN_USE = Symbol("in use");
 
 /** One run from `run-start` to `run-end`: recall, loop, verify, record. It never rejects. */
 export async function conduct(run: Run): Promise<void> {
-  const { request, settings, events } = run;
-  const query = clip(settings.redact(request.query), EPISODE_LIMITS.query);
-  events.emit({ type: "run-start", runId: run.id, query, host: request.host, model: settings.llm.id });
+  const { request, settings, events, redactor } = run;
+  const redactedQuery = (): string => clip(redactor.text(request.query), EPISODE_LIMITS.query);
+  events.emit({ type: "run-start", runId: run.id, query: redactedQuery(), host: request.host, model: settings.llm.id });
 
   const ending = await inTurn(run);
   run.deadline.pause();
@@ -22,21 +23,21 @@ export async function conduct(run: Run): Promise<void> {
   const verdict = finished && request.verify ? await verify(run, request.verify) : undefined;
   const stop = finished && request.verify && !verdict && events.signal.aborted ? "aborted" : ending.stop;
   const outcome: Outcome = verdict ?? { status: "unknown", source: "model" };
-  const answer = settings.redact(ending.answer);
+  const answer = redactor.text(ending.answer);
   const check = verdict && request.verify?.command;
 
   const episode: Episode = {
     id: run.id,
-    query,
+    query: redactedQuery(),
     host: request.host,
     channel: request.channel,
     startedAt: new Date(run.startedAt).toISOString(),
     durationMs: Math.max(0, Date.now() - run.startedAt),
     shown: [...run.shown].slice(0, EPISODE_LIMITS.steps),
     arm: run.arm,
-    steps: run.steps,
+    steps: withoutLaterSecrets(run.steps, redactor),
     answer: answer || undefined,
-    check: check && settings.redact(check),
+    check: check && redactor.text(check),
     outcome,
     usage: run.usage,
   };
@@ -70,7 +71,7 @@ async function converse(run: Run): Promise<Conclusion> {
     const code = isEvolverError(fault) ? fault.code : "unexpected";
     ending = run.events.signal.aborted
       ? { stop: "aborted", answer: "" }
-      : { stop: "error", answer: "", error: { code, message: run.settings.redact(messageOf(fault)) } };
+      : { stop: "error", answer: "", error: { code, message: run.redactor.text(messageOf(fault)) } };
   }
   // Every turn ends with a reply, so that the next task does not read as more of this one.
   run.conversation.entries.push({ role: "assistant", content: ending.answer.trim() || run.notices.unfinished });

@@ -2,7 +2,6 @@ import { clipMiddle, type Episode, type Memory, messageOf, type ToolResult } fro
 import { memoryBlock } from "@evolver/prompt";
 import type { ConversationEntry } from "../conversation/conversation.ts";
 import { boundMemory, type MemoryEntry, memoryIn } from "../conversation/injected-memory.ts";
-import { redactValue } from "../redaction/values.ts";
 import type { Run } from "./run.ts";
 import { within } from "./waiting.ts";
 
@@ -45,14 +44,14 @@ async function recall(
   { callId, ...about }: { host?: string; error?: string; callId?: string },
 ): Promise<MemoryEntry | undefined> {
   if (run.memoryFailed || run.signal.aborted) return undefined;
-  const { redact } = run.settings;
+  const { text: redact, value } = run.redactor;
   const present = memoryIn([...run.conversation.entries, ...pending]);
   const exclude = present.flatMap((entry) => entry.ids);
   const request = { query: redact(run.request.query), channel: run.request.channel, language: run.language, exclude };
   const found = await useMemory(run, run.signal, async (memory, signal) => {
     const { items, context, arm } = await memory.recall({ ...request, ...about, signal });
     const content = memoryBlock(redact(context), Math.min(2_000, memoryAllowance(run)));
-    return { items: redactValue(items, redact), ids: items.map((item) => item.id), content, arm };
+    return { items: value(items), ids: items.map((item) => item.id), content, arm };
   });
   if (!found) return undefined;
   const { items, ids, content, arm } = found;

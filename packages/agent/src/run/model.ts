@@ -4,6 +4,7 @@ import { buildPrompt } from "@evolver/prompt";
 import { compact, tokensOf } from "../conversation/compaction.ts";
 import { dropReplays } from "../conversation/conversation.ts";
 import { openingMemory, toMessages } from "../conversation/messages.ts";
+import { type LiveText, liveText } from "../redaction/live-text.ts";
 import type { Run } from "./run.ts";
 import { untilAborted } from "./waiting.ts";
 
@@ -79,18 +80,23 @@ function shrink(run: Run): boolean {
 }
 
 async function generate(run: Run, request: LlmRequest, signal: AbortSignal): Promise<LlmReply> {
+  const open = (): LiveText => liveText(run.redactor, (delta) => delta && run.events.emit({ type: "text", delta }));
+  let live = open();
   let streamed = false;
   const onText = (delta: string): void => {
     if (!delta || signal.aborted) return;
     streamed = true;
-    run.events.emit({ type: "text", delta });
+    live.write(delta);
   };
   const onRetry = (reason: string): void => {
     streamed = false;
-    if (!signal.aborted) run.events.emit({ type: "retry", reason: run.settings.redact(reason) });
+    live = open();
+    if (!signal.aborted) run.events.emit({ type: "retry", reason: run.redactor.text(reason) });
   };
   const reply = await untilAborted(signal, () => run.settings.llm.generate(request, { signal, onText, onRetry }));
-  if (!streamed) onText(reply.text);
+  // The text and the calls of one reply may name a secret for each other.
+  run.redactor.value([reply.text, reply.toolCalls.map(({ input }) => input)]);
+  live.end(streamed ? "" : reply.text);
   return { ...reply, text: reply.text.toWellFormed() };
 }
 

@@ -1,8 +1,11 @@
 import { randomUUID } from "node:crypto";
-import type { Language, Recall, RunInfo, Step, Usage } from "@evolver/core";
+import type { AgentEvent, Language, Recall, RunInfo, Step, Usage } from "@evolver/core";
 import { languageOf, type Notices, noticesOf } from "@evolver/prompt";
+import type { RunRedactor } from "@evolver/redact";
 import { type Conversation, createConversation } from "../conversation/conversation.ts";
 import type { RunRequest, Settings } from "../options.ts";
+import { redactAssessment } from "../redaction/assessment.ts";
+import { redactorOf } from "../redaction/conversation.ts";
 import type { EventSink } from "./event-stream.ts";
 import { Deadline } from "./waiting.ts";
 
@@ -16,6 +19,8 @@ export interface Run {
   readonly language: Language;
   readonly notices: Notices;
   readonly events: EventSink;
+  /** All that the run writes or reports goes through it. */
+  readonly redactor: RunRedactor;
   readonly deadline: Deadline;
   /** Aborts on an interruption, and when the time is up. */
   readonly signal: AbortSignal;
@@ -40,6 +45,8 @@ export function createRun(settings: Settings, request: RunRequest, events: Event
   conversation.language ??= settings.language ?? languageOf(request.query);
   const deadline = new Deadline(settings.budget.timeMs);
   const signal = AbortSignal.any([events.signal, deadline.signal]);
+  const redactor = redactorOf(conversation, settings.redact);
+  for (const host of [request.host, ...(request.hosts ?? [])]) if (host) redactor.secrets?.addName(host);
   const warned = new Set<string>();
   return {
     id,
@@ -49,7 +56,8 @@ export function createRun(settings: Settings, request: RunRequest, events: Event
     conversation,
     language: conversation.language,
     notices: noticesOf(conversation.language),
-    events,
+    events: { ...events, emit: (event) => events.emit(toReport(event, redactor)) },
+    redactor,
     deadline,
     signal,
     info: { runId: id, query: request.query, host: request.host, signal },
@@ -60,8 +68,16 @@ export function createRun(settings: Settings, request: RunRequest, events: Event
     window: settings.contextTokens,
     memoryFailed: false,
     warn(code: string, message: string): void {
-      if (!warned.has(message)) events.emit({ type: "warning", code, message: settings.redact(message) });
+      if (!warned.has(message)) events.emit({ type: "warning", code, message: redactor.text(message) });
       warned.add(message);
     },
   };
+}
+
+/** `approve` gets the call as it would run. The event is kept in logs, so it gets a copy with no secret. */
+function toReport(event: AgentEvent, redactor: RunRedactor): AgentEvent {
+  if (event.type !== "approval-request") return event;
+  const { id, call, assessment } = event.request;
+  const redacted = { ...call, input: redactor.value(call.input) };
+  return { ...event, request: { id, call: redacted, assessment: redactAssessment(assessment, redactor) } };
 }

@@ -2,7 +2,7 @@ import { type AssessedCall, clip, type JsonObject, type Step, type ToolCall, typ
 import { renderToolResult } from "@evolver/prompt";
 import { type Decision, decide } from "../approval/decide.ts";
 import { auditDecision, auditExecution, subjectOf } from "../audit/trail.ts";
-import { redactValue } from "../redaction/values.ts";
+import { redactAssessment } from "../redaction/assessment.ts";
 import { execute, failure } from "./execute.ts";
 import { reviseResult } from "./hooks.ts";
 import { type Prepared, prepare } from "./prepare.ts";
@@ -18,20 +18,20 @@ export interface StepReport {
 
 /** Takes one call from the model's words to its result: assess, decide, log, run, log. */
 export async function takeStep(run: Run, proposed: ToolCall, editedFrom?: AssessedCall): Promise<StepReport> {
-  const { redact } = run.settings;
+  const { redactor } = run;
   let prepared: Prepared;
   try {
     prepared = await prepare(run, proposed);
   } catch (error) {
     const result = run.signal.aborted ? { ok: false, output: run.notices.skipped } : failure(run, error);
-    run.events.emit({ type: "tool-call", call: { ...proposed, input: clip(redact(textOf(proposed)), 2_000) } });
+    run.events.emit({ type: "tool-call", call: { ...proposed, input: clip(redactor.text(textOf(proposed)), 2_000) } });
     return notRun(run, proposed, result.output);
   }
   const { call } = prepared;
   run.events.emit({
     type: "tool-call",
-    call: { ...proposed, input: redactValue(proposed.input, redact) },
-    assessment: redactValue(call.assessment, redact),
+    call: { ...proposed, input: redactor.value(proposed.input) },
+    assessment: redactAssessment(call.assessment, redactor),
   });
   await run.events.delivered();
 
@@ -40,7 +40,7 @@ export async function takeStep(run: Run, proposed: ToolCall, editedFrom?: Assess
     await auditDecision(run, call, { allowed: false, by: "operator", reason: "edited" });
     const edited = { ...proposed, input: answer.edit };
     const report = await takeStep(run, edited, call);
-    return { ...report, content: `${run.notices.edited(redact(textOf(edited)))}\n${report.content}` };
+    return { ...report, content: `${run.notices.edited(redactor.text(textOf(edited)))}\n${report.content}` };
   }
 
   const decision = await enact(run, call, answer);
@@ -59,7 +59,7 @@ async function enact(run: Run, call: AssessedCall, answer: Decision): Promise<De
   if (!logged && decision.allowed && call.assessment.risk !== "read") {
     decision = { allowed: false, by: "rule", reason: "the audit log cannot be written" };
   }
-  decision = { ...decision, reason: decision.reason && run.settings.redact(decision.reason) };
+  decision = { ...decision, reason: decision.reason && run.redactor.text(decision.reason) };
   run.events.emit({ type: "decision", callId: call.id, ...decision });
   await run.events.delivered();
   return decision;
@@ -79,7 +79,7 @@ function notRun(run: Run, call: ToolCall, why: string): StepReport {
 /** The episode and the log keep what really happened, whatever plugins then show the model. */
 async function perform(run: Run, { call, work }: Prepared): Promise<StepReport> {
   const started = performance.now();
-  const ran = await execute(run, call.id, work);
+  const ran = await execute(run, call, work);
   const durationMs = Math.round(performance.now() - started);
   ran.host ??= call.assessment.host;
   addStep(run, call, { ...ran, durationMs });
@@ -90,7 +90,7 @@ async function perform(run: Run, { call, work }: Prepared): Promise<StepReport> 
 }
 
 function addStep(run: Run, call: AssessedCall, rest: Omit<Step, "tool" | "input">): void {
-  const input = redactValue(call.input as JsonObject, run.settings.redact);
+  const input = run.redactor.value(call.input as JsonObject);
   const host = (rest.host ?? call.assessment.host)?.trim();
   run.steps.push({ tool: call.name, input, ...rest, host: host ? clip(host, 256) : undefined });
 }

@@ -1,5 +1,6 @@
 import { clip, messageOf, type Step } from "@evolver/core";
 import type { Notices } from "@evolver/prompt";
+import { withoutLaterSecrets } from "../redaction/steps.ts";
 import { askModel } from "./model.ts";
 import type { Run } from "./run.ts";
 import { within } from "./waiting.ts";
@@ -23,7 +24,7 @@ export async function summarise(run: Run, limit: Limit): Promise<string> {
     }
     events.emit({ type: "retry", reason: "the model gave no summary" });
   }
-  const summary = `${notices.stopped[limit]}\n${listSteps(run.steps, notices)}`;
+  const summary = `${notices.stopped[limit]}\n${listSteps(withoutLaterSecrets(run.steps, run.redactor), notices)}`;
   events.emit({ type: "text", delta: summary });
   return summary;
 }

@@ -14,8 +14,9 @@ export async function verify(run: Run, verifier: Verifier): Promise<Outcome | un
   try {
     const checked = await within(VERIFY_MS, (signal) => verifier.run(signal), run.events.signal);
     run.events.signal.throwIfAborted();
-    const { ok, output } = cleanResult(run, { ok: checked.ok, output: checked.output ?? "" });
-    const command = verifier.command && run.settings.redact(verifier.command);
+    const command = verifier.command && run.redactor.text(verifier.command);
+    const source = { tool: "verify", input: { command: verifier.command } };
+    const { ok, output } = cleanResult(run, { ok: checked.ok, output: checked.output ?? "" }, source);
     const subject = { callId: "verify", tool: "verify", host: run.request.host, command };
     await auditExecution(run, subject, { ok }, Math.round(performance.now() - started));
     run.events.emit({ type: "verify", ok, command, output });

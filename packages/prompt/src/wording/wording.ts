@@ -25,6 +25,8 @@ export interface Notices {
   denied(why: string): string;
   refused(reason: string | undefined): string;
   nobody: string;
+  /** The call holds a slot or a redaction marker. */
+  placeholder(found: string): string;
   edited(input: string): string;
   skipped: string;
   interrupted: string;

@@ -3,7 +3,6 @@ import * as z from "zod";
 import { printable } from "../exec/text.ts";
 import { page, search, summarise } from "./analysis.ts";
 import { type Kit, optional, signature } from "./kit.ts";
-import { redacted } from "./remote-file.ts";
 
 interface Input {
   id?: string;
@@ -25,9 +24,12 @@ export function analyzeOutputTool(kit: Kit): Tool<Input> {
       "Analyses an earlier output in full, also where it was cut: groups repeated lines and pulls out errors, " +
       "or searches it. It runs nothing.",
     assess: () => ({ risk: "read", reasons: ["reads earlier output"] }),
-    async run(input, { runId }) {
-      const text = input.text ? redacted(kit, printable(input.text)) : kit.outputs.find(runId, input.id);
-      if (text === undefined) throw new EvolverError("not_found", "No such output is kept. Run the command first.");
+    async run(input, context) {
+      const found = input.text ? kit.ssh.redact(printable(input.text)) : kit.outputs.find(context.runId, input.id);
+      if (found === undefined) throw new EvolverError("not_found", "No such output is kept. Run the command first.");
+      // A kept output may hold a value that the run has since found to be a secret.
+      const redactor = kit.redactorOf(context);
+      const text = input.text ? redactor.text(found) : (redactor.secrets?.hide(found) ?? found);
       const lines = text === "" ? [] : text.replace(/\n$/, "").split("\n");
       if (input.search) return { output: search(lines, input.search, input.start ?? 1), ok: true };
       return { output: input.start ? page(lines, input.start) : summarise(lines), ok: true };

@@ -1,4 +1,4 @@
-import type { Tool } from "@evolver/core";
+import { REDACTED, type Tool } from "@evolver/core";
 import { canonicalCommand, rateCommand } from "@evolver/shell";
 import * as z from "zod";
 import { mentionsSudo } from "../exec/sudo.ts";
@@ -7,6 +7,7 @@ import { withNotes } from "./notes.ts";
 
 const DEFAULT_SECONDS = 120;
 const MAX_SECONDS = 3_600;
+const HOLDS_MARKER = `holds ${REDACTED}, which stands for a secret. Writing it would destroy that secret`;
 
 interface Input {
   command: string;
@@ -16,7 +17,11 @@ interface Input {
 
 export function executeTool(kit: Kit): Tool<Input> {
   const schema = z.object({
-    command: z.string().regex(/\S/, "is empty").describe("A shell command."),
+    command: z
+      .string()
+      .regex(/\S/, "is empty")
+      .refine((text) => !text.includes(REDACTED), HOLDS_MARKER)
+      .describe("A shell command."),
     host: hostArgument(kit),
     timeout: optional(
       z.coerce.number().positive().max(MAX_SECONDS, `is in seconds, at most ${MAX_SECONDS}`),
@@ -34,11 +39,19 @@ export function executeTool(kit: Kit): Tool<Input> {
       const action = mentionsSudo(command) || command.includes("$'") ? command.trim() : canonicalCommand(command);
       return { risk, reasons, rule, host, command, action: actions.includes("unknown") ? undefined : action };
     },
-    async run({ command, host, timeout = DEFAULT_SECONDS }, { runId, signal, onOutput }) {
-      const timeoutMs = timeout * 1000;
-      const result = await kit.ssh.exec(host, command, { timeoutMs, signal, onOutput, redact: kit.redact });
-      const output = withNotes(kit.outputs.show(runId, result.output), result, timeout);
-      return { output, ok: result.exitCode === 0, exitCode: result.exitCode, host };
+    async run({ command, host, timeout = DEFAULT_SECONDS }, context) {
+      const { runId, signal, onOutput } = context;
+      const redactor = kit.redactorOf(context);
+      const call = { tool: "ssh_execute", input: { command } };
+      // The command may name a secret that its output repeats.
+      redactor.text(command);
+      const printsSecret = redactor.printsSecret(call);
+      const live = printsSecret ? {} : { onOutput, redact: redactor.text };
+      const result = await kit.ssh.exec(host, command, { timeoutMs: timeout * 1000, signal, ...live });
+      const ok = result.exitCode === 0;
+      const text = printsSecret ? redactor.output(call, result.output, ok) : result.output;
+      const output = withNotes(kit.outputs.show(runId, text), result, timeout);
+      return { output, ok, exitCode: result.exitCode, host };
     },
   };
 }

@@ -3,14 +3,16 @@ import type { RiskRules } from "@evolver/shell";
 import * as z from "zod";
 import type { Ssh } from "../types.ts";
 import type { Outputs } from "./outputs.ts";
+import type { RedactorOf } from "./redactors.ts";
 
 /** What the tools share. */
 export interface Kit {
   ssh: Ssh;
   hosts: [string, ...string[]];
   rules?: RiskRules;
-  /** The user's redactor, if there is one. */
+  /** Absent when redaction is off. */
   redact?(text: string): string;
+  redactorOf: RedactorOf;
   outputs: Outputs;
 }
 

@@ -2,7 +2,7 @@ import { REDACTED, type Tool } from "@evolver/core";
 import * as z from "zod";
 import { looksBinary, printable } from "../exec/text.ts";
 import { hostArgument, type Kit, optional, pathArgument, refusal, signature } from "./kit.ts";
-import { locate, onFile, type RemoteFile, rateFile, redacted, requireFile } from "./remote-file.ts";
+import { locate, onFile, type RemoteFile, rateFile, requireFile } from "./remote-file.ts";
 
 const DEFAULT_LINES = 200;
 const MAX_LINES = 5_000;
@@ -33,7 +33,8 @@ export function readFileTool(kit: Kit): Tool<Input> {
       const action = `read ${file.path}${file.sudo ? " with sudo" : ""}`;
       return { ...rateFile(kit, file, "read"), command: action, action };
     },
-    async run(input, { runId, signal }) {
+    async run(input, context) {
+      const { runId, signal } = context;
       const { start = 1, lines = DEFAULT_LINES, host } = input;
       const file = assessed.get(input) ?? (await locate(kit, input, "read", signal));
       requireFile(file);
@@ -48,7 +49,12 @@ export function readFileTool(kit: Kit): Tool<Input> {
       if (looksBinary(text)) throw refusal(`${file.path} is binary. Inspect it with file, strings or od.`);
       const all = text.split("\n");
       const range = (kit.redact ? withoutKeys(all) : all).slice(first - from).join("\n");
-      const shown = kit.outputs.show(runId, redacted(kit, printable(range)));
+      const redactor = kit.redactorOf(context);
+      // Either name may be the one that says what the file is for.
+      const calls = [file.given, file.path].map((path) => ({ tool: "read_file", input: { path } }));
+      const call = calls.find(redactor.printsSecret);
+      const plain = kit.ssh.redact(printable(range));
+      const shown = kit.outputs.show(runId, call ? redactor.output(call, plain, true) : redactor.text(plain));
       return { output: `[${file.path}, lines ${first}-${last} of ${total}]\n${shown}`, ok: true, host };
     },
   };

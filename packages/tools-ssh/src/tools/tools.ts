@@ -1,4 +1,5 @@
 import { EvolverError, type Tool } from "@evolver/core";
+import { redact as builtIn, type Redact } from "@evolver/redact";
 import { parseRiskRules, type RiskRules } from "@evolver/shell";
 import { parseDestination } from "../config/destination.ts";
 import type { Ssh } from "../types.ts";
@@ -7,6 +8,7 @@ import { executeTool } from "./execute.ts";
 import type { Kit } from "./kit.ts";
 import { Outputs } from "./outputs.ts";
 import { readFileTool } from "./read-file.ts";
+import { runRedactors } from "./redactors.ts";
 import { editFileTool, writeFileTool } from "./write-file.ts";
 
 export interface SshToolsOptions {
@@ -14,12 +16,12 @@ export interface SshToolsOptions {
   /** The first is the default. The tools reach no other. */
   hosts: string[];
   rules?: RiskRules;
-  /** Applied to output, files and diffs before they are cut or kept. */
-  redact?(text: string): string;
+  /** Takes the place of the built-in patterns, for output, files and diffs. `false` turns redaction off. */
+  redact?: Redact | false;
 }
 
 /** `ssh_execute`, `read_file`, `write_file`, `edit_file` and `analyze_output`. Their specifications name no host. */
-export function sshTools({ ssh, hosts, rules, redact }: SshToolsOptions): Tool[] {
+export function sshTools({ ssh, hosts, rules, redact = builtIn }: SshToolsOptions): Tool[] {
   const [first, ...others] = hosts;
   if (first === undefined) throw new EvolverError("invalid_input", "The SSH tools need at least one host.");
   for (const host of hosts) parseDestination(host);
@@ -27,7 +29,8 @@ export function sshTools({ ssh, hosts, rules, redact }: SshToolsOptions): Tool[]
     ssh,
     hosts: [first, ...others],
     rules: rules && parseRiskRules(rules),
-    redact,
+    redact: redact || undefined,
+    redactorOf: runRedactors(redact),
     outputs: new Outputs(),
   };
   return [executeTool, readFileTool, writeFileTool, editFileTool, analyzeOutputTool].map((tool) => tool(kit));
