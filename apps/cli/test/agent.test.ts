@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@evolver/test-rig/model-server";
 import { findSshd, freePort, startSshd } from "@evolver/test-rig/sshd";
@@ -169,6 +169,21 @@ describe.skipIf(!findSshd())("the agent", () => {
     expect(resumed).toMatchObject({ code: 0, stdout: "You said teal.\n" });
     expect(agentRequests(model)[2].raw).toMatch(/remember teal.*Still here.*which colour/s);
     expect((await json(["chat", "--list"])).items).toHaveLength(1);
+  });
+
+  test("a password that the model repeats with no label is in no file, and on no screen", async () => {
+    const file = join(sshd.home, "db_password");
+    writeFileSync(file, "fig4bush\n");
+    const replies = [executes(`cat ${file}`), "Read.", executes("echo plum9tree fig4bush"), "I used plum9tree."];
+    const { evolver, data, flags } = await setUp(replies);
+    const input = "look around, the password is plum9tree\nnow join the mirror\n";
+    const { code, stdout, stderr } = await evolver(["chat", ...flags, "--mode", "auto"], { input });
+    expect([code, stdout]).toEqual([0, "Read.\nI used [REDACTED].\n"]);
+    const audit = (await evolver(["audit"])).stdout;
+    expect(audit).toContain("echo [REDACTED] [REDACTED]");
+    const files = readdirSync(data, { recursive: true }).map((name) => join(data, name));
+    const written = files.filter((path) => statSync(path).isFile()).map((path) => readFileSync(path, "latin1"));
+    expect([stderr, ...written].join()).not.toMatch(/plum9tree|fig4bush/);
   });
 
   test("doctor checks every part, and says how to mend what fails", async () => {

@@ -1,4 +1,5 @@
 import { COMMANDS } from "./patterns/commands.ts";
+import { NEARBY } from "./patterns/nearby.ts";
 import { CHINESE, ENGLISH } from "./patterns/prose.ts";
 import type { Family } from "./patterns/rule.ts";
 import { splitEdits } from "./patterns/sed.ts";
@@ -16,7 +17,7 @@ export interface RedactorOptions {
   patterns?: RegExp[];
 }
 
-const BUILT_IN: Family[] = [SETTINGS, ENGLISH, CHINESE, ...COMMANDS, ...TOKENS];
+const BUILT_IN: Family[] = [SETTINGS, ENGLISH, CHINESE, NEARBY, ...COMMANDS, ...TOKENS];
 
 /** Removing one secret can bring another's name and value together. The cap keeps the time linear. */
 const PASSES = 8;

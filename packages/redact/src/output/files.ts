@@ -6,12 +6,12 @@ export type Layout = "bare" | "named" | "accounts";
 
 /** In a folder of secrets, or named like one, but public. */
 const PUBLIC =
-  /^\/(?:etc\/pam\.d|usr\/share|proc|sys)\/|\.(?:pub|crt|md|log|sh|py|go|rb|[jt]s|example|sample)$|(?:^|[/_.-])(?:user|username|host|port|name|namespace|public[_.-]?key)$|(?:^|\/)etc\/passwd-?$/i;
+  /^\/(?:etc\/pam\.d|usr\/share|proc|sys|etc\/apt)\/|\.(?:pub|crt|md|log|sh|py|go|rb|[jt]s|example|sample)$|(?:^|[/_.-])(?:user|username|host|port|name|namespace|public[_.-]?key)$|(?:^|\/)etc\/passwd-?$/i;
 const ACCOUNTS = /(?:^|\/)(?:g?shadow(?:-|\.bak)?|\.?pgpass|[\w.-]*htpasswd|userlist\.txt|rsyncd\.secrets|opasswd)$/;
 const SECRET = [
   /(?:^|\/)(?:run\/(?:secrets|credentials)|\.?secrets|credstore|ssl\/private|tls\/private)\/./,
   /(?:^|[/._-])(?:secrets?|credentials?|passwords?|passphrase|pass|pw|psk|token|(?:api|private|secret|master)[_-]?key)(?:\.(?:txt|ya?ml|json|toml|ini|env))?$/i,
-  /[._-]passwd$|\.key$|\.erlang\.cookie$|\/(?:keyfile|mongodb-keyfile)$/,
+  /[._-]passwd$|passwd-s3fs$|(?:^|\/)auth\.txt$|\.key$|\.erlang\.cookie$|\/(?:keyfile|mongodb-keyfile)$/,
 ];
 const STRUCTURED = /\.(?:ya?ml|json|toml|ini|env|conf|properties)$|(?:^|[/.])(?:smb)?credentials$/;
 

@@ -1,22 +1,25 @@
 import { REDACTED } from "@evolver/core";
-import { looksGenerated } from "../patterns/values.ts";
+import { looksGenerated, looksLikePassword } from "../patterns/values.ts";
 import { type Layout, layoutOfFile } from "./files.ts";
-import { ACCOUNT_FIELDS, ERROR, FIELD, FRAME, HEADING, PUBLIC_FIELD, SENTENCE } from "./lines.ts";
+import { ACCOUNT_FIELDS, ERROR, FIELD, FRAME, HEADING, PUBLIC_BLOCK, PUBLIC_FIELD, SENTENCE } from "./lines.ts";
 import { streamsOfCommand } from "./streams.ts";
 
 const MIXED_NOTE = "[Hidden, since one of these commands prints a secret. Run the others apart to see their output.]";
 
-/** Output that holds a secret for certain. */
+/** Output that holds a secret. Without a layout it only may, and just the words that look like one are hidden. */
 export interface SecretOutput {
-  layout: Layout;
+  layout?: Layout;
   /** It has several sources, whose lines cannot be told apart. */
   mixed: boolean;
 }
 
 export function secretOutputOfCommand(command: string): SecretOutput | undefined {
   const streams = streamsOfCommand(command);
-  const [layout, ...others] = new Set(streams.filter((stream) => stream !== "other" && stream !== "labelled"));
-  return layout && { layout: others.length > 0 ? "bare" : layout, mixed: streams.length > 1 };
+  const [layout, ...others] = new Set(
+    streams.filter((stream) => stream === "bare" || stream === "named" || stream === "accounts"),
+  );
+  if (!layout) return streams.some((stream) => stream !== "other") ? { mixed: true } : undefined;
+  return { layout: others.length > 0 ? "bare" : layout, mixed: streams.length > 1 };
 }
 
 export function secretOutputOfFile(path: string): SecretOutput | undefined {
@@ -30,6 +33,14 @@ export function hideOutput(
   { layout, mixed }: SecretOutput,
   ok: boolean,
 ): { text: string; secrets: string[] } {
+  if (!layout)
+    return {
+      text,
+      secrets: text
+        .replace(PUBLIC_BLOCK, "")
+        .split(/[\s"',|]+/)
+        .filter(looksLikePassword),
+    };
   const hidden: string[] = [];
   const lines = text.replace(/[^\r\n]+/g, (line) => {
     if (ERROR.test(line) || FRAME.test(line) || (!ok && !mixed && SENTENCE.test(line))) return line;
@@ -44,8 +55,15 @@ export function hideOutput(
   const explained = mixed && layout !== "accounts" && hidden.length > 1;
   return {
     text: explained ? `${lines.trimEnd()}\n${MIXED_NOTE}` : lines,
-    secrets: certain ? hidden.map((value) => value.replace(/^2\) "(.*)"$/, "$1")).concat(words) : words,
+    secrets: certain
+      ? hidden.map((value) => value.replace(/^2\) "(.*)"$/, "$1")).concat(words)
+      : hidden.filter(mixesLettersAndDigits).concat(words),
   };
+}
+
+/** As a weak password does. Twelve hexadecimal digits are a container's id. */
+function mixesLettersAndDigits(value: string): boolean {
+  return /^(?=.*\d)(?=.*[a-z])[a-z\d]{8,64}$/i.test(value) && !/^[\da-f]{12}$/.test(value);
 }
 
 function secretIn(line: string, layout: Layout): [start: number, end: number] | undefined {

@@ -3,7 +3,7 @@
 /** A complaint, which the model needs and the learner matches later errors by. */
 export const ERROR = new RegExp(
   [
-    String.raw`^(?:error|ERROR|Error|fatal|FATAL|warning|WARNING|Warning|usage|Usage|An error occurred|Failed to|Unable to)[: ]`,
+    `^(?:error|ERROR|Error|fatal|FATAL|warning|WARNING|Warning|usage|Usage|An error occurred|Failed to|Unable to)[: ]`,
     String.raw`^\(error\) |^(?:NOAUTH|WRONGPASS|ERR) |^(?:sudo|bash|sh|ssh|cat|grep|head|tail|base64|gpg|jq): \S+ \S`,
     "[Pp]ermission denied|No such file|[Ii]s a directory|command not found|not permitted|[Cc]onnection refused|: not found$",
     "没有那个文件|权限不够|未找到命令",
@@ -39,3 +39,6 @@ export const ACCOUNT_FIELDS: RegExp[] = [
   String.raw`"[^"]{1,128}"\s+"(?<secret>.*)"(?: "")?`,
   String.raw`[\w.$@-]{1,64}:(?<secret>\S.*)`,
 ].map((field) => new RegExp(`^${PLACE}${field}$`, "d"));
+
+/** A certificate or a public key. */
+export const PUBLIC_BLOCK = /-----BEGIN [A-Z ]{0,20}(?:CERTIFICATE|PUBLIC)[A-Z ]{0,20}-----[^-]*/g;

@@ -4,6 +4,17 @@ import type { Layout } from "./files.ts";
 export const SECRET_NAME =
   /(?:password|passwd|passphrase|requirepass|masterauth|secret|token|(?:^|[_.-])(?:pass|pw|psk|credentials?)|[_.-]pwd|(?:api|access|secret|private|master|signing|encryption|license|app)[_.-]?key(?:_base)?)(?:_?\d{1,2})?$/i;
 
+/** Words with which any program may be asking for a secret. */
+export const HINTS_AT_SECRET =
+  /pass(?:w|phrase)|secret|token|credential|(?<![a-z])(?:api)?key(?![a-z])|\bpsk\b|vault|decrypt|random/i;
+/** Public keys and certificates look as random as a secret, and a fix may need to copy them. */
+export const HINTS_AT_PUBLIC = /\.(?:pub|crt)$|pub(?:lic)?[_-]?key|authorized_keys/i;
+
+/** A verb with which any store hands out a value, as in `consul kv get app/db/password`. */
+export const GETS_VALUE = /^(?:\w+:|--)?(?:get|hget|read|show|lookup)$/i;
+/** With those verbs, they describe a thing and do not print its value. */
+export const DESCRIBERS = /^(?:kubectl|oc|helm|systemctl|apt|apt-cache|pip3?|npm|az|aws|gcloud|docker)$/;
+
 const KUBE_SECRET = String.raw` get (?:\S+ ){0,8}?(?:\S{0,80},)?secrets?[ /,]`;
 
 /**
@@ -70,6 +81,7 @@ const ROWS: [programs: string, args: string, layout?: Layout][] = [
   ["redis-cli valkey-cli keydb-cli", " config get (?:requirepass|masterauth) | acl genpass ", "bare"],
   ["mysql mariadb", "select .{0,200}(?:authentication_string|\\bpassword\\b).{0,200} from mysql\\.", "bare"],
   ["psql", "select .{0,200}(?:\\bpasswd|rolpassword|\\*)(?! is ).{0,200} from pg_(?:shadow|authid)", "bare"],
+  ["wg", "^ pubkey "],
   ["wg", "^ gen(?:key|psk) | (?:private-key|preshared-keys|dump) ", "bare"],
   ["nmcli", "^(?=.* (?:-s|--show-secrets) ).* (?:-g|--get-values) | show-password ", "bare"],
   ["openssl", "^ (?:rand|passwd) (?!.*-out )", "bare"],

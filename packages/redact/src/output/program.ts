@@ -1,8 +1,32 @@
 import { type Layout, layoutOfFile } from "./files.ts";
-import { LINE_FILTERS, PRINTERS, SCRIPTED, SECRET_NAME, SILENT, TRANSFORMERS } from "./printers.ts";
+import {
+  DESCRIBERS,
+  GETS_VALUE,
+  HINTS_AT_PUBLIC,
+  HINTS_AT_SECRET,
+  LINE_FILTERS,
+  PRINTERS,
+  SCRIPTED,
+  SECRET_NAME,
+  SILENT,
+  TRANSFORMERS,
+} from "./printers.ts";
 
-/** `labelled` is a line of settings that was picked for its secret: patterns find it until its name is cut off. */
-export type Stream = Layout | "labelled" | "other";
+/**
+ * Besides the layouts: `labelled` is a line of settings that was picked for its secret, which patterns find until its
+ * name is cut off. `suspect` comes from a command that mentions secrets, and is not known to print one.
+ */
+export type Stream = Layout | "labelled" | "suspect" | "other";
+
+export function isSecret(stream: Stream): boolean {
+  return stream !== "other" && stream !== "suspect";
+}
+
+/** The stream of a command that no table knows. Flags and assignments hand a secret over, and do not ask for one. */
+export function unknownStream(words: string[]): Stream {
+  const hints = words.some((word) => !/^-|^[\w.-]+=/.test(word) && HINTS_AT_SECRET.test(word));
+  return hints && !words.some((word) => HINTS_AT_PUBLIC.test(word)) ? "suspect" : "other";
+}
 
 /** As much of the arguments as the printers' patterns are tried on. */
 const MAX_ARGUMENTS = 1_000;
@@ -23,11 +47,12 @@ export function streamsOfProgram([path = "", ...args]: string[], input: Stream[]
   if (SILENT.has(program)) return [];
   const line = ` ${args.slice(0, MAX_ARGUMENTS).join(" ").slice(0, MAX_ARGUMENTS)} `;
   if (program === "printenv")
-    return args.length > 0 ? args.map((name) => (namesSecret(name) ? "bare" : "other")) : ["other"];
+    return args.length > 0 ? args.map((name) => (namesSecret(name) ? "bare" : unknownStream([name]))) : ["other"];
   if (program === "find" && / -exec (?:cat|head|tail) /.test(line)) return [layoutOfFile(`${args[0]}/*`) ?? "other"];
   if (!LINE_FILTERS.has(program) && !TRANSFORMERS.has(program)) {
     const row = PRINTERS.find((each) => each.programs.includes(program) && each.args.test(line));
-    return [row?.layout ?? "other"];
+    if (row) return [row.layout ?? "other"];
+    return [getsSecret(program, args) ? "bare" : unknownStream([program, ...args])];
   }
   if (Object.hasOwn(TELLS_NOTHING, program) && TELLS_NOTHING[program]?.test(line)) return ["other"];
 
@@ -41,12 +66,24 @@ export function streamsOfProgram([path = "", ...args]: string[], input: Stream[]
   );
   const sources: Stream[] = read.some((stream) => stream !== "other") || input.length === 0 ? read : input;
 
-  const picksSecret = picksSecretSetting(script) && !files.some((file) => /\blogs?\b/.test(file));
+  // In a log or a list of processes, a word such as "password" is no setting.
+  const readsSettings = files.length > 0 ? !files.some((file) => /\blogs?\b/.test(file)) : /[A-Z_.=^]/.test(script);
+  const picksSecret = readsSettings && picksSecretSetting(script) && !/ -[a-zA-Z]{0,6}v/.test(line);
   const keepsLines = LINE_FILTERS.has(program) ? !/ -[a-zA-Z]{0,6}o/.test(line) : printsWholeLines(program, script);
-  const streams = (sources.length > 0 ? sources : (["other"] as const)).map((stream) =>
-    stream === "other" && picksSecret ? "labelled" : stream,
-  );
-  return streams.map((stream) => (keepsLines || stream === "other" ? stream : "bare"));
+  const decodes = program === "base64" && / (?:-[dD]|--decode) /.test(line);
+  const unknown = decodes ? "suspect" : unknownStream(args);
+  return (sources.length > 0 ? sources : [unknown]).map((source) => {
+    const stream = !isSecret(source) && picksSecret ? "labelled" : source;
+    if (isSecret(stream)) return keepsLines ? stream : "bare";
+    return stream === "other" ? unknown : stream;
+  });
+}
+
+function getsSecret(program: string, args: string[]): boolean {
+  const verb = args.findIndex((arg) => GETS_VALUE.test(arg));
+  if (verb < 0 || DESCRIBERS.test(program)) return false;
+  // A bare "secret" or "token" is more often a kind of thing to list.
+  return args.slice(verb + 1).some((arg) => namesSecret(arg) && !/^-|^(?:secret|token|credentials?)$/i.test(arg));
 }
 
 function namesSecret(name: string): boolean {

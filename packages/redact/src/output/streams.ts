@@ -1,11 +1,11 @@
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import { SECRET_NAME, WRAPPERS } from "./printers.ts";
-import { type Stream, streamsOfProgram } from "./program.ts";
+import { isSecret, type Stream, streamsOfProgram, unknownStream } from "./program.ts";
 
 /** Linux passes no longer argument to a shell. */
 const MAX_LENGTH = 131_072;
-/** The parser's time grows with the square of their number. */
-const MAX_HERE_DOCUMENTS = 1_000;
+/** Here-documents and substitutions. The parser's time can grow with the square of their number. */
+const MAX_OPENINGS = 1_000;
 /** Scripts inside scripts, and the words in which a wrapped command is looked for. */
 const MAX_SCRIPTS = 4;
 const MAX_WRAPPER_WORDS = 24;
@@ -25,12 +25,12 @@ export function streamsOfCommand(command: string): Stream[] {
 }
 
 function ofScript(script: string, scope: Scope): Stream[] {
-  if (scope.scripts > MAX_SCRIPTS || script.split("<<").length > MAX_HERE_DOCUMENTS) return ["other"];
+  if (scope.scripts > MAX_SCRIPTS || script.split(/<<|[$<][({]/).length > MAX_OPENINGS) return ["suspect"];
   try {
     return ofNode(parse(script.slice(0, MAX_LENGTH)), { ...scope, scripts: scope.scripts + 1 }, []);
   } catch {
-    // Nested too deeply to read. Its output is left to the patterns.
-    return ["other"];
+    // Nested too deeply to read. It may print anything.
+    return ["suspect"];
   }
 }
 
@@ -75,7 +75,7 @@ function ofCommand(command: Command, scope: Scope, input: Stream[]): Stream[] {
   const echoes = words.slice(0, MAX_WRAPPER_WORDS).findIndex((word) => word === "echo" || word === "printf");
   if (echoes === 0 || (echoes > 0 && WRAPPERS.has(name.value))) {
     if (args.slice(echoes).some((arg) => expandsSecret(arg, scope))) return ["bare"];
-    if (echoes === 0) return words.length > 1 ? ["other"] : [];
+    if (echoes === 0) return words.length > 1 ? [unknownStream(words.filter((word) => word.includes("$")))] : [];
   }
   return ofWords(words, scope, given.length > 0 ? given : input);
 }
@@ -128,8 +128,4 @@ function divertsOutput(redirect: Redirection): boolean {
   const { descriptor, target } = redirect;
   const isOutput = !descriptor || (descriptor.type === "FileDescriptor" && descriptor.value === 1);
   return isOutput && !/^\/dev\/(?:std|tty|fd)/.test(target?.value ?? "");
-}
-
-function isSecret(stream: Stream): boolean {
-  return stream !== "other";
 }

@@ -47,7 +47,10 @@ export const COMMANDS: Family[] = [
     rules: [
       { pattern: pattern("")`\bsshpass(?: -[ve])? +-p *(?<secret>${ARGUMENT})`, accept: isLiteral },
       { pattern: pattern("")`${ECHO}(?<secret>${QUOTED}|[^\s|'"]+) *\| *${READS_PASSWORD}`, accept: isLiteral },
-      { pattern: pattern("")`\bsudo -S[^\n<]{0,200}<<< *(?<secret>${ARGUMENT})`, accept: isLiteral },
+      {
+        pattern: pattern("")`\b(?:sudo -S|cryptsetup |kinit )[^\n<]{0,200}<<< *(?<secret>${ARGUMENT})`,
+        accept: isLiteral,
+      },
       {
         pattern: pattern("")`\bopenssl passwd(?: -salt \S{1,64}| -\w{1,8}){0,4} (?!-)(?<secret>${ARGUMENT})`,
         accept: isLiteral,
@@ -96,7 +99,7 @@ export const COMMANDS: Family[] = [
       {
         within: invocation("sqlplus|expdp|impdp|sqlldr|rman|dgmgrl"),
         pattern: pattern("")`[\s=]["']{0,2}[\w$#]{1,64}/(?<secret>\\?"[^"\n]{1,128}"|[^\s@'"/]{1,128}(?![^\s@'"]))`,
-        accept: (value) => isLiteral(value) && !/\.(?:sql|log|dmp|ctl|par)$/.test(value),
+        accept: (value) => isLiteral(value) && !/\.(?:sql|log|dmp|ctl|par|rcv|rman|txt)$/.test(value),
       },
     ],
   },

@@ -32,6 +32,7 @@ function isAssigned(value: string, groups: Record<string, string | undefined>): 
   // An image and its tag, a volume, an owner and a group, or a key in Redis
   if (gap === ":" && !/^\\?["']/.test(secret) && (IMAGE_TAG.test(value) || /^\/|^(?:token|secret)$/.test(value)))
     return false;
+  if (gap === ":" && /^\w[\w.-]*\//.test(key) && /^[a-z\d.-]+$/.test(value)) return false;
   if (gap === ":" && WEAK_KEY.test(key) && (groups.before === ":" || /^[a-z]+:/.test(value))) return false;
   if (/^[a-z\d./-]+\/[a-z\d-]+:/.test(value) && IMAGE_TAG.test(value.slice(value.indexOf(":") + 1))) return false;
   if (/^pwd$/i.test(key) && /^\/|\s/.test(value)) return false;
@@ -111,7 +112,7 @@ export const SETTINGS: Family = {
     {
       pattern: pattern(
         "i",
-      )`(?:\b(?:requirepass|masterauth|auth[_-]pass|rootpw|bindpw|aws_secret_access_key|aws_session_token|wpa-psk
+      )`(?:\b(?:requirepass|masterauth|auth[_-]pass|rootpw|bindpw|(?:aws_)?secret_access_key|aws_session_token|wpa-psk
         |r[ow]community6?|snmp-server[ ]community|insecure-password|(?:wifi-sec|security)\.psk|802-1x\.password|_authToken)
         (?<!(?:grep|rg)(?:[ ]-\w{1,8}){0,4}[ ]\S{1,40}|key-mgmt[ ]wpa-psk|sentinel[ ]auth-pass)|\bsentinel[ ]auth-pass[ ]\S{1,64}
         |\blogin[ ]\S{1,64}\s{1,20}password|\b(?:ENV|setenv)[ ]\w{0,64}(?:password|secret|token))[ \t]+(?![=:])${NO_CLOSING_QUOTE}(?<secret>${ARGUMENT})`,

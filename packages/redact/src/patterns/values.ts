@@ -19,12 +19,12 @@ const PROSE = words(`
 `);
 
 const REFERENCE = [
-  /^\$(?:[A-Z_][A-Z\d_]*|[a-z_]+\d?|[A-Za-z][a-z]+(?:[A-Z][a-z]+)*\d?|\d|env:\w+)$/,
-  /^(?:\$[({]|\{\{|%[({]|\x60)/,
+  /^\\?\$(?:[A-Z_][A-Z\d_]*|[a-z_]+\d?|[A-Za-z][a-z]+(?:[A-Z][a-z]+)*\d?|\d|env:\w+)$/,
+  /^(?:\\?\$[({]|\{\{|%[({]|\x60)/,
   /^(?:%\w+%|%s|\{\w*\}|<[\w -]*>?|x{3,}|\W+|[|>][+-]?\d?)$/i,
 ];
 /** Part of a regular expression, or of what replaces one. */
-const EXPRESSION = /^(?:\\?\(|\^)?(?:\.[*+]|\[(?:\^|\[:|\w-\w)|\\[sSwWd][*+{\\]|\\\d|\\K)|^\|\w+[=:|]/;
+const EXPRESSION = /^(?:\\?[()]|\^)?(?:\.[*+]|\[(?:\^|\[:|\w-\w)|\\[sSwWd][*+{\\]|\\\d|\\K)|^\|\w+[=:|]/;
 /** The name of a variable that holds the secret, or a YAML tag that looks it up. */
 const POINTER = /^(?:(?:[A-Z]+_)+(?:PASSWORD|PASS|TOKEN|SECRET|KEY)|!(?:vault|secret|env|ENV|Ref|Sub))$/;
 const CODE = /^(?:[a-z_][\w.]*(?:\((?:[\w.]*\)?$|['"])|\[$)|(?:process\.env|self|this|os|config|options|args|var)\.)/i;
@@ -57,12 +57,26 @@ export function looksGenerated(value: string): boolean {
   return (/[a-z]/.test(value) && /[A-Z!#%^&*+]/.test(value)) || /^(?=.*[a-zA-Z])[a-zA-Z\d]{16,}$/.test(value);
 }
 
+/** Stricter than `looksGenerated`: hashes, ids and names such as `MyProject2024` do not pass. */
+export function looksLikePassword(value: string): boolean {
+  if (!/^[\w!@#%^&*+=/-]{8,256}$/.test(value) || !looksGenerated(value) || !/[A-Z]/.test(value)) return false;
+  // An SSH public key
+  if (value.startsWith("AAAA")) return false;
+  if (/[!#%^&*]/.test(value)) return !value.includes("/");
+  // A name is made of words. A made-up value changes between capitals, small letters and digits all the time.
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
+  const inWords = runs.filter((run) => /[a-z]{3}|[A-Z]{4}/.test(run)).join("").length;
+  return runs.length >= 4 && inWords < value.length * 0.6 && value.split(/[-_/=]/).length <= 1 + value.length / 12;
+}
+
 /** A value that no word, option or file name looks like. */
 export function looksRandom(value: string): boolean {
   return (
     value.length >= 6 &&
     isValue(value) &&
     /\d|.[!@#$%^&*+]|[a-z][A-Z].*[a-z][A-Z]/.test(value.slice(0, 256)) &&
-    !/^[-(/]|\.[a-z]{2,4}$|^(?:sha|md5|scram|argon|pbkdf|base64|utf|pam_)|^\d{4}-\d\d-\d\d/i.test(value)
+    !/^[-(/]|\.[a-z]{2,4}$|^(?:sha|md5|scram|argon|pbkdf|base64|utf|pam_|oauth|0x[\da-f]{8,16}$)|^\d{4}-\d\d-\d\d/i.test(
+      value,
+    )
   );
 }

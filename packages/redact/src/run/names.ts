@@ -14,7 +14,7 @@ export const NAME_LIKE = /^[a-z][a-z_-]{2,62}\d{0,2}$/;
 export const NAME_PLACES = new RegExp(
   `(?:${[
     String.raw`\s(?:-[uUhdn]|--(?:user(?:name)?|host|dbname|namespace))[= ]?`,
-    String.raw`(?:[uU]ser(?:name)?|USER(?:NAME)?|ROLE|[dD]atabase|DATABASE|_DB|DB_NAME|[hH]ost|HOST|用户名?|账号)["']?[ ]?[=: ][ ]?["']?`,
+    `(?:[uU]ser(?:name)?|USER(?:NAME)?|ROLE|[dD]atabase|DATABASE|_DB|DB_NAME|[hH]ost|HOST|用户名?|账号)["']?[ ]?[=: ][ ]?["']?`,
     String.raw`\b(?:systemctl [a-z-]{1,20}|service|docker (?:exec|logs|restart|start|stop)|chown(?: -R)?|useradd|su -|log ?in as) `,
     "/(?:etc|home|opt|srv|var/lib|var/log|var/www)/",
     "://",

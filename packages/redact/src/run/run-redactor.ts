@@ -13,7 +13,7 @@ export interface RunRedactor {
   partial(text: string): string;
   /** A copy of a JSON value, such as a call's arguments. `{"password": "x"}` is known for a secret by its key. */
   value<T>(value: T): T;
-  /** Whether the call's job is to print a secret. Its output can then be shown only through `output`. */
+  /** Whether the call prints a secret, or may. Its output can then be shown only through `output`. */
   printsSecret(call: Call): boolean;
   output(call: Call, output: string, ok: boolean): string;
   /** A unified diff of one file. */

@@ -97,12 +97,66 @@ certbot certonly --dns-cloudflare-credentials /etc/cf2.ini
 curl -u "$USER:$TOKEN" https://api.test
 curl -H "Authorization: Bearer $TOKEN" https://api.test
 nmcli con modify office wifi-sec.key-mgmt wpa-psk ipv4.method auto
+sed -i 's/^token_expiry: 60$/token_expiry: 600/' a.yml
+sed -i -e 's/password_required=false/password_required=true/' -e '/^secret=/d' a.ini
+sed -i "s/PASSWORD=\$OLD/PASSWORD=\$NEW/" .env
+sed -i 's/auth: none/auth: basic/' a.yml
+sed -i 's/^\(token_ttl=\).*/\1900/' a.ini
+sed -i 's/^\(auth_token_header = \).*/\1X-Auth/' a.ini
+sed -i 's/md5/scram-sha-256/' pg_hba.conf
+grep -oP '(?<=password=)\S+' a.ini | wc -l
+grep -i "password\|secret" -c a.conf
+grep -rn "api_key =" src/
+rg 'token: ' -l
+find / -name '*secret*' -o -name 'password=*'
+cut -d= -f1 .env | grep TOKEN
+unset API_TOKEN DB_PASSWORD
+read -s -p "Password: " PW
+echo "Enter password: " && read PW
+echo 'password reset done' >> /var/log/ops.log
+echo 'token_ttl: 24h' >> a.yml
+echo "secretName: app-tls" >> values.yaml
+echo 'PASSWORD=' >> .env.example
+helm upgrade a b --set secret.create=true --set token.ttl=1h
+kubectl rollout restart deploy/token-service
+kubectl create secret tls web-tls --cert=tls.crt --key=tls.key
+kubectl annotate secret db reloader/match=true
+kubectl create token builder --duration=24h > /tmp/t
+kubeadm token create --ttl 2h
+docker run --rm -v secrets:/run/secrets:ro vault:1.13.3 version
+docker pull ghcr.io/acme/password:3.1
+docker pull acme/secret:sha-1a2b3c4
+docker pull acme/api-token:main
+aws iam update-account-password-policy --minimum-password-length 14
+az keyvault secret set --vault-name kv -n db --file db.txt
+gh secret set DEPLOY < key.txt
+vault login -method=oidc role=ops
+vault token lookup -accessor abc
+vault kv put secret/app host=db2.internal port=5432
+curl https://api.test/oauth/token?grant_type=client_credentials
+curl https://api.test -a x
+mysql -e "SET GLOBAL default_password_lifetime=0"
+mysql -uroot -p < fix.sql
+mysql -e "ALTER USER app IDENTIFIED BY '$NEW'"
+usermod -p "$(openssl passwd -6 "$PW")" bob
+htpasswd -D /etc/nginx/.htpasswd bob
+ln -s /run/secrets/db /etc/app/password
+echo 600 > /etc/app/token_ttl
+echo 'ssl_certificate_key /etc/ssl/a2.key;' >> n.conf
+export GPG_KEY=0xA1B2C3D4
+export PRIMARY_KEY=id2
+export TOKEN_URL=https://a.test/v2/token
+export SECRET_KEY_FILE=/run/secrets/k1
+export AUTH=oauth2
+git commit -m "token: handle expiry"
+rman target / cmdfile=backup/full.rcv
+nmcli con modify x 802-1x.password-flags 0
 `
   .trim()
   .split("\n");
 
 /** Output that gives away no secret, although its command is about one. */
-export const SAFE_OUTPUT = String.raw`
+export const SAFE_OUTPUT = `
 kubectl get secrets ⇒ NAME     TYPE     DATA   AGE¶db-v2    Opaque   2      3d
 kubectl get secret -o name ⇒ secret/db-v2
 kubectl get secrets -o jsonpath='{.items[*].metadata.name}' ⇒ db-v2 app-tls
@@ -132,6 +186,24 @@ grep -i password /etc/ssh/sshd_config ⇒ PasswordAuthentication no
 grep 'Failed password' /var/log/auth.log | awk '{print $11}' ⇒ 10.0.0.7
 redis-cli config get maxmemory ⇒ 1) "maxmemory"¶2) "0"
 sudo grep 'cat /etc/shadow' /var/log/auth.log ⇒ bob ran it
+cat /etc/app/secrets/README.md ⇒ how to
+cat config/secrets.yml.example ⇒ key: x
+kubectl get secret db -o jsonpath='{.type}' ⇒ Opaque
+kubectl get secret tls -o jsonpath='{.data.tls.crt}' | base64 -d | openssl x509 -noout -enddate ⇒ notAfter=Jan 1
+openssl rsa -in a.key -check -noout ⇒ RSA key ok
+test -n "$API_TOKEN" && echo set ⇒ set
+journalctl -u app | grep token | tail -1 ⇒ bad token given
+journalctl -u app | grep -i password | cut -c1-200 ⇒ password auth failed
+ps aux | grep secret | awk '{print $2}' ⇒ 4711
+grep -r token /srv/app/src ⇒ /srv/app/src/a.py:import token
+grep -r x /etc/pam.d/common-password ⇒ abc
+sudo passwd -S bob ⇒ bob P 2024
+docker logs pass ⇒ started
+docker exec app ls /run/secrets ⇒ db
+grep -v secret a.txt | awk '{print $1}' ⇒ abc
+head -1 /etc/apt/keyrings/nginx.key ⇒ -----BEGIN PGP PUBLIC KEY BLOCK-----
+cat ~/.ssh/authorized_keys ⇒ ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIK7x9Qz2 bob
+wg pubkey < /etc/wireguard/privatekey ⇒ x7Tz91mWq4Kq7vB2nL0pQ8rS5tU3vW1xY6zA9bC4dE0=
 `
   .trim()
   .split("\n")

@@ -91,6 +91,41 @@ sed -i 's|^\(db_password = \).*|\1§|' app.ini
 sed -i 's/^# requirepass .*/requirepass §/g' /etc/redis/redis.conf
 sed -i 's/^URL=.*/URL=postgres:\/\/app:§@db\/shop/' .env
 export DB_PASSWORD='ab'\''§'
+clickhouse-client --user app --password § -q 'select 1'
+mysqlsh app:§@db:3306
+pg_dump postgresql://app:§@db/shop
+isql -U sa -P § -S syb
+db2 connect to shop user app using §
+curl -H "X-Vault-Token: §" https://v.test
+curl -H "apikey: §" https://v.test
+docker run -e RABBITMQ_DEFAULT_PASS=§ rabbitmq
+ansible all -m ping -e ansible_become_pass=§
+kadmin.local -q "addprinc -pw § bob"
+ipa user-add bob --password=§
+xfreerdp /u:bob /p:§ /v:win
+net use Z: //nas/x /user:bob §
+openssl pkcs12 -export -passout pass:§
+gpg --batch --passphrase § -c a
+cryptsetup luksOpen /dev/sdb data <<< §
+echo -n '§' | base64
+argocd login cd.test --username admin --password §
+k3s agent -t § -s https://a:6443
+wg set wg0 private-key <(echo §)
+iwconfig wlan0 key s:§
+mongo admin -u root -p §
+nats --user a --password § pub x y
+kafka-configs.sh --alter --add-config 'SCRAM-SHA-512=[password=§]'
+rclone config create s3 s3 secret_access_key §
+mysql -e "UPDATE users SET pw=MD5('§') WHERE id=1"
+psql -c "CREATE USER bob WITH ENCRYPTED PASSWORD '§'"
+chpasswd <<< bob:§
+yq -i '.db.password = "§"' a.yml
+crudini --set app.ini db password §
+sudo vault login -no-print §
+vault operator unseal -address=https://v.test §
+redis-cli -u redis://default:§@c:6379 ping
+bw unlock §
+x11vnc -storepasswd § /etc/x11vnc.pass
 `);
 
 /** Secrets that a command prints. */
@@ -197,6 +232,44 @@ cat user.ldif ⇒ userPassword:: §
 cat /var/log/mysqld.log ⇒ A temporary password is generated for root@localhost: §
 env ⇒ SENTRY_DSN=https://§@sentry.test/1
 env ⇒ RABBITMQ_ERLANG_COOKIE=§
+kubectl get secret db -n x -o go-template='{{.data.pw | base64decode}}' ⇒ §
+kubectl get secret db -o json | jq -r '.data.pw' | base64 -d ⇒ §
+kubectl get secret db -o yaml | grep dsn ⇒   dsn: §
+kubectl describe secret default-token-x ⇒ token:      §
+sudo -i cat /etc/mysql/debian.cnf ⇒ password = §
+sudo cat /etc/gitlab/initial_root_password ⇒ # note¶Password: §
+cat /root/.git-credentials ⇒ https://bob:§@git.test
+cat ~/.docker/config.json ⇒ {"auths":{"r":{"auth":"§"}}}
+cat ~/.kube/config ⇒     token: §
+cat /proc/1/environ | tr '\0' '\n' ⇒ DB_PASS=§
+env | grep -i secret ⇒ APP_SECRET=§
+cat /etc/openvpn/auth.txt ⇒ bob¶§
+cat /etc/postfix/sasl_passwd ⇒ [smtp.test]:587 bob:§
+cat /etc/passwd-s3fs ⇒ AKI:§
+cat /etc/ldap.secret ⇒ §
+cat /root/db_pass.txt ⇒ §
+cat /etc/zabbix/zabbix_agentd.psk ⇒ §
+cat /etc/snmp/snmpd.conf ⇒ createUser mon SHA § AES x
+docker exec -it vault vault kv get -format=json kv/app ⇒ {¶ "dsn": "§"¶}
+docker compose config ⇒       DB_PASSWORD: §
+heroku config:get DATABASE_PASSWORD ⇒ §
+git credential fill ⇒ password=§
+git config --get github.token ⇒ §
+consul kv get app/db/password ⇒ §
+etcdctl get /app/db/password --print-value-only ⇒ §
+redis-cli get app:api_key ⇒ "§"
+echo Zm9v | base64 -d ⇒ §
+head -c 24 /dev/urandom | base64 ⇒ §
+python3 -c 'import os; print(os.environ["API_TOKEN"])' ⇒ §
+elasticsearch-reset-password -u elastic -b ⇒ New value: §
+keepassxc-cli show -s -a Password db.kdbx x ⇒ §
+pulumi config get dbPassword ⇒ §
+curl -s -H "X-Vault-Token: $T" $VAULT_ADDR/v1/secret/data/app | jq -r .data.data.dsn ⇒ §
+sudo sh -c 'cat /etc/wireguard/server_private.key' ⇒ §
+su - postgres -c 'cat .pgpass' ⇒ db:5432:*:app:§
+source .env && echo $STRIPE_KEY ⇒ §
+printenv DATABASE_URL ⇒ mysql://a:§@db/x
+mysql -e 'select user, password from users' ⇒ bob	§
 `).map((row) => row.split(" ⇒ "));
 
 /** Secrets in a person's words. */
@@ -219,4 +292,14 @@ root 的密码我改成了 §
 密码（§）不要外传
 访问密钥为§
 授权码：§
+login is admin, pass is §
+Password for the VPN: §
+here is the token: §
+I changed the password to § yesterday
+ssh in as root with §
+the secret key: §
+redis 密码 §
+mysql的root口令是§
+密码改为：§
+账号 admin，密码：§。
 `);
