@@ -6,7 +6,6 @@ export { Recaller } from "./recall/recaller.ts";
 export { DEFAULT_LIMITS } from "./recall/select.ts";
 export { languageOf } from "./recall/wording.ts";
 export { isRecordId } from "./records.ts";
-export { findSecrets } from "./redaction/index.ts";
 export * from "./storage/book.ts";
 export { contentOf, titleOf, wordingsOf } from "./storage/content.ts";
 export { hostId, newRecord, parseRecord } from "./storage/drafts.ts";
