@@ -27,7 +27,7 @@ export async function decide(
   if (wanted && (await isGranted(run, wanted))) return { allowed: true, by: "grant" };
 
   // A grant is stored as it is written. Redacted, it would cover the command with any other secret.
-  const grant = wanted && run.settings.redact(wanted.action) === wanted.action ? wanted : undefined;
+  const grant = wanted && run.redactor.text(wanted.action) === wanted.action ? wanted : undefined;
   const answer = await askOperator(run, { ...call, assessment: { ...assessment, action: grant?.action } });
   switch (answer?.decision) {
     case "once":

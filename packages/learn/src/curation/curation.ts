@@ -13,8 +13,8 @@ import {
 import type { Curation, RecordView, Revision } from "../api/curation.ts";
 import { livingId } from "../apply/gone.ts";
 import type { Engine } from "../engine.ts";
-import { forgetRecord, isForgotten, previewForgetting } from "../forgetting/forget.ts";
 import { withSubjectOfText } from "../facts/rewording.ts";
+import { forgetRecord, isForgotten, previewForgetting } from "../forgetting/forget.ts";
 import { addRecord } from "./add.ts";
 import { changeRecord, editRecord } from "./edit.ts";
 import { pageSize } from "./paging.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bad, failed, staleLock, start, times, unverified, worked } from "./runs.ts";
+import { failed, staleLock, start, times, unverified, worked } from "./runs.ts";
 
 const task = "the api returns 502";
 const fix = "systemctl restart api";
