@@ -55,6 +55,18 @@ describe.skipIf(!findSshd())("the agent", () => {
     expect((await evolver(["audit", "--limit", "1"])).stdout).toMatch(/^[^\n]*failed +test -e[^\n]*\n$/);
   });
 
+  test("a mistyped check gives an unknown outcome, and leaves the fix as proven as it was", async () => {
+    const fix = `mkdir -p ${sshd.home}/reports`;
+    const { evolver, json, flags } = await setUp([executes(fix), "Done.", executes(fix), "Done."]);
+    const task = ["run", "the reports folder is missing", ...flags, "--mode", "auto", "--verify"];
+    await evolver([...task, `test -d ${sshd.home}/reports`]);
+    const { code, stderr } = await evolver([...task, `tesst -d ${sshd.home}/reports`]);
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/outcome is unknown: .*tesst.*not found/);
+    const { items } = await json(["memory", "list", "--kind", "lesson"]);
+    expect(items).toMatchObject([{ standing: "active", evidence: { successes: 1, failures: 0 } }]);
+  });
+
   test("a missing key and an unreachable host are one line each, before any model call", async () => {
     const { evolver, model, flags } = await setUp([]);
     const keyless = await evolver(["run", "x", ...flags.slice(0, 4), "--model", "anthropic:claude"]);

@@ -57,7 +57,8 @@ export interface AgentOptions {
 export interface Verifier {
   /** Kept as the episode's `check`. The model is not shown it. */
   command?: string;
-  run(signal: AbortSignal): Promise<{ ok: boolean; output?: string }>;
+  /** Throw when the check cannot be made. A shell's `exitCode` and `output` also tell a mistyped check from a failed one. */
+  run(signal: AbortSignal): Promise<{ ok: boolean; output?: string; exitCode?: number }>;
 }
 
 export interface RunRequest {

@@ -36,11 +36,38 @@ test("an error that a successful step prints is looked up, but not clean output 
   expect(memory.asked.map((request) => request.error)).toEqual([undefined, "read bind failed"]);
 });
 
-test("a withheld run sees no memory at any point", async () => {
-  const memory = notebook(({ error }) => recalled("lesson-1", "the fix", error ? {} : { arm: "withheld" }));
+test("a withheld run sees no lesson at any point", async () => {
+  const memory = notebook(({ error }) => (error ? recalled("lesson-1", "the fix") : { ...nothing, arm: "withheld" }));
   const { requests, end } = await play([call("read a"), "ok"], { memory, tools: [failing()] });
   expect(JSON.stringify(requests)).not.toContain("the fix");
   expect(end.episode).toMatchObject({ arm: "withheld", shown: [] });
+});
+
+test("a withheld run still gets what the operators laid down", async () => {
+  const memory = notebook(() => ({ items: [], context: "<memory>\n- Back up first\n</memory>", arm: "withheld" }));
+  const { requests, end } = await play(["ok"], { memory });
+  expect(requests[0].context).toContain("Back up first");
+  expect(end.episode).toMatchObject({ arm: "withheld", shown: [] });
+});
+
+test("the largest set of principles reaches every request, however much is recalled later", async () => {
+  const principles = Array.from({ length: 200 }, (_, i) => `- Principle ${i}: ${"keep a copy ".repeat(5)}.`).join("\n");
+  const memory = notebook(({ error }) =>
+    error ? recalled(error, `${error} ${"x ".repeat(4_000)}`) : recalled("a", principles),
+  );
+  const calls = [1, 2, 3, 4].map((i) => call(`read ${i}`));
+  const { requests } = await play([...calls, "ok"], { memory, tools: [failing()] });
+  for (const { context } of requests) expect(context).toContain(principles);
+});
+
+test("what a small window has no room for is left out whole, with a warning, and is not counted as shown", async () => {
+  const [first, second] = [recalled("lesson-1", "- Short"), recalled("lesson-2", `- Long\n  ${"step ".repeat(2_000)}`)];
+  const items = [...first.items, ...second.items];
+  const memory = notebook(() => ({ items, context: items.map(({ text }) => text).join("\n") }));
+  const { requests, of, end } = await play(["ok"], { memory, contextTokens: 4_000 });
+  expect(requests[0].context).toContain("<memory>\n- Short\n</memory>");
+  expect(of("warning")).toMatchObject([{ code: "memory_cut" }]);
+  expect(end.episode.shown).toEqual(["lesson-1"]);
 });
 
 test("memory, plugins, output and the task can neither forge nor close the block", async () => {

@@ -1,11 +1,13 @@
 import { ruleClassifier } from "@evolver/classifier";
 import { type Classifier, type Embedder, EvolverError, type LearningEvent, type Llm, messageOf } from "@evolver/core";
 import { memoryStore, redact } from "@evolver/memory";
-import { Book, type Embeddings, Scoped, transact } from "@evolver/memory/internal";
+import { Book, type Embeddings, Scoped, transact, upgradeScope } from "@evolver/memory/internal";
 import type { EvolverOptions } from "./api/options.ts";
 import type { Stage } from "./api/stage.ts";
 import { finishErasures } from "./forgetting/erasure.ts";
 import { fullStages } from "./stages/presets.ts";
+import { runsUpgrade } from "./upgrade/runs.ts";
+import { subjectsUpgrade } from "./upgrade/subjects.ts";
 
 /** One scope of the store. */
 export interface Storage {
@@ -51,6 +53,7 @@ export function createEngine(options: EvolverOptions): Engine {
     write: (change, embeddings) => transact(scoped, (transaction) => change(new Book(transaction, now(), embeddings))),
   });
   async function onOpen(scoped: Scoped, oldestFormat: number): Promise<void> {
+    if (oldestFormat < 2) await upgradeScope(scoped, [subjectsUpgrade, runsUpgrade], now(), emit);
     // A full disk must not keep an agent from the memory that helps to free it.
     await finishErasures(storageOf(scoped)).catch((error: unknown) => warn("erasure_unfinished", messageOf(error)));
   }

@@ -14,6 +14,7 @@ import { Scoped } from "./storage/scoped.ts";
 import { transact } from "./storage/transaction.ts";
 import { memoryStore } from "./stores/index.ts";
 import { mapStrings } from "./text/map-strings.ts";
+import { upgradeScope } from "./upgrade/scope.ts";
 
 export interface MemoryOptions {
   /** In memory by default. */
@@ -41,7 +42,13 @@ export interface RecordMemory {
 
 export function createMemory(options: MemoryOptions & { onWarning?(warning: WarningEvent): void } = {}): RecordMemory {
   const { embedder, now = Date.now, redact: clean = redact, onWarning: warn = () => {} } = options;
-  const scoped = new Scoped(options.store ?? memoryStore(), options.scope ?? "default");
+  const scoped = new Scoped(
+    options.store ?? memoryStore(),
+    options.scope ?? "default",
+    async (opened, oldestFormat) => {
+      if (oldestFormat < 2) await upgradeScope(opened, [], now(), warn);
+    },
+  );
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const recaller = new Recaller({ scoped, embedder, rank: options.rank ?? rank, limits, redact: clean, now, warn });
 

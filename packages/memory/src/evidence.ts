@@ -54,18 +54,6 @@ function leastMissed(trials: Trial[]): number {
   return trials.findIndex(({ host }) => counts.get(host) === most);
 }
 
-/** The record with only the evidence for what it says now. */
-export function withOwnEvidence<T extends MemoryRecord>(record: T): T {
-  if (record.kind !== "lesson" || !record.replaced) return record;
-  const { evidence, replaced } = record;
-  const since = (field: "successes" | "failures" | "unknown"): number => Math.max(0, evidence[field] - replaced[field]);
-  const recent = evidence.recent.filter(({ episode }) => !replaced.episodes.includes(episode));
-  return {
-    ...record,
-    evidence: { successes: since("successes"), failures: since("failures"), unknown: since("unknown"), recent },
-  };
-}
-
 /** The chance that it works next time, on `host` if one is given. 0.5 with no evidence. */
 export function confidenceIn(evidence: Evidence, host?: string): number {
   const known = evidence.recent.filter(({ ok }) => ok !== null);

@@ -1,5 +1,6 @@
 // What @evolver/learn builds on. The two packages are released together, and this entry is no public API.
-export { appraise, confidenceIn, noEvidence, withOwnEvidence, withoutTrial, withTrial } from "./evidence.ts";
+export { appraise, confidenceIn, noEvidence, withoutTrial, withTrial } from "./evidence.ts";
+export { mergedHost } from "./merge-host.ts";
 export { renderRecall } from "./recall/context.ts";
 export { suitsHost } from "./recall/platform.ts";
 export { Recaller } from "./recall/recaller.ts";
@@ -18,4 +19,7 @@ export { errorLines, errorSignatures, isInstruction } from "./text/errors.ts";
 export { mapStrings } from "./text/map-strings.ts";
 export { placed, splitHost, unplaced } from "./text/place.ts";
 export { isWeakTerm, termsOf } from "./text/terms.ts";
+export { moveRecord } from "./upgrade/move.ts";
+export { upgradedRecord } from "./upgrade/record.ts";
+export { type Upgrade, upgradeScope } from "./upgrade/scope.ts";
 export { within } from "./within.ts";

@@ -66,8 +66,6 @@ const lessonSchema = z.object({
   note: text.optional(),
   /** What the host where it was learned looked like. */
   platform: z.object({ os: text.optional(), packageManager: text.optional(), init: text.optional() }),
-  /** The part of the evidence that is about commands which a person has since replaced. */
-  replaced: z.object({ successes: count, failures: count, unknown: count, episodes: z.array(z.string()) }).optional(),
   /** The skill that was distilled from it. */
   skill: z.string().optional(),
   evidence: evidenceSchema,

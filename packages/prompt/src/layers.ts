@@ -1,6 +1,6 @@
 import { clip, estimateTokens, type Language, type ToolSpec } from "@evolver/core";
 import { wordingOf } from "./language.ts";
-import { escapeMemoryTags, linesWithin, memoryBlock } from "./memory-block.ts";
+import { entriesWithin, escapeMemoryTags, memoryBlock } from "./memory-block.ts";
 
 export interface PromptInput {
   /** English by default. */
@@ -16,7 +16,7 @@ export interface PromptInput {
   notes?: string[];
   /** A recall's `context`, or any other text. */
   memory?: string;
-  /** For `system` and `context` together: 4,000 by default. Only notes and memory are cut to meet it. */
+  /** For `system` and `context` together: 10,000 by default. Only notes and memory are cut to meet it. */
   maxTokens?: number;
 }
 
@@ -30,7 +30,7 @@ export interface Prompt {
 export function buildPrompt(input: PromptInput = {}): Prompt {
   const system = stableLayers(input);
   const setting = describeSetting(input);
-  const room = (input.maxTokens ?? 4_000) - estimateTokens(`${system}${setting}\n\n\n\n`);
+  const room = (input.maxTokens ?? 10_000) - estimateTokens(`${system}${setting}\n\n\n\n`);
   const notes = describeNotes(input, room - Math.min(room / 2, estimateTokens(memoryBlock(input.memory ?? ""))));
   const memory = memoryBlock(input.memory ?? "", room - estimateTokens(notes));
   return { system, context: [setting, notes, memory].filter(Boolean).join("\n\n") };
@@ -62,6 +62,6 @@ function describeSetting({ language, host, hosts = [], readOnly }: PromptInput):
 
 function describeNotes({ language, notes = [] }: PromptInput, maxTokens: number): string {
   const heading = `${wordingOf(language).notes}\n`;
-  const body = linesWithin(escapeMemoryTags(notes.join("\n").trim()), maxTokens - estimateTokens(heading));
+  const body = entriesWithin(escapeMemoryTags(notes.join("\n").trim()), maxTokens - estimateTokens(heading));
   return body && heading + body;
 }

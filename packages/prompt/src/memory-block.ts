@@ -1,7 +1,10 @@
 import { estimateTokens, type Language } from "@evolver/core";
 import { wordingOf } from "./language.ts";
 
-const MEMORY_TOKENS = 2_000;
+/** Room for the largest set of principles that can be saved, and for a recall beside it. */
+const MEMORY_TOKENS = 8_000;
+/** A line break before a line that is neither indented nor the rest of a command. */
+const BETWEEN_ENTRIES = /(?<![\\|&])\n(?![ \t\n])/;
 
 /** The bracket of whatever a model could read as a memory tag: any case or width, spaced, or with invisible marks. */
 const TAG_START =
@@ -12,15 +15,18 @@ export function escapeMemoryTags(text: string): string {
   return text.toWellFormed().replace(TAG_START, "&lt;");
 }
 
-/** The whole lines that fit. Half a command can be a different and worse command, so no line is cut. */
-export function linesWithin(text: string, maxTokens: number): string {
+/**
+ * The whole entries that fit. An entry is a line with the indented lines below it. Half a command, or half the steps of
+ * a fix, can be worse than none.
+ */
+export function entriesWithin(text: string, maxTokens: number): string {
   if (estimateTokens(text) <= maxTokens) return text;
   const kept: string[] = [];
   let left = maxTokens;
-  for (const line of text.split("\n")) {
-    left -= estimateTokens(`${line}\n`);
+  for (const entry of text.split(BETWEEN_ENTRIES)) {
+    left -= estimateTokens(`${entry}\n`);
     if (left < 0) break;
-    kept.push(line);
+    kept.push(entry);
   }
   return kept.join("\n");
 }
@@ -30,7 +36,7 @@ export function memoryBlock(memory: string, maxTokens: number = MEMORY_TOKENS): 
   const wrap = (body: string): string => `<memory>\n${body}\n</memory>`;
   const text = memory.trim();
   const body = text.startsWith("<memory>") && text.endsWith("</memory>") ? text.slice(8, -9) : text;
-  const kept = linesWithin(escapeMemoryTags(body.trim()), maxTokens - estimateTokens(wrap(""))).trim();
+  const kept = entriesWithin(escapeMemoryTags(body.trim()), maxTokens - estimateTokens(wrap(""))).trim();
   return kept && wrap(kept);
 }
 

@@ -66,6 +66,17 @@ describe("the layers", () => {
 });
 
 describe("the memory block", () => {
+  test("holds a fix with all its steps, or not at all", () => {
+    const fix = "- Task: move the data\n  Run: systemctl stop db\n  Run: mv /a /b\n  Run: systemctl start db";
+    const guarded = "find /srv -type f \\\n-not -name '*.keep' -delete";
+    for (let tokens = 0; tokens < 100; tokens++) {
+      const block = memoryBlock(`- First\n${fix}\n${guarded}`, tokens);
+      expect(block.includes("move the data")).toBe(block.includes(fix));
+      expect(block.includes("find")).toBe(block.includes(guarded));
+    }
+    expect(memoryBlock(`- First\n${fix}`, 20)).toBe("<memory>\n- First\n</memory>");
+  });
+
   test("is the only one, whatever the memory, the notes and the host say", () => {
     fc.assert(
       fc.property(hostile, hostile, hostile, (memory, note, host) => {

@@ -1,15 +1,15 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createEvolver } from "@evolver/learn";
 import { scratch } from "@evolver/test-rig/scratch";
-import { findSshd, startSshd } from "@evolver/test-rig/sshd";
+import { findSshd, freePort, startSshd } from "@evolver/test-rig/sshd";
 import { scriptedLlm } from "@evolver/testing";
 import { createSsh, sshTools } from "@evolver/tools-ssh";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { EventLog } from "../src/runs/event-log.ts";
-import { eventually, executes, serve, TOKENS } from "./rig.ts";
+import { eventually, executes, fixed, serve, TOKENS } from "./rig.ts";
 
 test("a replay keeps its order and every event but the oldest live output", () => {
   const event = fc.oneof(
@@ -88,6 +88,28 @@ describe.skipIf(!findSshd())("a run on a real host", () => {
     });
     await ok("POST /api/reset", { scope: "a" });
     expect((await ok("GET /api/runs")).items).toEqual([]);
+  });
+
+  test("that cannot be reached is no evidence against a fix, and no sighting of the host", async () => {
+    const configFile = join(scratch(), "config");
+    writeFileSync(configFile, `Host lost\nHostName 127.0.0.1\nPort ${await freePort()}\n`);
+    const client = createSsh({ configFile });
+    onTestFinished(() => client.close());
+    const [query, fix] = ["the spool folder is missing", "mkdir -p /tmp/spool/outgoing"];
+    const llm = scriptedLlm([executes(fix), "No luck.", executes(fix), "No luck."]);
+    const options = ({ hosts }) => ({ llm, mode: "auto", tools: sshTools({ ssh: client, hosts }) });
+    const { ok, evolver } = await serve({ agent: { hosts: ["lost"], options } });
+    await evolver.record(fixed("taught", query, fix));
+    for (const verify of ["test -d /tmp/spool/outgoing", undefined]) {
+      const { id } = await ok("POST /api/runs", { query, verify });
+      await eventually(async () => expect((await ok(`GET /api/runs/${id}`)).learned).toBeDefined());
+      expect((await evolver.episodes.get(id)).episode.steps).toMatchObject([{ notRun: true }]);
+    }
+    const { items } = await evolver.memory.list();
+    expect(items.filter(({ kind }) => kind === "lesson")).toMatchObject([
+      { standing: "active", avoid: [], evidence: { successes: 1, failures: 0, unknown: 0 } },
+    ]);
+    expect(items.map(({ name }) => name)).not.toContain("lost");
   });
 
   test("shows the outcome that feedback gave it, whether that came here or through another process", async () => {

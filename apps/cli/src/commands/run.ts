@@ -24,7 +24,7 @@ function verifier(ssh: Ssh, host: string, command: string): Verifier {
     async run(signal) {
       const { exitCode, output, timedOut, disconnected } = await ssh.exec(host, command, { signal });
       if (disconnected) throw new Error(`the connection to ${host} broke`);
-      return { ok: exitCode === 0, output: timedOut ? `${output}\n[timed out]` : output };
+      return { ok: exitCode === 0, exitCode, output: timedOut ? `${output}\n[timed out]` : output };
     },
   };
 }

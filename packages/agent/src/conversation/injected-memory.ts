@@ -9,14 +9,14 @@ export function memoryIn(entries: ConversationEntry[]): MemoryEntry[] {
 
 /**
  * Drops the oldest memory once there is more than `maxTokens` of it. Each drop costs the provider's cache, so it goes
- * down to half. The newest block stays unless the limit is 0.
+ * down to half. The newest block and `kept` stay unless the limit is 0.
  */
-export function boundMemory(conversation: Conversation, maxTokens: number): void {
+export function boundMemory(conversation: Conversation, maxTokens: number, kept?: ConversationEntry): void {
   const blocks = memoryIn(conversation.entries);
   let total = blocks.reduce((sum, block) => sum + estimateTokens(block.content), 0);
   if (total <= maxTokens) return;
   const dropped = new Set<ConversationEntry>();
-  for (const block of maxTokens > 0 ? blocks.slice(0, -1) : blocks) {
+  for (const block of maxTokens > 0 ? blocks.slice(0, -1).filter((each) => each !== kept) : blocks) {
     if (total <= maxTokens / 2) break;
     total -= estimateTokens(block.content);
     dropped.add(block);

@@ -22,6 +22,7 @@ const resultSchema = z.object({
   ok: z.boolean(),
   exitCode: z.int().optional(),
   host: z.string().optional(),
+  notRun: z.boolean().optional(),
 });
 
 /** Redacted first and cut second, since half a secret is not recognised. `source` is the call that printed it. */
@@ -57,6 +58,8 @@ export async function execute(
 
 /** A host that cannot be used is the operator's business as well as the model's. */
 export function failure(run: Run, error: unknown): ToolResult {
-  if (isEvolverError(error) && error.code.startsWith("host_")) run.warn(error.code, error.message);
-  return cleanResult(run, { ok: false, output: messageOf(error) });
+  const unreached = isEvolverError(error) && error.code.startsWith("host_");
+  if (unreached) run.warn(error.code, error.message);
+  const notRun = unreached || isEvolverError(error, "invalid_config");
+  return cleanResult(run, { ok: false, output: messageOf(error), ...(notRun && { notRun }) });
 }

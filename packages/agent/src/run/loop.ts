@@ -78,5 +78,5 @@ async function act(run: Run, { text, toolCalls, replay }: LlmReply, history: unk
     if (memory) exchange.push(memory);
   }
   run.conversation.entries.push(...exchange);
-  boundMemory(run.conversation, memoryAllowance(run));
+  boundMemory(run.conversation, memoryAllowance(run), run.taskMemory);
 }

@@ -1,4 +1,4 @@
-import { clipMiddle, type Episode, type Memory, messageOf, type ToolResult } from "@evolver/core";
+import { clipMiddle, type Episode, type Memory, messageOf, type RecallItem, type ToolResult } from "@evolver/core";
 import { memoryBlock } from "@evolver/prompt";
 import type { ConversationEntry } from "../conversation/conversation.ts";
 import { boundMemory, type MemoryEntry, memoryIn } from "../conversation/injected-memory.ts";
@@ -9,8 +9,10 @@ import { within } from "./waiting.ts";
 const SOUNDS_LIKE_ERROR =
   /error|exception|fail|fatal|panic|denied|refused|cannot|can't|could not|unable|invalid|not found|not permitted|no such|no space|in use|timed out|too many|killed|emerg|错误|失败|无法|拒绝|异常|超时|不存在|不足/i;
 const ERRNO = /\bE[A-Z]{4,}\b/;
+/** Room for the largest set of principles that can be saved, and for lessons beside it. */
+const MAX_RECALL = 8_000;
 
-/** The most memory that a conversation holds at once. */
+/** Past this much memory, a conversation drops the oldest. */
 export function memoryAllowance(run: Run): number {
   return Math.min(4_000, Math.floor(run.window / 3));
 }
@@ -20,9 +22,11 @@ export async function recallForTask(run: Run): Promise<void> {
   const { conversation, request } = run;
   if (conversation.host !== request.host) boundMemory(conversation, 0);
   conversation.host = request.host;
-  const entry = await recall(run, [], { host: request.host });
-  if (entry) conversation.entries.push(entry);
-  boundMemory(conversation, run.arm === "withheld" ? 0 : memoryAllowance(run));
+  await recall(run, [], { host: request.host });
+  // A holdout withholds what was learned, also from earlier tasks. What the operators laid down is recalled anyway.
+  if (run.arm === "withheld") boundMemory(conversation, 0);
+  if (run.taskMemory && !conversation.entries.includes(run.taskMemory)) conversation.entries.push(run.taskMemory);
+  boundMemory(conversation, memoryAllowance(run), run.taskMemory);
   for (const { ids } of memoryIn(conversation.entries)) for (const id of ids) run.shown.add(id);
 }
 
@@ -50,16 +54,31 @@ async function recall(
   const request = { query: redact(run.request.query), channel: run.request.channel, language: run.language, exclude };
   const found = await useMemory(run, run.signal, async (memory, signal) => {
     const { items, context, arm } = await memory.recall({ ...request, ...about, signal });
-    const content = memoryBlock(redact(context), Math.min(2_000, memoryAllowance(run)));
-    return { items: value(items), ids: items.map((item) => item.id), content, arm };
+    return { ...fitted(run, value(items), redact(context)), arm };
   });
   if (!found) return undefined;
-  const { items, ids, content, arm } = found;
+  const { items, content, arm } = found;
   run.arm ??= arm;
-  if (arm === "withheld" || !content || present.some((entry) => entry.content === content)) return undefined;
+  if (!content) return undefined;
+  const ids = items.map((item) => item.id);
+  const known = present.find((entry) => entry.content === content);
+  const entry: MemoryEntry = known ?? { role: "memory", content, ids };
+  if (callId === undefined) run.taskMemory = entry;
+  if (known) return undefined;
   for (const id of ids) run.shown.add(id);
   run.events.emit({ type: "recall", items, callId });
-  return { role: "memory", content, ids };
+  return entry;
+}
+
+/** What a small window has room for. An item that is left out does not count as shown. */
+function fitted(run: Run, items: RecallItem[], context: string): { items: RecallItem[]; content: string } {
+  const content = memoryBlock(context, Math.min(MAX_RECALL, Math.floor(run.window / 3)));
+  if (content === memoryBlock(context, Number.POSITIVE_INFINITY)) return { items, content };
+  run.warn(
+    "memory_cut",
+    "The model's window is too small for all that was recalled, so the last entries are left out.",
+  );
+  return { items: items.filter(({ text }) => content.includes(text)), content };
 }
 
 /** Tried even after a recall has failed, and even when the run was interrupted. */

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { AgentEvent, Language, Recall, RunInfo, Step, Usage } from "@evolver/core";
 import { languageOf, type Notices, noticesOf } from "@evolver/prompt";
 import type { RunRedactor } from "@evolver/redact";
-import { type Conversation, createConversation } from "../conversation/conversation.ts";
+import { type Conversation, type ConversationEntry, createConversation } from "../conversation/conversation.ts";
 import type { RunRequest, Settings } from "../options.ts";
 import { redactAssessment } from "../redaction/assessment.ts";
 import { redactorOf } from "../redaction/conversation.ts";
@@ -35,6 +35,8 @@ export interface Run {
   window: number;
   arm?: Recall["arm"];
   memoryFailed: boolean;
+  /** What was recalled for the task. It holds the operators' principles, so later recalls never push it out. */
+  taskMemory?: ConversationEntry;
   /** The same warning is given once. */
   warn(code: string, message: string): void;
 }

@@ -1,4 +1,4 @@
-import { clip, messageOf, type Outcome } from "@evolver/core";
+import { clip, couldNotCheck, messageOf, type Outcome } from "@evolver/core";
 import { auditExecution } from "../audit/trail.ts";
 import type { Verifier } from "../options.ts";
 import { cleanResult } from "./execute.ts";
@@ -19,11 +19,14 @@ export async function verify(run: Run, verifier: Verifier): Promise<Outcome | un
     const { ok, output } = cleanResult(run, { ok: checked.ok, output: checked.output ?? "" }, source);
     const subject = { callId: "verify", tool: "verify", host: run.request.host, command };
     await auditExecution(run, subject, { ok }, Math.round(performance.now() - started));
+    if (!ok && couldNotCheck({ exitCode: checked.exitCode, output }))
+      throw new Error(clip(output.trim(), 500) || `it exited with ${checked.exitCode}`);
     run.events.emit({ type: "verify", ok, command, output });
     if (ok) return { status: "success", source: "verifier" };
     return { status: "failure", source: "verifier", note: clip(output.trim(), 500) || undefined };
   } catch (error) {
-    if (!run.events.signal.aborted) run.warn("verify_failed", `The check could not be made: ${messageOf(error)}`);
+    if (!run.events.signal.aborted)
+      run.warn("verify_failed", `The check could not be made, so the outcome is unknown: ${messageOf(error)}`);
     return undefined;
   }
 }

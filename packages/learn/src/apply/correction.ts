@@ -4,11 +4,11 @@ import {
   type Book,
   historyKey,
   hostId,
+  hostTrialsPrefix,
   noEvidence,
   RECORDS,
   type StoredRecord,
   storedIn,
-  withOwnEvidence,
 } from "@evolver/memory/internal";
 import type { Study } from "../api/stage.ts";
 import { keyOf, partsOf } from "../runs/effect.ts";
@@ -33,15 +33,20 @@ export function fixOf(record: Procedure): string {
 export async function withCorrection<T extends MemoryRecord>(book: Book, old: MemoryRecord, next: T): Promise<T> {
   if (!isProcedure(old) || !isProcedure(next) || !next.edited || isDeepStrictEqual(old.commands, next.commands))
     return next;
-  const removed = removedParts(old.commands, next.commands);
-  for await (const doc of removed.length > 0 ? book.transaction.each(`${RECORDS}host-`) : [])
-    await dropUsage(book, storedIn(doc).record as Host, removed);
+  await dropOldExamples(book, old.commands, next.commands);
   if (fixOf(old) === fixOf(next)) return next;
 
   if (next.kind === "lesson" && next.commands.length > 0) await claimFix(book, next);
   const earlier = await latestVersion(book, old, (version) => fixOf(version) === fixOf(next));
-  const { replaced: _, ...corrected } = next as Lesson;
-  return { ...corrected, evidence: earlier ? withOwnEvidence(earlier).evidence : noEvidence() } as T;
+  await book.transaction.deleteAll(hostTrialsPrefix(old.id));
+  return { ...next, evidence: earlier?.evidence ?? noEvidence() };
+}
+
+/** Takes the commands that a correction removed out of every host's profile. */
+export async function dropOldExamples(book: Book, before: string[], after: string[]): Promise<void> {
+  const removed = removedParts(before, after);
+  for await (const doc of removed.length > 0 ? book.transaction.each(`${RECORDS}host-`) : [])
+    await dropUsage(book, storedIn(doc).record as Host, removed);
 }
 
 /** Sends later runs and additions of its new commands to this lesson. A second lesson would hide the person's note. */
@@ -89,7 +94,8 @@ async function lessonThatReplaced(book: Book, fix: string): Promise<Lesson | und
   let corrected: Lesson | undefined;
   for (const slot of slotsOf(fix)) {
     const id = await livingId(book, slot);
-    const lesson = id === undefined ? undefined : await book.get<Lesson>(id);
+    if (id === undefined) continue;
+    const lesson = await book.get<Lesson>(id);
     if (!lesson) break;
     if (fixOf(lesson) === fix) return undefined;
     corrected ??= lesson;

@@ -1,6 +1,6 @@
-import { type Book, digest, termsOf } from "@evolver/memory/internal";
+import { type Book, digest, GONE, termsOf } from "@evolver/memory/internal";
 
-export const GONE = "gone/";
+export { GONE };
 
 /** What is left of a record that was forgotten, or merged into another. */
 export interface Gone {

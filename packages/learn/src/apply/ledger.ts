@@ -1,14 +1,6 @@
 import { canonicalHost } from "@evolver/core";
 import type { Evidence, Lesson, Skill, Trial } from "@evolver/memory";
-import {
-  addTrial,
-  type Book,
-  digest,
-  removeTrial,
-  withOwnEvidence,
-  withoutTrial,
-  withTrial,
-} from "@evolver/memory/internal";
+import { addTrial, type Book, digest, removeTrial, withoutTrial, withTrial } from "@evolver/memory/internal";
 import { okOf } from "../runs/outcome.ts";
 import { triedPresentFix } from "./correction.ts";
 import {
@@ -107,8 +99,7 @@ export async function putEvidence(book: Book, record: Lesson | Skill): Promise<v
   await book.put(record, "learner");
   const skill =
     record.kind === "lesson" && record.skill !== undefined ? await book.get<Skill>(record.skill) : undefined;
-  if (skill)
-    await book.put({ ...skill, evidence: withOwnEvidence(record).evidence, episodes: record.episodes }, "learner");
+  if (skill) await book.put({ ...skill, evidence: record.evidence, episodes: record.episodes }, "learner");
 }
 
 /** After a retraction, removes the lessons, edges and uses that only the entry held up. */

@@ -112,8 +112,8 @@ async function placeFor(
   ok: boolean | null,
 ): Promise<{ lesson: Lesson } | { id: string } | "forgotten" | undefined> {
   let working: Lesson | undefined;
-  for await (const id of openSlots(book, key, [task])) {
-    if (id === "forgotten") return id;
+  for await (const { id, forgotten } of openSlots(book, key, [task])) {
+    if (forgotten) return "forgotten";
     const lesson = await book.get<Lesson>(id);
     if (!lesson) return working ? { lesson: working } : { id };
     if (isAlike(lesson, task, errors) || lesson.commands.length === 0) return { lesson };
@@ -123,17 +123,21 @@ async function placeFor(
 }
 
 /**
- * The ids that lessons of a fix have or may take, in order. The id of a forgotten lesson is never used again. If that
- * lesson was for one of these tasks, "forgotten" comes in its place.
+ * The ids that lessons of a fix have or may take, in order. The id of a forgotten lesson is never used again. It is
+ * given, as `forgotten`, only when that lesson was for one of these tasks.
  */
-export async function* openSlots(book: Book, key: string, tasks: string[]): AsyncGenerator<string | "forgotten"> {
+export async function* openSlots(
+  book: Book,
+  key: string,
+  tasks: string[],
+): AsyncGenerator<{ id: string; forgotten: boolean }> {
   for (let slot = 0, open = 0; open < SLOTS; slot++) {
     const id = await presentId(book, slotOf(key, slot));
     const gone = (await book.get(id)) ? undefined : await goneOf(book, id);
     if (!gone) {
       open++;
-      yield id;
-    } else if (tasks.some((task) => wasForTask(gone, task))) yield "forgotten";
+      yield { id, forgotten: false };
+    } else if (tasks.some((task) => wasForTask(gone, task))) yield { id, forgotten: true };
   }
 }
 

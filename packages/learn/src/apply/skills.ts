@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { clip, type RecordChange } from "@evolver/core";
 import type { Lesson, Skill } from "@evolver/memory";
-import { type Book, confidenceIn, digest, newRecord, withOwnEvidence } from "@evolver/memory/internal";
+import { type Book, confidenceIn, digest, newRecord } from "@evolver/memory/internal";
 import { partsOf } from "../runs/effect.ts";
 import { fixOf } from "./correction.ts";
 import { goneOf } from "./gone.ts";
@@ -29,12 +29,12 @@ export async function distil(book: Book, lessonId: string): Promise<RecordChange
   const lesson = await book.get<Lesson>(lessonId);
   if (lesson?.kind !== "lesson") return undefined;
   const old = lesson.skill === undefined ? undefined : await book.get<Skill>(lesson.skill);
-  if (!old && !deservesSkill(withOwnEvidence(lesson))) return undefined;
+  if (!old && !deservesSkill(lesson)) return undefined;
   const name = old?.name ?? nameOf(lesson);
   const id = lesson.skill ?? skillId(name);
   if (!old && ((await goneOf(book, id)) || (await book.get(id)))) return undefined;
 
-  const { type, tasks, errors, checks, avoid, evidence, episodes } = withOwnEvidence(lesson);
+  const { type, tasks, errors, checks, avoid, evidence, episodes } = lesson;
   const commands = stepsOf(lesson);
   const content = { type, tasks, errors, commands, checks, avoid, evidence, episodes };
   if (old?.edited) {
@@ -63,7 +63,7 @@ export async function distil(book: Book, lessonId: string): Promise<RecordChange
 export async function followLesson(book: Book, old: Lesson, lesson: Lesson): Promise<void> {
   const skill = lesson.skill === undefined ? undefined : await book.get<Skill>(lesson.skill);
   if (skill && isDeepStrictEqual(skill.commands, stepsOf(old)) && (skill.pinned || skill.edited)) {
-    await book.put({ ...skill, commands: stepsOf(lesson), evidence: withOwnEvidence(lesson).evidence }, "person");
+    await book.put({ ...skill, commands: stepsOf(lesson), evidence: lesson.evidence }, "person");
   }
   if (lesson.skill !== undefined) await distil(book, lesson.id);
 }
@@ -74,7 +74,7 @@ export async function withLessonLink(book: Book, old: Skill, next: Skill): Promi
   if (!lesson || (fixOf(old) === fixOf(next) && old.lesson === next.lesson)) return next;
   const shares = fixOf(next) === fixOf({ ...next, commands: stepsOf(lesson) });
   await book.put({ ...lesson, skill: shares ? next.id : undefined }, "person");
-  return shares ? { ...next, evidence: withOwnEvidence(lesson).evidence } : { ...next, lesson: undefined };
+  return shares ? { ...next, evidence: lesson.evidence } : { ...next, lesson: undefined };
 }
 
 /** Lower-case words and hyphens, as Agent Skills asks. The end comes from the fix, so that two fixes never share one. */

@@ -13,11 +13,12 @@ import type { NewRecord } from "../api/curation.ts";
 import { fixOf } from "../apply/correction.ts";
 import { applyFact, claimOf, valueDigest } from "../apply/facts.ts";
 import { GONE, goneOf, livingId } from "../apply/gone.ts";
+import { openSlots } from "../apply/lessons.ts";
 import { preferenceId } from "../apply/preferences.ts";
 import { skillId } from "../apply/skills.ts";
 import type { Engine } from "../engine.ts";
 import { findFact } from "../facts/subject-index.ts";
-import { fixKey, lessonId, slotsOf } from "../runs/identity.ts";
+import { fixKey, lessonId } from "../runs/identity.ts";
 import { volatileIn } from "../runs/volatile.ts";
 import { OverwriteError, withAddition } from "./addition.ts";
 import { checked, putEdited } from "./edit.ts";
@@ -84,11 +85,14 @@ async function identified(engine: Engine, draft: MemoryRecord, given: NewRecord)
   return { ...draft, type, volatile, id: lessonId(key) };
 }
 
-/** A lesson that a person has since given other commands keeps its id, so one with the first commands needs another. */
+/**
+ * A lesson that a person has since given other commands keeps its id, so one with the first commands needs another. So
+ * does one whose commands were forgotten for another task, which must stay forgotten.
+ */
 async function placed(book: Book, draft: MemoryRecord): Promise<MemoryRecord> {
   if (draft.kind !== "lesson" || draft.commands.length === 0) return draft;
-  for (const id of slotsOf(fixOf(draft))) {
-    const holder = await book.get<Lesson>((await livingId(book, id)) ?? id);
+  for await (const { id } of openSlots(book, fixOf(draft), draft.tasks)) {
+    const holder = await book.get<Lesson>(id);
     if (!holder || fixOf(holder) === fixOf(draft)) return { ...draft, id };
   }
   throw new EvolverError(

@@ -110,8 +110,6 @@ function restored(present: MemoryRecord, earlier: MemoryRecord): MemoryRecord {
   }
   const content = contentOf(present);
   const bookkeeping = Object.entries(present).filter(([field]) => !(field in content));
-  const { replaced: _, ...restoring } = contentOf(earlier.kind === "fact" ? withSubjectOfText(earlier) : earlier);
-  // `replaced` describes the evidence, so it stays with it.
-  const replaced = present.kind === "lesson" && present.replaced && { replaced: present.replaced };
-  return { ...Object.fromEntries(bookkeeping), ...restoring, ...replaced } as MemoryRecord;
+  const restoring = contentOf(earlier.kind === "fact" ? withSubjectOfText(earlier) : earlier);
+  return { ...Object.fromEntries(bookkeeping), ...restoring } as MemoryRecord;
 }

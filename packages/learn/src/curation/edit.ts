@@ -17,7 +17,7 @@ import { EDITABLE, PROPOSALS, proposalsFor } from "../apply/revise.ts";
 import { followLesson, withLessonLink } from "../apply/skills.ts";
 import type { Engine } from "../engine.ts";
 import { reworded } from "../facts/rewording.ts";
-import { findFact, indexEditedFacts, indexFact, subjectOf } from "../facts/subject-index.ts";
+import { findFact, indexFact, subjectOf } from "../facts/subject-index.ts";
 import { isForbidden } from "../runs/effect.ts";
 import { volatileIn } from "../runs/volatile.ts";
 import { existing } from "./view.ts";
@@ -104,7 +104,6 @@ export async function changeRecord(
   change: (record: MemoryRecord) => MemoryRecord,
 ): Promise<MemoryRecord> {
   async function read(book: Book): Promise<MemoryRecord> {
-    if (id.startsWith("fact-")) await indexEditedFacts(book);
     const record = await existing(book, id);
     if (seen === undefined || seen === record.version) return record;
     throw new EvolverError(

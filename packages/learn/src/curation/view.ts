@@ -1,10 +1,9 @@
 import { clip, EvolverError } from "@evolver/core";
 import type { MemoryRecord } from "@evolver/memory";
-import { appraise, type Book, isRecordId, titleOf, withOwnEvidence } from "@evolver/memory/internal";
+import { appraise, type Book, isRecordId, titleOf } from "@evolver/memory/internal";
 import type { RecordView } from "../api/curation.ts";
 
-export function recordView(stored: MemoryRecord, now: number): RecordView {
-  const record = withOwnEvidence(stored);
+export function recordView(record: MemoryRecord, now: number): RecordView {
   return { ...record, title: clip(titleOf(record).replace(/\s+/g, " "), 200), ...appraise(record, now) };
 }
 

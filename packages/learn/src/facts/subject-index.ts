@@ -1,5 +1,5 @@
 import type { Fact } from "@evolver/memory";
-import { type Book, digest, RECENT, RECORDS, storedIn, tagFor } from "@evolver/memory/internal";
+import { type Book, digest } from "@evolver/memory/internal";
 import { withSubjectOfText } from "./rewording.ts";
 import { type Claim, factId } from "./statement.ts";
 
@@ -8,8 +8,6 @@ import { type Claim, factId } from "./statement.ts";
  * two differ, the key `subject/<hash>` holds the id. An entry may be out of date, so the fact itself has the last word.
  */
 const SUBJECTS = "subject/";
-/** Present once the facts that were edited before there was an index are in it. */
-const INDEXED = "subjects-indexed";
 
 export const subjectOf = (fact: Fact): string => factId(fact, fact.host);
 
@@ -19,7 +17,6 @@ export async function findFact(
   claim: Claim,
   host: string | undefined,
 ): Promise<{ id: string; fact?: Fact }> {
-  await indexEditedFacts(book);
   const subject = factId(claim, host);
   const ids = await idsFor(book, subject);
   for (const id of ids) {
@@ -42,24 +39,6 @@ export async function indexFact(book: Book, fact: Fact): Promise<void> {
 async function idsFor({ transaction }: Book, subject: string): Promise<string[]> {
   const entry = await transaction.get<{ id: string }>(SUBJECTS + subject);
   return entry ? [entry.id, subject] : [subject];
-}
-
-/** Runs once for a scope. It mends a fact's subject in place, since what the fact says does not change. */
-export async function indexEditedFacts(book: Book): Promise<void> {
-  const { transaction } = book;
-  if (await transaction.doc(INDEXED)) return;
-  transaction.put(INDEXED, {});
-  for await (const { data } of transaction.each(RECENT, [tagFor("kind", "fact"), tagFor("edited", "true")])) {
-    const doc = await transaction.doc(RECORDS + (data as { id: string }).id);
-    if (!doc) continue;
-    const { key, rev: _rev, data: _data, ...indexing } = doc;
-    const stored = storedIn(doc);
-    const fact = withSubjectOfText(stored.record as Fact);
-    if (fact !== stored.record) transaction.put(key, { ...stored, record: fact }, indexing);
-    // Of two facts about one subject, later values go to the newer.
-    const { fact: other } = await findFact(book, fact, fact.host);
-    if (!other || other.confirmedAt <= fact.confirmedAt) await indexFact(book, fact);
-  }
 }
 
 /** An imported fact under the id that it has here: that of the fact about the same subject, else its own if it is free. */

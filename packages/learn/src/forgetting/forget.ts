@@ -56,7 +56,7 @@ async function dropExamples(book: Book, id: string, examples: string[]): Promise
   });
   const host = await book.get<Host>(id);
   if (host) await book.put(without(host), "person");
-  for (const key of await book.transaction.keysUnder(historyPrefix(id))) {
+  for await (const { key } of book.transaction.each(historyPrefix(id))) {
     const earlier = await book.transaction.get<StoredRecord>(key);
     if (earlier) book.transaction.put(key, { ...earlier, record: without(earlier.record as Host) });
   }

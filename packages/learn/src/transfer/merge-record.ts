@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Fact, Host, Lesson, MemoryRecord, Preference } from "@evolver/memory";
-import { type Book, contentOf, historyKey, noEvidence } from "@evolver/memory/internal";
+import { type Book, contentOf, historyKey, mergedHost, noEvidence } from "@evolver/memory/internal";
 import { applyFact, valueDigest } from "../apply/facts.ts";
 import { goneOf } from "../apply/gone.ts";
-import { mergedHost } from "../apply/hosts.ts";
 import { merged, withWording } from "../apply/lessons.ts";
 import { revise } from "../apply/revise.ts";
 import type { LineOf } from "./format.ts";

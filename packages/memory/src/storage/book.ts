@@ -34,6 +34,8 @@ export interface Census {
 
 export const RECORDS = "record/";
 export const RECENT = "recent/";
+/** What is left of a record that was forgotten or merged. */
+export const GONE = "gone/";
 export const CENSUS = "census";
 export const historyPrefix = (id: string): string => `history/${id}/`;
 export const historyKey = (id: string, version: number): string => historyPrefix(id) + String(version).padStart(8, "0");
@@ -84,6 +86,16 @@ export class Book {
     return record;
   }
 
+  /** Replaces a stored record without making a version, for a change of form that leaves its meaning as it is. */
+  async rewrite(record: MemoryRecord): Promise<void> {
+    const doc = await this.transaction.doc(RECORDS + record.id);
+    if (!doc) return;
+    const { key, rev: _rev, data: _data, ...indexing } = doc;
+    const stored = storedIn(doc);
+    this.transaction.put(key, { ...stored, record, phrases: phrasesOf(record) }, indexing);
+    await this.put(record, stored.by);
+  }
+
   /** Removes it and its history. */
   async delete(id: string): Promise<void> {
     const doc = await this.transaction.doc(RECORDS + id);
@@ -91,8 +103,7 @@ export class Book {
     const { record } = storedIn(doc);
     for (let version = 1; version < record.version; version++) await this.transaction.delete(historyKey(id, version));
     const tried = "evidence" in record && hasDisplacedTrials(record.evidence);
-    for (const key of tried ? await this.transaction.keysUnder(hostTrialsPrefix(id)) : [])
-      await this.transaction.delete(key);
+    if (tried) await this.transaction.deleteAll(hostTrialsPrefix(id));
     await this.transaction.delete(recentKey(record));
     await this.transaction.delete(RECORDS + id);
     await this.#count(record, doc.vector, -1);

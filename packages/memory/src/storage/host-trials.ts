@@ -1,6 +1,6 @@
 // A record holds its latest trials, whatever their host, and so stays small. A trial that has to leave it is kept in a
 // doc for that record and host. So a host's own trials survive however many other hosts run the fix.
-import { hasDisplacedTrials, inOrder, withOwnEvidence, withoutTrial, withTrial } from "../evidence.ts";
+import { hasDisplacedTrials, inOrder, withoutTrial, withTrial } from "../evidence.ts";
 import type { Lesson, MemoryRecord, Skill, Trial } from "../records.ts";
 import { hostTrialsPrefix, RECORDS, storedIn } from "./book.ts";
 import { digest } from "./keys.ts";
@@ -13,16 +13,12 @@ const KEPT_PER_HOST = 16;
 type Tried = Lesson | Skill;
 
 interface HostTrials {
-  /** Which commands they were trials of. It changes when a person replaces a lesson's fix. */
-  fix: string;
   /** Oldest first. */
   trials: Trial[];
 }
 
 const keyOf = ({ id }: Tried, host: string): string => hostTrialsPrefix(id) + digest(host);
-const fixOf = (record: Tried): string => digest(...((record.kind === "lesson" && record.replaced?.episodes) || []));
-const trialsIn = (kept: HostTrials | undefined, record: Tried): Trial[] =>
-  kept?.fix === fixOf(record) ? kept.trials : [];
+const trialsIn = (kept: HostTrials | undefined): Trial[] => kept?.trials ?? [];
 
 /** The record with one more trial. The caller stores it. */
 export async function addTrial<T extends Tried>(transaction: Transaction, record: T, trial: Trial): Promise<T> {
@@ -38,7 +34,7 @@ export async function removeTrial<T extends Tried>(transaction: Transaction, rec
     const key = keyOf(record, trial.host);
     const kept = await transaction.get<HostTrials>(key);
     const trials = kept?.trials.filter(other) ?? [];
-    if (trials.length > 0) transaction.put(key, { ...kept, trials });
+    if (trials.length > 0) transaction.put(key, { trials } satisfies HostTrials);
     else await transaction.delete(key);
   }
   return { ...record, evidence: withoutTrial(record.evidence, trial) };
@@ -46,36 +42,34 @@ export async function removeTrial<T extends Tried>(transaction: Transaction, rec
 
 /** Keeps a trial that the record counts and does not hold. Keeping it twice changes nothing. */
 export async function keepForHost(transaction: Transaction, record: Tried, trial: Trial): Promise<void> {
-  const outdated = record.kind === "lesson" && record.replaced?.episodes.includes(trial.episode);
-  if (trial.host === undefined || trial.ok === null || outdated) return;
+  if (trial.host === undefined || trial.ok === null) return;
   const key = keyOf(record, trial.host);
-  const others = trialsIn(await transaction.get(key), record).filter(({ episode }) => episode !== trial.episode);
+  const others = trialsIn(await transaction.get(key)).filter(({ episode }) => episode !== trial.episode);
   const trials = inOrder(others, trial).slice(-KEPT_PER_HOST);
-  transaction.put(key, { fix: fixOf(record), trials } satisfies HostTrials);
+  transaction.put(key, { trials } satisfies HostTrials);
 }
 
 /** The lesson with all of another's evidence added to its own. The caller stores it. */
 export async function takeOverTrials(transaction: Transaction, lesson: Lesson, other: Lesson): Promise<Lesson> {
   let joined = lesson;
   for (const trial of other.evidence.recent) joined = await addTrial(transaction, joined, trial);
-  for (const key of await transaction.keysUnder(hostTrialsPrefix(other.id)))
-    for (const trial of trialsIn(await transaction.get(key), other)) await keepForHost(transaction, lesson, trial);
+  for await (const { key } of transaction.each(hostTrialsPrefix(other.id)))
+    for (const trial of trialsIn(await transaction.get(key))) await keepForHost(transaction, lesson, trial);
   const sum = (field: "successes" | "failures" | "unknown"): number => lesson.evidence[field] + other.evidence[field];
   const counts = { successes: sum("successes"), failures: sum("failures"), unknown: sum("unknown") };
   return { ...joined, evidence: { ...counts, recent: joined.evidence.recent } };
 }
 
-/** The record with the evidence for what it says now, and with the host's own trials among its recent ones. */
+/** The record with the host's own trials among its recent ones. */
 export async function withEvidenceOn(
   scoped: Scoped,
-  stored: MemoryRecord,
+  record: MemoryRecord,
   host: string | undefined,
 ): Promise<MemoryRecord> {
-  const record = withOwnEvidence(stored);
   if (host === undefined || !("evidence" in record) || !hasDisplacedTrials(record.evidence)) return record;
   // A distilled skill has its lesson's evidence.
   const origin = record.kind === "skill" && record.lesson && (await scoped.get(RECORDS + record.lesson));
   const tried = origin ? (storedIn(origin).record as Lesson) : record;
-  const kept = trialsIn((await scoped.get(keyOf(tried, host)))?.data as HostTrials | undefined, tried);
+  const kept = trialsIn((await scoped.get(keyOf(tried, host)))?.data as HostTrials | undefined);
   return { ...record, evidence: { ...record.evidence, recent: kept.reduce(inOrder, record.evidence.recent) } };
 }

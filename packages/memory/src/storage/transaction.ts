@@ -33,16 +33,6 @@ export class Transaction {
     await Promise.all([...new Set(keys)].map((key) => this.doc(key)));
   }
 
-  /** The keys under a prefix, read as by `doc`. A key that another writer adds meanwhile causes no conflict. */
-  async keysUnder(prefix: string): Promise<string[]> {
-    const keys = new Set([...this.#changed.keys()].filter((key) => key.startsWith(prefix)));
-    for await (const doc of this.#scoped.each({ prefix })) {
-      if (!this.#stored.has(doc.key)) this.know(doc);
-      keys.add(doc.key);
-    }
-    return [...keys].filter((key) => this.#changed.get(key) !== null).sort();
-  }
-
   async get<T>(key: string): Promise<T | undefined> {
     return (await this.doc(key))?.data as T | undefined;
   }
@@ -69,6 +59,10 @@ export class Transaction {
     if (!(await this.doc(key))) return;
     if (this.#stored.get(key)) this.#changed.set(key, null);
     else this.#changed.delete(key);
+  }
+
+  async deleteAll(prefix: string): Promise<void> {
+    for await (const { key } of this.each(prefix)) await this.delete(key);
   }
 
   keysRead(): string[] {
