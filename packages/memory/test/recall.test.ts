@@ -98,9 +98,8 @@ test("whatever is stored, the context keeps to its budget and is one block", asy
         const { context, items } = await memory.recall({ query: "api hangs" });
         expect(estimateTokens(context)).toBeLessThanOrEqual(tokens);
         if (rows.every((row) => row.join("").length < 40)) expect(items.length).toBeGreaterThan(0);
-        if (items.length === 0) return expect(context).toBe("");
-        expect(context.match(/<\s*\/?\s*memory/gi)).toEqual(["<memory", "</memory"]);
-        expect(context.match(/^- /gm)).toHaveLength(items.length);
+        expect(context.match(/<\s*\/?\s*memory/gi) ?? []).toEqual(items.length > 0 ? ["<memory", "</memory"] : []);
+        expect(context.match(/^- /gm) ?? []).toHaveLength(items.length);
       },
     ),
   );

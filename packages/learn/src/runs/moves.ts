@@ -66,7 +66,7 @@ export function movesOf(episode: Episode): Move[] {
       action: shell ? actionOf(kept) || "unknown" : step.tool,
       tool: step.tool,
       programs,
-      effect: changes(kept) ? "change" : "look",
+      effect: changes(command) ? "change" : "look",
       ok: step.ok && !step.exitCode && !hidden,
       output,
       errors,

@@ -1,7 +1,6 @@
 import { canonicalHost, type Episode, type Step } from "@evolver/core";
-import { readCommand } from "@evolver/shell";
 import { commandLine } from "./argv.ts";
-import { changes, toolCall } from "./effect.ts";
+import { toolCall } from "./effect.ts";
 import { FOLDER_ARGUMENTS, HOST_ARGUMENTS, NOT_CONNECTED } from "./signs.ts";
 
 /** A failure to connect is all that such a step prints. */
@@ -42,8 +41,5 @@ function shellArgument(step: Step, names: RegExp): string | undefined {
 export function neverRan(step: Step): boolean {
   if (step.notRun) return true;
   if (step.ok || (step.exitCode ?? SSH_FAILED) !== SSH_FAILED) return false;
-  if (!NOT_CONNECTED.test((step.output ?? "").trim().split("\n", LINES_OF_A_FAULT).join("\n"))) return false;
-  // When the task is to mend SSH, a look through `ssh` that fails is the symptom.
-  const command = shellCommandOf(step);
-  return command === undefined || !readCommand(command).programs.includes("ssh") || changes(command);
+  return NOT_CONNECTED.test((step.output ?? "").trim().split("\n", LINES_OF_A_FAULT).join("\n"));
 }

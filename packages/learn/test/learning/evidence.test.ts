@@ -47,13 +47,6 @@ describe("what never ran is no evidence", () => {
     expect((await evolver.advice(task)).avoid).toEqual(["ufw enable"]);
   });
 
-  test("a look through ssh that fails is the symptom of a task about ssh", async () => {
-    const evolver = start();
-    const refused = bad("ssh db-1 true", "ssh: connect to host db-1 port 22: Connection refused", { exitCode: 255 });
-    await evolver.learn({ query: "ssh to db-1 fails", steps: [refused, ok("virsh start db-1"), ok("ssh db-1 true")] });
-    expect(await evolver.all("lesson")).toMatchObject([{ commands: ["virsh start db-1"], evidence: { successes: 1 } }]);
-  });
-
   test.each([
     ["bash: line 1: tesst: command not found", 0],
     ["sh: 1: tesst: not found", 0],

@@ -97,7 +97,7 @@ describe("what goes", () => {
     );
     let erased = 0;
     const property = fc.asyncProperty(fc.array(run, { minLength: 6, maxLength: 14 }), fc.nat(), async (runs, pick) => {
-      const evolver = start();
+      const evolver = start({ now: () => 1e12 });
       await evolver.learn(runs.map(([ending, query, steps]) => ending(query, steps)));
       const before = await evolver.all();
       fc.pre(before.length > 0);
@@ -229,5 +229,34 @@ describe("an erasure that was interrupted", () => {
     state.left = Number.POSITIVE_INFINITY;
     await next.memory.forget(id);
     expect(state.erased).toBe(true);
+  });
+});
+
+describe("a forgotten fix and other tasks", () => {
+  const [fix, barred, other] = ["systemctl restart api", "the api returns 502", "renew the certificate of the portal"];
+
+  async function afterForgetting() {
+    const evolver = start();
+    await evolver.learn(worked(barred, [fix]));
+    await evolver.memory.forget((await evolver.all("lesson"))[0].id);
+    return evolver;
+  }
+
+  test.each([
+    [barred, []],
+    [other, [fix]],
+  ])("a teammate's lesson for %j advises %j", async (task, advised) => {
+    const [evolver, teammate] = [await afterForgetting(), start()];
+    await teammate.learn(worked(task, [fix]));
+    for (const _ of [1, 2]) await evolver.import(await teammate.lines());
+    expect((await evolver.advice(task)).run).toEqual(advised);
+    expect((await evolver.all("lesson")).map(({ evidence }) => evidence.successes)).toEqual(advised.map(() => 1));
+  });
+
+  test("adding it for another task leaves it forgotten for its own", async () => {
+    const evolver = await afterForgetting();
+    await evolver.memory.add({ kind: "lesson", tasks: [other], commands: [fix] });
+    await evolver.learn(worked(barred, [fix]));
+    expect(await evolver.all("lesson")).toMatchObject([{ tasks: [other], evidence: { successes: 0 } }]);
   });
 });

@@ -127,7 +127,7 @@ describe("learning in the background", () => {
   test("a memory of a newer format is refused, untouched", async () => {
     const store = memoryStore();
     await store.commit([
-      { key: "format", expect: null, doc: { key: "format", rev: "x", tags: [], data: { version: 2 } } },
+      { key: "format", expect: null, doc: { key: "format", rev: "x", tags: [], data: { version: 99 } } },
     ]);
     await expect(start({ store }).record(restart())).rejects.toMatchObject({ code: "store_too_new" });
     expect(await store.list({ prefix: "", limit: 9 })).toHaveLength(1);
