@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bad, failed, ok, start, times, worked } from "./runs.ts";
+import { failed, ok, start, times, worked } from "./runs.ts";
 
 const [task, fix] = ["the api returns 502", "systemctl restart api"];
 const fleet = (size, ending = worked) => times(size, (i) => ending(task, [fix], { host: `h-${i}` }));
