@@ -14,6 +14,7 @@ const STATUSES = {
   internal: 500,
   aborted: 503,
   draining: 503,
+  erasure_unfinished: 503,
   store_busy: 503,
   store_unavailable: 503,
 } as const;
@@ -41,6 +42,7 @@ export function explain(error: unknown, warn: Settings["warn"]): { code: Code; m
     warn("store_unavailable", error.message);
     return { code: error.code, message: "The store does not answer. The server's log says why." };
   }
+  if (error instanceof Refusal && error.cause) warn(error.code, messageOf(error.cause));
   if (error instanceof Refusal || isEvolverError(error)) return { code: error.code, message: error.message };
   warn("request_failed", `A request failed: ${messageOf(error)}`);
   return { code: "internal", message: "The request failed. The server's log says why." };

@@ -29,6 +29,16 @@ test.each(["legacy", "auto"])("the official client records and recalls over HTTP
   expect((await (await clientOf(url, "other")).use("recall", request)).structuredContent.items).toEqual([]);
 });
 
+test("an agent is told when its run was not recorded, since the id is taken", async () => {
+  const { use } = await clientOf((await serve()).url, "record");
+  await use("record", JOURNAL);
+  expect((await use("record", JOURNAL)).content[0].text).toContain("Already recorded");
+  expect(await use("record", fixed("e1", "nginx is down", "systemctl start nginx"))).toMatchObject({
+    content: [{ text: expect.stringContaining("not recorded: the id e1 is taken") }],
+    structuredContent: { id: "e1", duplicate: true, conflict: true },
+  });
+});
+
 test("all that an agent claims is a model's word, whatever its token", async () => {
   const { url, evolver } = await serve();
   const { use } = await clientOf(url, "operate");

@@ -28,7 +28,11 @@ export const outcome = z
 export const usage = z.object({ inputTokens: count, outputTokens: count, cachedTokens: count.optional() });
 const change = z.enum(["created", "updated", "confirmed", "blamed", "proposed"]);
 export const learned = z.object({ summary: text, changes: z.array(z.object({ id: text, kind: text, change })), usage });
-export const receipt: Of<Receipt> = z.object({ id: text, duplicate: z.boolean() });
+export const receipt: Of<Receipt> = z.object({
+  id: text,
+  duplicate: z.boolean().describe("The id was known already, and nothing was stored."),
+  conflict: z.boolean().optional().describe("The id belongs to another run. Send this one again under a new id."),
+});
 
 export const recall: Of<Recall> = z.object({
   items: z.array(
@@ -59,6 +63,16 @@ export const revision: Of<learn.Revision> = z.object({
   by: z.enum(["learner", "person", "import"]),
   record: storedRecord,
 });
+
+const recordNames = z.array(z.object({ id: text, kind, title: text }).meta({ id: "RecordName" }));
+export const forgetting = z.object({
+  records: recordNames.describe("The records that are erased. Empty if the record was forgotten already."),
+  episodes: texts.describe("The ids of the episodes whose text is erased."),
+  hosts: recordNames.describe("Host profiles that lose an example."),
+  alsoIn: z
+    .object({ records: recordNames, episodes: texts })
+    .describe("What stays, though it holds the same text or counted for the record."),
+}) satisfies Of<learn.Forgetting>;
 
 const proposed = z.object({ id: text, createdAt: time, reason: text });
 export const proposal: Of<learn.Proposal> = z

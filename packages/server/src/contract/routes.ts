@@ -91,7 +91,16 @@ export const routes = {
     body: z.strictObject({ patch: ask.recordPatch, version: z.int().optional() }),
     reply: reply.record,
   },
-  "DELETE /api/memory/:id": { role: "operate", summary: "Forget a record for good", reply: reply.done },
+  "GET /api/memory/:id/forget-preview": {
+    role: "read",
+    summary: "What forgetting a record would erase, and what would stay",
+    reply: reply.forgetting,
+  },
+  "DELETE /api/memory/:id": {
+    role: "operate",
+    summary: "Forget a record for good; repeating it finishes an unfinished erasure",
+    reply: reply.done.extend(reply.forgetting.shape),
+  },
   "POST /api/memory/:id/pin": {
     role: "operate",
     summary: "Pin or unpin a record",

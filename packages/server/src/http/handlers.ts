@@ -5,6 +5,7 @@ import { type Caller, identityOf, may } from "../access/callers.ts";
 import { asHearsay, programSource } from "../access/hearsay.ts";
 import type { RouteName, Routes } from "../contract/routes.ts";
 import type { Runs } from "../runs/runs.ts";
+import { forgetRecord } from "./forget.ts";
 import { importBody } from "./import.ts";
 
 /** A request that has passed its route's role and schemas. */
@@ -58,11 +59,8 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
   "POST /api/remember": ({ evolver, body }) => evolver.memory.add({ kind: "fact", ...body, source: "model" }),
   "GET /api/memory/:id": ({ evolver, id }) => found(evolver.memory.get(id), "record", id),
   "PATCH /api/memory/:id": ({ evolver, id, body: { patch, version } }) => evolver.memory.edit(id, patch, { version }),
-  "DELETE /api/memory/:id": async ({ evolver, runs, id }) => {
-    const { episodes } = await found(evolver.memory.get(id), "record", id);
-    await evolver.memory.forget(id);
-    return done(runs.discard(evolver.scope, episodes));
-  },
+  "GET /api/memory/:id/forget-preview": ({ evolver, id }) => evolver.memory.previewForget(id),
+  "DELETE /api/memory/:id": async ({ evolver, runs, id }) => ({ ok: true, ...(await forgetRecord(evolver, runs, id)) }),
   "POST /api/memory/:id/pin": ({ evolver, id, body }) => evolver.memory.pin(id, body.pinned),
   "GET /api/memory/:id/history": ({ evolver, id }) => items(evolver.memory.history(id)),
   "POST /api/memory/:id/rollback": ({ evolver, id, body }) =>
@@ -91,8 +89,8 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
     if (body.scope !== evolver.scope) {
       throw new EvolverError("invalid_input", `"scope" must be this token's own: ${JSON.stringify(evolver.scope)}.`);
     }
-    await evolver.reset();
-    return done(runs.discard(evolver.scope));
+    // A reset that fails may have deleted the episodes already.
+    return done(evolver.reset().finally(() => runs.discard(evolver.scope)));
   },
 
   "POST /api/runs": async ({ caller, runs, body }) => (await runs.start(caller, body)).summary,

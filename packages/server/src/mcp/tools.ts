@@ -1,4 +1,4 @@
-import { episodeSchema, outcomeSchema } from "@evolver/core";
+import { episodeSchema, outcomeSchema, type Receipt } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
@@ -34,6 +34,11 @@ const feedbackInput = z.object({
 });
 
 const ADDS = { destructiveHint: false, idempotentHint: true, openWorldHint: false };
+
+function receiptText({ id, duplicate, conflict }: Receipt): string {
+  if (!conflict) return `${duplicate ? "Already recorded" : "Recorded"} as episode ${id}.`;
+  return `This run was not recorded: the id ${id} is taken by another run. Call record again with a new "id", or with none.`;
+}
 
 /** Whoever calls these is a model, whatever its token, so all that it claims has the source `model`. */
 export function createMcpServer(evolver: Evolver, writable: boolean, warn: Settings["warn"]): McpServer {
@@ -75,7 +80,7 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
       const receipt = await evolver.record(
         asHearsay({ ...episode, channel: episode.channel ?? CHANNEL }, () => "model"),
       );
-      return [`${receipt.duplicate ? "Already recorded" : "Recorded"} as episode ${receipt.id}.`, receipt];
+      return [receiptText(receipt), receipt];
     }),
   );
 
