@@ -16,7 +16,7 @@ import type { Request } from "./request.ts";
 export function useRead<T>(
   queryKey: unknown[],
   read: (api: Request) => Promise<T>,
-  options?: Pick<UseQueryOptions<T>, "refetchInterval" | "placeholderData">,
+  options?: Pick<UseQueryOptions<T>, "refetchInterval" | "placeholderData" | "gcTime">,
 ): UseQueryResult<T> {
   const { api } = useSession();
   return useQuery({ queryKey, queryFn: () => read(api), ...options });

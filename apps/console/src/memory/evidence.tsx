@@ -1,14 +1,10 @@
 import type { RecordView } from "@evolver/learn";
 import type { Trial } from "@evolver/memory";
-import { type ReactNode, useState } from "react";
-import { useRead } from "../api/queries.ts";
+import type { ReactNode } from "react";
 import { useFormats, useWords } from "../shell/preferences.tsx";
-import { Button } from "../ui/button.tsx";
 import { Card, Facts } from "../ui/card.tsx";
 import { Meter, OUTCOME_TONES, Time } from "../ui/marks.tsx";
-import { EpisodeItem } from "./episode-list.tsx";
-
-const AT_A_TIME = 5;
+import { EpisodeLinks } from "./episode-links.tsx";
 
 export function EvidenceCard({ record }: { record: RecordView }): ReactNode {
   const words = useWords();
@@ -23,7 +19,10 @@ export function EvidenceCard({ record }: { record: RecordView }): ReactNode {
           [memory.latest, evidence && evidence.recent.length > 0 && <Trials trials={evidence.recent} />],
           [memory.source, "source" in record && words.sources[record.source]],
           [memory.confirmed, "confirmedAt" in record && <Time at={record.confirmedAt} />],
-          [memory.sourceEpisodes, record.episodes.length > 0 ? <Sources ids={record.episodes} /> : memory.noEpisodes],
+          [
+            memory.sourceEpisodes,
+            record.episodes.length > 0 ? <EpisodeLinks ids={record.episodes} /> : memory.noEpisodes,
+          ],
         ]}
       />
     </Card>
@@ -43,33 +42,5 @@ function Trials({ trials }: { trials: Trial[] }): ReactNode {
         return <span key={index} className={OUTCOME_TONES[status]} role="img" aria-label={label} title={label} />;
       })}
     </span>
-  );
-}
-
-function Sources({ ids }: { ids: string[] }): ReactNode {
-  const { common } = useWords();
-  const [count, setCount] = useState(AT_A_TIME);
-  return (
-    <div className="stack tight">
-      <ul className="items">
-        {ids
-          .toReversed()
-          .slice(0, count)
-          .map((id) => (
-            <Source key={id} id={id} />
-          ))}
-      </ul>
-      {count < ids.length && <Button onClick={() => setCount(count + AT_A_TIME)}>{common.more}</Button>}
-    </div>
-  );
-}
-
-function Source({ id }: { id: string }): ReactNode {
-  const { memory, common } = useWords();
-  const { data, error } = useRead(["episode", id], (api) => api("GET /api/episodes/:id", { id }));
-  return data ? (
-    <EpisodeItem view={data} />
-  ) : (
-    <li className="absent muted">{error ? memory.unavailable(id) : common.loading}</li>
   );
 }

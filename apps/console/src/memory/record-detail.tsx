@@ -1,17 +1,16 @@
 import type { RecordView } from "@evolver/learn";
-import { useQueryClient } from "@tanstack/react-query";
 import { Pencil, Pin, PinOff, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { Link } from "wouter";
 import { useChange, useRead } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { Failure, Loaded } from "../ui/states.tsx";
 import { contentOf, EDITABLE } from "./content.ts";
 import { ContentView } from "./content-view.tsx";
 import { EvidenceCard } from "./evidence.tsx";
+import { ForgetDialog } from "./forget-dialog.tsx";
 import { History } from "./history.tsx";
 import { EditRecord } from "./record-forms.tsx";
 import { RecordMarks } from "./record-list.tsx";
@@ -75,34 +74,7 @@ function Actions({ record }: { record: RecordView }): ReactNode {
       </div>
       <Failure error={pin.error} />
       {open === "edit" && <EditRecord record={record} onClose={close} />}
-      {open === "forget" && <Forget record={record} onClose={close} />}
+      {open === "forget" && <ForgetDialog record={record} onClose={close} />}
     </>
-  );
-}
-
-function Forget({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
-  const { memory } = useWords();
-  const [, navigate] = useLocation();
-  const client = useQueryClient();
-  const forget = useChange(
-    (api) => api("DELETE /api/memory/:id", { id: record.id }),
-    () => {
-      navigate("/memory/records", { replace: true });
-      // Its text must not come back from the page's cache either.
-      for (const key of ["record", "history", "episode"]) client.removeQueries({ queryKey: [key] });
-    },
-  );
-  return (
-    <Dialog
-      title={memory.forgetTitle}
-      action={memory.forget}
-      danger
-      change={forget}
-      onSubmit={forget.mutate}
-      onClose={onClose}
-    >
-      <strong>{record.title}</strong>
-      <p className="muted">{memory.forgetHint}</p>
-    </Dialog>
   );
 }

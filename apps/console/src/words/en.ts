@@ -1,6 +1,12 @@
 const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 const asItIs = (text: string): string => text;
 
+function recordsAndEpisodes(records: number, episodes: number): string {
+  return [records > 0 && count(records, "record"), episodes > 0 && count(episodes, "episode")]
+    .filter(Boolean)
+    .join(" and ");
+}
+
 export const en = {
   locale: "en",
   /** Text that the server has worded. */
@@ -225,9 +231,6 @@ export const en = {
     pinned: "Pinned",
     pinHint: "Learning proposes changes to a pinned record, and does not make them.",
     forget: "Forget",
-    forgetTitle: "Forget this for good?",
-    forgetHint:
-      "Its history and the episodes that it came from are erased, and it is not learned again. There is no undo.",
     itsSkill: "Its skill",
     itsLesson: "Its lesson",
     evidence: "Evidence",
@@ -245,6 +248,19 @@ export const en = {
     version: (n: number): string => `Version ${n}`,
     current: "Current",
     rollBack: (n: number): string => `Roll back to ${n}`,
+  },
+  forgetting: {
+    title: "Forget this for good?",
+    hint: "Its history is erased too, and it is not learned again. There is no undo.",
+    erased: "Will be erased",
+    counts: (records: number, episodes: number): string => `${recordsAndEpisodes(records, episodes)}.`,
+    hosts: "Hosts that lose an example",
+    hostsHint: "The example came from this fix. The rest of each profile stays.",
+    kept: "Will stay",
+    keptHint: (records: number, episodes: number): string =>
+      `${recordsAndEpisodes(records, episodes)}, with the same text or as evidence for it.`,
+    nowhereElse: "The same text was found in no other record or episode.",
+    already: "It is forgotten already. Forgetting it again finishes any erasure that is left.",
   },
   proposals: {
     hint: "Nothing here takes effect until a person approves it.",

@@ -88,6 +88,7 @@ const FAULTS: Record<string, string> = {
   rate_limited: "请求过多",
   store_busy: "存储正忙",
   store_unavailable: "存储没有响应",
+  erasure_unfinished: "清除尚未完成",
   host_auth: "主机拒绝了登录",
   host_key_refused: "主机密钥未被信任",
   host_unreachable: "无法连接主机",
@@ -95,10 +96,14 @@ const FAULTS: Record<string, string> = {
   model_rate_limited: "模型请求被限流",
   model_timeout: "模型响应超时",
   model_unavailable: "模型不可用",
-} satisfies Partial<Record<ErrorCode | "forbidden" | "rate_limited", string>>;
+} satisfies Partial<Record<ErrorCode | "forbidden" | "rate_limited" | "erasure_unfinished", string>>;
 
 /** The details of an error that a person meets in the normal course of editing. */
 const DETAILS: Phrases = [
+  [
+    /^The record is forgotten, but its text is not yet erased .*/,
+    "记录已被遗忘，但它的文字还留在存储中。原因见服务器日志。再次遗忘即可完成清除。",
+  ],
   [
     /^The Soul would take ([\d,]+) tokens, which is ([\d,]+) over its limit of ([\d,]+)\..*/,
     "保存后将占用 $1 个 token，比上限 $3 多 $2 个。请缩短或删除一些原则。",

@@ -1,6 +1,10 @@
 import type { Words } from "./en.ts";
 import { server } from "./zh-server.ts";
 
+function recordsAndEpisodes(records: number, episodes: number): string {
+  return [records > 0 && `${records} 条记录`, episodes > 0 && `${episodes} 段经历`].filter(Boolean).join("、");
+}
+
 export const zh: Words = {
   locale: "zh-CN",
   server,
@@ -213,8 +217,6 @@ export const zh: Words = {
     pinned: "已固定",
     pinHint: "对已固定的记录，学习只会提议修改，不会直接改动。",
     forget: "遗忘",
-    forgetTitle: "永久遗忘这条记录？",
-    forgetHint: "它的历史和来源经历都会被清除，以后也不会再学到它。此操作无法撤销。",
     itsSkill: "对应的技能",
     itsLesson: "对应的经验",
     evidence: "证据",
@@ -231,6 +233,18 @@ export const zh: Words = {
     version: (n) => `版本 ${n}`,
     current: "当前",
     rollBack: (n) => `回滚到版本 ${n}`,
+  },
+  forgetting: {
+    title: "永久遗忘这条记录？",
+    hint: "它的历史也会被清除，以后不会再学到它。此操作无法撤销。",
+    erased: "将被清除",
+    counts: (records, episodes) => `${recordsAndEpisodes(records, episodes)}。`,
+    hosts: "将失去示例的主机",
+    hostsHint: "这些示例来自这个做法。主机的其余信息会保留。",
+    kept: "将会保留",
+    keptHint: (records, episodes) => `${recordsAndEpisodes(records, episodes)}，含有相同的文字，或曾是它的证据。`,
+    nowhereElse: "没有在其他记录或经历中找到相同的文字。",
+    already: "这条记录已被遗忘。再次遗忘会完成尚未完成的清除。",
   },
   proposals: {
     hint: "这里的内容经人批准后才会生效。",

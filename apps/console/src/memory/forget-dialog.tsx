@@ -1,0 +1,102 @@
+import type { Forgetting, RecordName, RecordView } from "@evolver/learn";
+import { useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useId, useState } from "react";
+import { useLocation } from "wouter";
+import { useChange, useRead } from "../api/queries.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { Button } from "../ui/button.tsx";
+import { useJustReplaced } from "../ui/decision.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Badge } from "../ui/marks.tsx";
+import { Item } from "../ui/split.tsx";
+import { Loaded } from "../ui/states.tsx";
+import { AT_A_TIME, EpisodeLinks } from "./episode-links.tsx";
+
+export function ForgetDialog({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
+  const { memory, forgetting } = useWords();
+  const [, navigate] = useLocation();
+  const client = useQueryClient();
+  const { id } = record;
+  // It is not kept once the dialog closes, so nobody confirms on the strength of an old one.
+  const preview = useRead(["forgetting", id], (api) => api("GET /api/memory/:id/forget-preview", { id }), {
+    gcTime: 0,
+  });
+  const changed = useJustReplaced(preview.data && JSON.stringify(preview.data));
+  const forget = useChange(
+    (api) => api("DELETE /api/memory/:id", { id }),
+    () => {
+      navigate("/memory/records", { replace: true });
+      // Its text must not come back from the page's cache either.
+      for (const key of ["record", "history", "episode"]) client.removeQueries({ queryKey: [key] });
+    },
+  );
+  return (
+    <Dialog
+      title={forgetting.title}
+      action={memory.forget}
+      danger
+      tooSoon={!preview.data || changed}
+      change={forget}
+      onSubmit={() => preview.data && forget.mutate()}
+      onClose={onClose}
+    >
+      <p className="muted">{forgetting.hint}</p>
+      <Loaded query={preview}>{(data) => <Preview {...data} />}</Loaded>
+    </Dialog>
+  );
+}
+
+function Preview({ records, episodes, hosts, alsoIn }: Forgetting): ReactNode {
+  const { forgetting } = useWords();
+  if (records.length === 0) return <p>{forgetting.already}</p>;
+  return (
+    <>
+      <Part title={forgetting.erased} hint={forgetting.counts(records.length, episodes.length)}>
+        <RecordLinks records={records} />
+        {episodes.length > 0 && <EpisodeLinks ids={episodes} />}
+      </Part>
+      {hosts.length > 0 && (
+        <Part title={forgetting.hosts} hint={forgetting.hostsHint}>
+          <RecordLinks records={hosts} />
+        </Part>
+      )}
+      {alsoIn.records.length + alsoIn.episodes.length > 0 ? (
+        <Part title={forgetting.kept} hint={forgetting.keptHint(alsoIn.records.length, alsoIn.episodes.length)}>
+          {alsoIn.records.length > 0 && <RecordLinks records={alsoIn.records} />}
+          {alsoIn.episodes.length > 0 && <EpisodeLinks ids={alsoIn.episodes} />}
+        </Part>
+      ) : (
+        <p className="muted">{forgetting.nowhereElse}</p>
+      )}
+    </>
+  );
+}
+
+function Part({ title, hint, children }: { title: string; hint: string; children: ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <section className="stack tight" aria-labelledby={id}>
+      <h3 id={id}>{title}</h3>
+      <p className="muted">{hint}</p>
+      {children}
+    </section>
+  );
+}
+
+function RecordLinks({ records }: { records: RecordName[] }): ReactNode {
+  const { kinds, common } = useWords();
+  const [count, setCount] = useState(AT_A_TIME);
+  return (
+    <div className="stack tight">
+      <ul className="items">
+        {records.slice(0, count).map(({ id, kind, title }) => (
+          <Item key={id} href={`/memory/records/${id}`} title={title}>
+            <Badge tone="accent">{kinds[kind]}</Badge>
+            <code>{id}</code>
+          </Item>
+        ))}
+      </ul>
+      {count < records.length && <Button onClick={() => setCount(count + AT_A_TIME)}>{common.more}</Button>}
+    </div>
+  );
+}
