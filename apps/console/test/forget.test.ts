@@ -27,7 +27,8 @@ describe.skipIf(!chromiumPath)("forgetting in the console", () => {
     const { page, evolver, visit, button, region, dialog, id, other } = await atLesson({ context: { locale } });
     await button(forget).click();
     await shows(region(erased), counts);
-    await shows(region(erased), "the quokka queue is stuck");
+    await region(erased).locator("summary").click();
+    await shows(region(erased).locator("details"), "the quokka queue is stuck");
     await shows(region(kept), "free the disk");
     await region(kept).getByRole("link", { name: MARKUP }).click();
     await shows(page.getByRole("article"), other.id);

@@ -53,13 +53,14 @@ function Preview({ records, episodes, hosts, alsoIn }: Forgetting): ReactNode {
     <>
       <Part title={forgetting.erased} hint={forgetting.counts(records.length, episodes.length)}>
         <RecordLinks records={records} />
-        {episodes.length > 0 && <EpisodeLinks ids={episodes} />}
+        {/* Folded, so that what stays is in sight without scrolling. */}
+        {episodes.length > 0 && (
+          <details>
+            <summary>{forgetting.whichEpisodes}</summary>
+            <EpisodeLinks ids={episodes} />
+          </details>
+        )}
       </Part>
-      {hosts.length > 0 && (
-        <Part title={forgetting.hosts} hint={forgetting.hostsHint}>
-          <RecordLinks records={hosts} />
-        </Part>
-      )}
       {alsoIn.records.length + alsoIn.episodes.length > 0 ? (
         <Part title={forgetting.kept} hint={forgetting.keptHint(alsoIn.records.length, alsoIn.episodes.length)}>
           {alsoIn.records.length > 0 && <RecordLinks records={alsoIn.records} />}
@@ -67,6 +68,11 @@ function Preview({ records, episodes, hosts, alsoIn }: Forgetting): ReactNode {
         </Part>
       ) : (
         <p className="muted">{forgetting.nowhereElse}</p>
+      )}
+      {hosts.length > 0 && (
+        <Part title={forgetting.hosts} hint={forgetting.hostsHint}>
+          <RecordLinks records={hosts} />
+        </Part>
       )}
     </>
   );

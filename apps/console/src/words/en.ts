@@ -254,6 +254,7 @@ export const en = {
     hint: "Its history is erased too, and it is not learned again. There is no undo.",
     erased: "Will be erased",
     counts: (records: number, episodes: number): string => `${recordsAndEpisodes(records, episodes)}.`,
+    whichEpisodes: "Which episodes",
     hosts: "Hosts that lose an example",
     hostsHint: "The example came from this fix. The rest of each profile stays.",
     kept: "Will stay",

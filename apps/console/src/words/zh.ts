@@ -239,6 +239,7 @@ export const zh: Words = {
     hint: "它的历史也会被清除，以后不会再学到它。此操作无法撤销。",
     erased: "将被清除",
     counts: (records, episodes) => `${recordsAndEpisodes(records, episodes)}。`,
+    whichEpisodes: "查看这些经历",
     hosts: "将失去示例的主机",
     hostsHint: "这些示例来自这个做法。主机的其余信息会保留。",
     kept: "将会保留",
