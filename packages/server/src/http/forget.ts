@@ -10,8 +10,10 @@ export async function forgetRecord(evolver: Evolver, runs: Runs, id: string): Pr
     runs.discard(evolver.scope, forgetting.episodes);
     return forgetting;
   } catch (cause) {
-    if (!(await evolver.memory.isForgotten(id).catch(() => false))) throw cause;
-    runs.discard(evolver.scope, episodes);
+    // A store that no longer answers may have taken the deletion first.
+    const forgotten = await evolver.memory.isForgotten(id).catch(() => undefined);
+    if (forgotten !== false) runs.discard(evolver.scope, episodes);
+    if (!forgotten) throw cause;
     const message =
       "The record is forgotten, but its text is not yet erased from the store. The server's log says why. " +
       "Forget it again to finish.";
