@@ -30,6 +30,11 @@ export async function exportMemory(context: Context, file: string): Promise<void
 export async function importMemory(context: Context, path: string, { replace }: { replace?: boolean }): Promise<void> {
   const { out } = context;
   const evolver = await openEvolver(context, "learn");
+  // An export's episode under a taken id is among `skipped`, and only this warning tells it from a known one.
+  let idsTaken = false;
+  evolver.on((event) => {
+    if (event.type === "warning" && event.code === "episode_id_clash") idsTaken = true;
+  });
   out.progress("Importing");
   const report = await context.interrupts.during((signal) =>
     importPath(evolver, path, { signal, replace, onProblem: (problem) => out.error(formatProblem(problem)) }),
@@ -37,12 +42,13 @@ export async function importMemory(context: Context, path: string, { replace }: 
   const { records, episodes, skipped, problems } = report;
   out.result(report, () => [
     `Imported ${count(records, "record")} and ${count(episodes, "episode")}`,
-    skipped > 0 && `; ${number(skipped)} known already or forgotten`,
+    skipped > 0 &&
+      `; ${number(skipped)} known already${idsTaken ? ", forgotten or under a taken id" : " or forgotten"}`,
     problems > 0 && `; ${count(problems, "problem")}`,
     ".",
   ]);
   if (context.settings.embedder) offerReembedding(context, await evolver.stats());
-  if (problems > 0) context.exitWith(1);
+  if (problems > 0 || idsTaken) context.exitWith(1);
 }
 
 export async function mirror(context: Context, folder: string): Promise<void> {
