@@ -197,3 +197,18 @@ describe.skipIf(!needs("tmux", "apt-get install tmux") || !findSshd())("at a ter
     expect((await user.json(["soul"])).identity).toBe("Theirs.");
   });
 });
+
+test.skipIf(!needs("tmux", "apt-get install tmux"))("forget shows what will go, and asks", async () => {
+  const user = newUser();
+  await user.learn(EPISODES);
+  const [first, second, third] = (await user.json(["memory", "list", "--kind", "lesson"])).items.map(({ id }) => id);
+  const terminal = inTerminal(user, ["memory", "forget", first, second]);
+  await terminal.sees(new RegExp(`Will erase 1 record and 1 episode:\\n.*${first}`));
+  await terminal.answer(/Forget it\? \[y\/N\]/, "n");
+  await terminal.sees(new RegExp(`${first} was kept[\\s\\S]*${second}`));
+  await terminal.answer(/Forget it\? \[y\/N\]/, "y");
+  await terminal.sees(/Erased 1 record[\s\S]*\[exit 1\]/);
+  await inTerminal(user, ["memory", "forget", third, "--yes"]).sees(/Erased 1 record[\s\S]*\[exit 0\]/);
+  expect((await user.json(["memory", "list", "--kind", "lesson"])).items).toMatchObject([{ id: first }]);
+  await inTerminal(user, ["memory", "forget", first, "--json"]).sees(/"forgotten"[\s\S]*\[exit 0\]/);
+});

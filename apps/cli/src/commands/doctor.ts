@@ -1,4 +1,4 @@
-import { isEvolverError, messageOf } from "@evolver/core";
+import { isEvolverError, type LearningEvent, messageOf } from "@evolver/core";
 import { createClassifier } from "../parts/classifier.ts";
 import { readyEmbedder } from "../parts/embedder.ts";
 import { openEvolver } from "../parts/evolver.ts";
@@ -94,7 +94,17 @@ const off = (detail: string, remedy: string): Finding => ({ status: "off", detai
 
 async function checkStore(context: Context): Promise<Finding> {
   const store = await openStore(context);
-  const stats = await (await openEvolver(context, "read", { store })).stats();
+  let unfinished: string | undefined;
+  const onEvent = (event: LearningEvent): void => {
+    if (event.type !== "warning") return;
+    if (event.code === "erasure_unfinished") unfinished = event.message;
+    else context.out.warn(event.message);
+  };
+  const stats = await (await openEvolver(context, "read", { store, onEvent })).stats();
+  if (unfinished) {
+    const remedy = 'Free space on its disk, or mend what the message names. Then run "evolver doctor" again.';
+    return { status: "failed", detail: hidePasswords(unfinished), remedy };
+  }
   const rev = crypto.randomUUID();
   const key = `doctor/${rev}`;
   const written = await store.commit([{ key, expect: null, doc: { key, rev, tags: [], data: null } }]);

@@ -5,7 +5,6 @@ import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
 import { canAsk } from "../terminal/ask.ts";
 import { inEditor } from "../terminal/editor.ts";
-import { count } from "../terminal/text.ts";
 import { editablePart, recordDetail } from "../views/record.ts";
 
 interface RecordFlags {
@@ -100,14 +99,6 @@ const pinning =
   };
 export const pin = pinning(true);
 export const unpin = pinning(false);
-
-export async function forget(context: Context, given: string[]): Promise<void> {
-  const evolver = await openEvolver(context, "search");
-  const ids = [...new Set(given)];
-  for (const id of ids) await findRecord(evolver, id);
-  for (const id of ids) await evolver.memory.forget(id);
-  context.out.result({ forgotten: ids }, () => `Forgot ${count(ids.length, "record")}.`);
-}
 
 export async function rollback(
   context: Context,

@@ -81,9 +81,13 @@ const memory: GroupSpec = {
     },
     {
       usage: "forget <ids...>",
-      summary: "Erase records, and never learn them again",
-      examples: ["memory forget fact-7d1m3q"],
-      load: async () => (await import("../commands/memory-write.ts")).forget,
+      summary: "Erase records and the episodes that only they came from",
+      flags: [
+        { syntax: "-y, --yes", help: "do not ask" },
+        { syntax: "--dry-run", help: "only show what would go, and what would stay" },
+      ],
+      examples: ["memory forget fact-7d1m3q", "memory forget lesson-4k2p9x --dry-run"],
+      load: async () => (await import("../commands/forget.ts")).forget,
     },
     {
       usage: "history <id>",
