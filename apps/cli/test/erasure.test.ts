@@ -86,13 +86,9 @@ describe.each(["sqlite", "jsonl"])("on %s", (kind) => {
       const first = onFullDisk(["memory", "forget", id]);
       expect(first).toMatchObject({ status: 1, stdout: "", stderr: unfinished("error") });
       expect(first.stderr).toContain("Began to erase 1 record and 1 episode");
-      // A JSONL store cannot be read until its rewrite has ended, so there every command fails with the disk's error.
-      const readable = kind === "sqlite";
-      const why = readable ? "not yet erased" : "no space left";
+      const why = "not yet erased";
       expect(onFullDisk(["memory", "forget", id])).toMatchObject({ status: 1, stderr: expect.stringContaining(why) });
-      expect(onFullDisk(["memory", "list"])).toMatchObject(
-        readable ? { status: 0, stderr: unfinished("warning") } : { stderr: expect.stringContaining(why) },
-      );
+      expect(onFullDisk(["memory", "list"])).toMatchObject({ status: 0, stderr: unfinished("warning") });
       expect(onFullDisk(["doctor"])).toMatchObject({ status: 1, stdout: expect.stringMatching(`✗ store.*${why}`) });
       expect(onDisk()).toBe(true);
 

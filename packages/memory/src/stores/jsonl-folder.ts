@@ -35,9 +35,13 @@ export function openNewest(folder: string): Log {
   }
 }
 
+export function isReplaced(folder: string, log: Log): boolean {
+  return newest(folder) > log.generation;
+}
+
 /** Writes what follows a sealed log. Any process may: all would write the same, and the first one wins. */
 export function succeed(folder: string, sealed: Log): void {
-  if (newest(folder) <= sealed.generation) publish(folder, sealed.generation + 1, sealed.table);
+  if (!isReplaced(folder, sealed)) publish(folder, sealed.generation + 1, sealed.table);
   const live = newest(folder);
   // The new name must be on disk before the old log goes, and the removal before its text counts as erased.
   syncFolder(folder);

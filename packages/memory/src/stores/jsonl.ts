@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { checkWrites, EvolverError, isEvolverError, messageOf, type Store } from "@evolver/core";
-import { openNewest, succeed } from "./jsonl-folder.ts";
+import { isReplaced, openNewest, succeed } from "./jsonl-folder.ts";
 import type { Log } from "./jsonl-log.ts";
 
 /** The log is rewritten once it holds this many dead writes, and more of them than live ones. */
@@ -14,11 +14,12 @@ export function jsonlStore(dir: string): Required<Store> {
   const folder = resolve(dir);
   let log: Log | undefined;
 
-  function current(): Log {
+  /** A sealed log can be read until the next one exists, so a disk too full for a rewrite stops only the writers. */
+  function current(purpose: "read" | "write"): Log {
     for (;;) {
       log ??= openNewest(folder);
       log.catchUp();
-      if (!log.sealed) return log;
+      if (!log.sealed || (purpose === "read" && !isReplaced(folder, log))) return log;
       succeed(folder, log);
       release();
     }
@@ -29,9 +30,9 @@ export function jsonlStore(dir: string): Required<Store> {
     log = undefined;
   }
 
-  async function using<T>(work: (log: Log) => T): Promise<T> {
+  async function using<T>(purpose: "read" | "write", work: (log: Log) => T): Promise<T> {
     try {
-      return work(current());
+      return work(current(purpose));
     } catch (cause) {
       release();
       if (isEvolverError(cause)) throw cause;
@@ -41,13 +42,13 @@ export function jsonlStore(dir: string): Required<Store> {
   }
 
   return {
-    get: (key) => using(({ table }) => table.get(key)),
-    list: (query) => using(({ table }) => table.list(query)),
-    search: (query) => using(({ table }) => table.search(query)),
+    get: (key) => using("read", ({ table }) => table.get(key)),
+    list: (query) => using("read", ({ table }) => table.list(query)),
+    search: (query) => using("read", ({ table }) => table.search(query)),
     async commit(writes) {
       checkWrites(writes);
-      return using((open) => {
-        for (let live = open; ; live = current()) {
+      return using("write", (open) => {
+        for (let live = open; ; live = current("write")) {
           if (!live.table.holds(writes)) return false;
           if (writes.length === 0) return true;
           const bloated = live.writes - live.table.size > Math.max(MIN_DEAD_WRITES, live.table.size);
@@ -58,9 +59,9 @@ export function jsonlStore(dir: string): Required<Store> {
       });
     },
     compact: () =>
-      using((open) => {
+      using("write", (open) => {
         open.append([], true);
-        current();
+        current("write");
       }),
     close: async () => release(),
   };
