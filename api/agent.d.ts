@@ -1,5 +1,6 @@
 import { AgentEvent, ApprovalAnswer, ApprovalRequest, Language, Llm, Memory, Message, Plugin, Risk, Tool } from "@evolver/core";
 import * as z from "zod";
+import { Redact } from "@evolver/redact";
 interface Grant {
     tool: string;
     action: string;
@@ -114,7 +115,7 @@ interface AgentOptions {
     }): Promise<ApprovalAnswer>;
     grants?: Grants;
     budget?: Budget;
-    redact?(text: string): string;
+    redact?: Redact | false;
     language?: Language;
     role?: string;
     audit?: AuditLog;
@@ -124,6 +125,7 @@ interface AgentOptions {
 interface Verifier {
     command?: string;
     run(signal: AbortSignal): Promise<{
+        exitCode?: number;
         ok: boolean;
         output?: string;
     }>;
@@ -149,6 +151,7 @@ interface ToolDefinition<Schema extends z.ZodObject> extends Omit<Tool<z.output<
     input: Schema;
 }
 declare function defineTool<Schema extends z.ZodObject>(definition: ToolDefinition<Schema>): Tool<z.output<Schema>>;
+declare function redactConversation(conversation: Conversation, redact?: Redact): Conversation;
 export {
     type Agent,
     type AgentOptions,
@@ -172,4 +175,5 @@ export {
     fileGrants,
     parseConversation,
     readAudit,
+    redactConversation,
 };

@@ -64,6 +64,10 @@ interface Llm {
     id: string;
     generate(request: LlmRequest, options?: GenerateOptions): Promise<LlmReply>;
 }
+declare function couldNotCheck({ exitCode, output }: {
+    exitCode?: number;
+    output?: string;
+}): boolean;
 interface Label {
     type: string;
     score: number;
@@ -152,6 +156,7 @@ declare const episodeSchema: z.ZodObject<{
             z.ZodString,
             z.ZodRecord<z.ZodString, z.ZodUnknown>
         ]>>>, z.ZodTransform<JsonObject, Record<string, unknown> | null | string | undefined>>;
+        notRun: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
         ok: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
         output: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         refused: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
@@ -170,6 +175,7 @@ declare const episodeSchema: z.ZodObject<{
         exitCode?: number | undefined;
         host?: string | undefined;
         input: JsonObject;
+        notRun?: boolean | undefined;
         ok: boolean;
         output?: string | undefined;
         refused?: undefined | {
@@ -182,6 +188,7 @@ declare const episodeSchema: z.ZodObject<{
         exitCode?: number | undefined;
         host?: string | undefined;
         input: JsonObject;
+        notRun?: boolean | undefined;
         ok?: boolean | undefined;
         output?: string | undefined;
         refused?: undefined | {
@@ -194,6 +201,7 @@ declare const episodeSchema: z.ZodObject<{
         exitCode?: number | undefined;
         host?: string | undefined;
         input: JsonObject;
+        notRun?: boolean | undefined;
         ok: boolean;
         output?: string | undefined;
         refused?: undefined | {
@@ -206,6 +214,7 @@ declare const episodeSchema: z.ZodObject<{
         exitCode?: number | undefined;
         host?: string | undefined;
         input: JsonObject;
+        notRun?: boolean | undefined;
         ok: boolean;
         output?: string | undefined;
         refused?: undefined | {
@@ -273,6 +282,7 @@ interface Recall {
 interface Receipt {
     id: string;
     duplicate: boolean;
+    conflict?: boolean;
 }
 interface Memory {
     recall(request: RecallRequest): Promise<Recall>;
@@ -304,6 +314,7 @@ interface ToolResult {
     ok: boolean;
     exitCode?: number;
     host?: string;
+    notRun?: boolean;
 }
 interface Tool<In = unknown> extends ToolSpec {
     parse(raw: unknown): In;
@@ -418,6 +429,7 @@ type LearningEvent = WarningEvent | {
     summary: string;
     type: "job";
 };
+declare function canonicalHost(host: string): string;
 type Awaitable<T> = Promise<T> | T;
 interface RunInfo {
     runId: string;
@@ -438,6 +450,8 @@ interface Plugin {
     afterTool?(call: AssessedCall, result: ToolResult, run: RunInfo): Awaitable<ToolResult | undefined>;
     afterRun?(episode: Episode): Awaitable<void>;
 }
+declare function withSecretSlots(text: string): string;
+declare function placeholderIn(text: string): string | undefined;
 interface Vector {
     space: string;
     values: Float32Array;
@@ -538,9 +552,11 @@ export {
     Vector,
     WarningEvent,
     Write,
+    canonicalHost,
     checkWrites,
     clip,
     clipMiddle,
+    couldNotCheck,
     episodeSchema,
     estimateTokens,
     isEvolverError,
@@ -549,4 +565,6 @@ export {
     outcomeSchema,
     parseEpisode,
     parseInput,
+    placeholderIn,
+    withSecretSlots,
 };

@@ -155,6 +155,7 @@ type Proposal = {
 } & ({
     before: RecordPatch;
     kind: "change";
+    outdated?: boolean;
     patch: RecordPatch;
     recordId: string;
 } | {
@@ -162,6 +163,16 @@ type Proposal = {
     taskType?: string;
     text: string;
 });
+type RecordName = Pick<RecordView, "id" | "kind" | "title">;
+interface Forgetting {
+    records: RecordName[];
+    episodes: string[];
+    hosts: RecordName[];
+    alsoIn: {
+        episodes: string[];
+        records: RecordName[];
+    };
+}
 interface Curation {
     list(query?: {
         after?: string;
@@ -179,15 +190,19 @@ interface Curation {
     get(id: string): Promise<RecordView | undefined>;
     add(record: NewRecord, options?: {
         by?: "import" | "person";
+        replace?: boolean;
     }): Promise<RecordView>;
     edit(id: string, patch: RecordPatch, options?: {
         version?: number;
     }): Promise<RecordView>;
     pin(id: string, pinned?: boolean): Promise<RecordView>;
-    forget(id: string): Promise<void>;
+    forget(id: string): Promise<Forgetting>;
+    previewForget(id: string): Promise<Forgetting>;
     isForgotten(id: string): Promise<boolean>;
     history(id: string): Promise<Revision[]>;
-    rollback(id: string, version?: number): Promise<RecordView>;
+    rollback(id: string, version?: number, options?: {
+        from?: number;
+    }): Promise<RecordView>;
     proposals(): Promise<Proposal[]>;
     review(proposalId: string, decision: "approve" | "reject"): Promise<void>;
 }
@@ -226,7 +241,9 @@ interface Creed {
 }
 interface SoulKeeper {
     get(): Promise<Soul>;
-    edit(patch: Partial<Creed>): Promise<Soul>;
+    edit(patch: Partial<Creed>, options?: {
+        version?: number;
+    }): Promise<Soul>;
 }
 interface ImportReport {
     records: number;
@@ -271,6 +288,7 @@ interface Evolver extends Memory {
 }
 interface Move {
     command: string;
+    step: string;
     key: string;
     action: string;
     tool: string;
@@ -280,6 +298,7 @@ interface Move {
     output: string;
     errors: string[];
     host?: string;
+    folder?: string;
     unfit: boolean;
 }
 interface Anatomy {
@@ -392,6 +411,7 @@ export {
     Evolver,
     EvolverOptions,
     Finding,
+    Forgetting,
     Holdout,
     HostSighting,
     ImportReport,
@@ -403,6 +423,7 @@ export {
     Pattern,
     Principle,
     Proposal,
+    RecordName,
     RecordPatch,
     RecordView,
     Reflection,

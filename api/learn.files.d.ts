@@ -155,6 +155,7 @@ type Proposal = {
 } & ({
     before: RecordPatch;
     kind: "change";
+    outdated?: boolean;
     patch: RecordPatch;
     recordId: string;
 } | {
@@ -162,6 +163,16 @@ type Proposal = {
     taskType?: string;
     text: string;
 });
+type RecordName = Pick<RecordView, "id" | "kind" | "title">;
+interface Forgetting {
+    records: RecordName[];
+    episodes: string[];
+    hosts: RecordName[];
+    alsoIn: {
+        episodes: string[];
+        records: RecordName[];
+    };
+}
 interface Curation {
     list(query?: {
         after?: string;
@@ -179,15 +190,19 @@ interface Curation {
     get(id: string): Promise<RecordView | undefined>;
     add(record: NewRecord, options?: {
         by?: "import" | "person";
+        replace?: boolean;
     }): Promise<RecordView>;
     edit(id: string, patch: RecordPatch, options?: {
         version?: number;
     }): Promise<RecordView>;
     pin(id: string, pinned?: boolean): Promise<RecordView>;
-    forget(id: string): Promise<void>;
+    forget(id: string): Promise<Forgetting>;
+    previewForget(id: string): Promise<Forgetting>;
     isForgotten(id: string): Promise<boolean>;
     history(id: string): Promise<Revision[]>;
-    rollback(id: string, version?: number): Promise<RecordView>;
+    rollback(id: string, version?: number, options?: {
+        from?: number;
+    }): Promise<RecordView>;
     proposals(): Promise<Proposal[]>;
     review(proposalId: string, decision: "approve" | "reject"): Promise<void>;
 }
@@ -226,7 +241,9 @@ interface Creed {
 }
 interface SoulKeeper {
     get(): Promise<Soul>;
-    edit(patch: Partial<Creed>): Promise<Soul>;
+    edit(patch: Partial<Creed>, options?: {
+        version?: number;
+    }): Promise<Soul>;
 }
 interface ImportReport {
     records: number;
@@ -303,6 +320,7 @@ interface LearnReport {
     problems: number;
 }
 interface ImportOptions {
+    replace?: boolean;
     signal?: AbortSignal;
     onProblem?(problem: Problem): void;
 }
@@ -321,7 +339,7 @@ declare function learnFiles(evolver: Evolver, sources: Source[], options?: Learn
 declare function importPath(evolver: Evolver, source: Source, options?: ImportOptions): Promise<PathReport>;
 declare function renderSkill(skill: Skill): string;
 declare function renderSoul(soul: Soul): string;
-declare function parseSoul(markdown: string): Partial<Creed>;
+declare function parseSoul(markdown: string, present?: Soul): Partial<Creed>;
 declare function writeMirror(evolver: Evolver, dir: string): Promise<MirrorReport>;
 declare function exportSkills(evolver: Evolver, dir: string): Promise<MirrorReport>;
 declare function formatProblem({ file, line, field, message }: Problem): string;

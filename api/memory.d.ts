@@ -1,5 +1,6 @@
 import { Embedder, Recall, RecallRequest, Store, WarningEvent } from "@evolver/core";
 import * as z from "zod";
+import { createRedactor, redact } from "@evolver/redact";
 declare function isRecordId(id: string): boolean;
 declare const trialSchema: z.ZodObject<{
     at: z.ZodISODateTime;
@@ -78,12 +79,6 @@ declare const lessonSchema: z.ZodObject<{
         os: z.ZodOptional<z.ZodString>;
         packageManager: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
-    replaced: z.ZodOptional<z.ZodObject<{
-        episodes: z.ZodArray<z.ZodString>;
-        failures: z.ZodNumber;
-        successes: z.ZodNumber;
-        unknown: z.ZodNumber;
-    }, z.core.$strip>>;
     skill: z.ZodOptional<z.ZodString>;
     tasks: z.ZodArray<z.ZodString>;
     type: z.ZodString;
@@ -250,12 +245,6 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
             os: z.ZodOptional<z.ZodString>;
             packageManager: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>;
-        replaced: z.ZodOptional<z.ZodObject<{
-            episodes: z.ZodArray<z.ZodString>;
-            failures: z.ZodNumber;
-            successes: z.ZodNumber;
-            unknown: z.ZodNumber;
-        }, z.core.$strip>>;
         skill: z.ZodOptional<z.ZodString>;
         tasks: z.ZodArray<z.ZodString>;
         type: z.ZodString;
@@ -428,12 +417,6 @@ type RecordDraft = {
         kind: K;
     } & Partial<RecordOf<K>>;
 }[RecordKind];
-interface RedactorOptions {
-    secrets?: string[];
-    patterns?: RegExp[];
-}
-declare function redact(text: string): string;
-declare function createRedactor({ secrets, patterns }?: RedactorOptions): (text: string) => string;
 interface MemoryOptions {
     store?: Store;
     scope?: string;

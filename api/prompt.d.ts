@@ -4,6 +4,7 @@ interface Notices {
     denied(why: string): string;
     refused(reason: string | undefined): string;
     nobody: string;
+    placeholder(found: string): string;
     edited(input: string): string;
     skipped: string;
     interrupted: string;

@@ -111,7 +111,44 @@ type RunEntry = z.output<typeof runEntry>;
 declare const routes: {
     "DELETE /api/memory/:id": {
         reply: z.ZodObject<{
+            alsoIn: z.ZodObject<{
+                episodes: z.ZodArray<z.ZodString>;
+                records: z.ZodArray<z.ZodObject<{
+                    id: z.ZodString;
+                    kind: z.ZodEnum<{
+                        fact: "fact";
+                        host: "host";
+                        lesson: "lesson";
+                        preference: "preference";
+                        skill: "skill";
+                    }>;
+                    title: z.ZodString;
+                }, z.core.$strip>>;
+            }, z.core.$strip>;
+            episodes: z.ZodArray<z.ZodString>;
+            hosts: z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                kind: z.ZodEnum<{
+                    fact: "fact";
+                    host: "host";
+                    lesson: "lesson";
+                    preference: "preference";
+                    skill: "skill";
+                }>;
+                title: z.ZodString;
+            }, z.core.$strip>>;
             ok: z.ZodLiteral<true>;
+            records: z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                kind: z.ZodEnum<{
+                    fact: "fact";
+                    host: "host";
+                    lesson: "lesson";
+                    preference: "preference";
+                    skill: "skill";
+                }>;
+                title: z.ZodString;
+            }, z.core.$strip>>;
         }, z.core.$strip>;
         role: "operate";
         summary: string;
@@ -218,6 +255,49 @@ declare const routes: {
     };
     "GET /api/memory/:id": {
         reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/memory/:id/forget-preview": {
+        reply: z.ZodObject<{
+            alsoIn: z.ZodObject<{
+                episodes: z.ZodArray<z.ZodString>;
+                records: z.ZodArray<z.ZodObject<{
+                    id: z.ZodString;
+                    kind: z.ZodEnum<{
+                        fact: "fact";
+                        host: "host";
+                        lesson: "lesson";
+                        preference: "preference";
+                        skill: "skill";
+                    }>;
+                    title: z.ZodString;
+                }, z.core.$strip>>;
+            }, z.core.$strip>;
+            episodes: z.ZodArray<z.ZodString>;
+            hosts: z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                kind: z.ZodEnum<{
+                    fact: "fact";
+                    host: "host";
+                    lesson: "lesson";
+                    preference: "preference";
+                    skill: "skill";
+                }>;
+                title: z.ZodString;
+            }, z.core.$strip>>;
+            records: z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                kind: z.ZodEnum<{
+                    fact: "fact";
+                    host: "host";
+                    lesson: "lesson";
+                    preference: "preference";
+                    skill: "skill";
+                }>;
+                title: z.ZodString;
+            }, z.core.$strip>>;
+        }, z.core.$strip>;
         role: "read";
         summary: string;
     };
@@ -534,131 +614,158 @@ declare const routes: {
                 taskType: z.ZodOptional<z.ZodString>;
                 text: z.ZodString;
             }, z.core.$strict>>>;
+            version: z.ZodOptional<z.ZodInt>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_learn0.Soul, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Soul, unknown>>;
         role: "operate";
         summary: string;
     };
     "POST /api/episodes": {
-        body: z.ZodObject<{
-            answer: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-            arm: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
-                shown: "shown";
-                withheld: "withheld";
-            }>, "shown" | "withheld">>, "shown" | "withheld" | null | undefined>>;
-            channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-            check: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-            durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
-            host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-            id: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodUnion<readonly [
-                z.ZodString,
-                z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>
-            ]>>, null | number | string | undefined>>;
-            outcome: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
-                note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-                source: z.ZodPipe<z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
-                    heuristic: "heuristic";
-                    model: "model";
-                    user: "user";
-                    verifier: "verifier";
-                }>, "heuristic" | "model" | "user" | "verifier">>, "heuristic" | "model" | "user" | "verifier" | null | undefined>>, z.ZodTransform<"heuristic" | "model" | "user" | "verifier", "heuristic" | "model" | "user" | "verifier" | undefined>>;
-                status: z.ZodPreprocess<z.ZodEnum<{
-                    failure: "failure";
-                    success: "success";
-                    unknown: "unknown";
-                }>, "failure" | "success" | "unknown">;
-            }, z.core.$strip>>, null | undefined | {
+        body: z.ZodType<{
+            answer?: string | undefined;
+            arm?: "shown" | "withheld" | undefined;
+            channel?: string | undefined;
+            check?: string | undefined;
+            durationMs?: number | undefined;
+            host?: string | undefined;
+            id?: string | undefined;
+            outcome?: undefined | {
+                note?: string | undefined;
+                source: "heuristic" | "model" | "user" | "verifier";
+                status: "failure" | "success" | "unknown";
+            };
+            query: string;
+            relayed?: boolean | undefined;
+            shown?: string[] | undefined;
+            startedAt?: string | undefined;
+            steps: {
+                durationMs?: number | undefined;
+                exitCode?: number | undefined;
+                host?: string | undefined;
+                input: _$_evolver_core0.JsonObject;
+                notRun?: boolean | undefined;
+                ok: boolean;
+                output?: string | undefined;
+                refused?: undefined | {
+                    by: "operator" | "policy";
+                    reason?: string | undefined;
+                };
+                tool: string;
+            }[];
+            usage?: undefined | {
+                cachedTokens?: number | undefined;
+                inputTokens: number;
+                outputTokens: number;
+            };
+        }, {
+            answer?: null | string | undefined;
+            arm?: "shown" | "withheld" | null | undefined;
+            channel?: null | string | undefined;
+            check?: null | string | undefined;
+            durationMs?: null | number | undefined;
+            host?: null | string | undefined;
+            id?: null | number | string | undefined;
+            outcome?: null | undefined | {
                 note?: null | string | undefined;
                 source?: "heuristic" | "model" | "user" | "verifier" | null | undefined;
                 status: "failure" | "success" | "unknown";
-            }>>;
-            query: z.ZodString;
-            relayed: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
-            shown: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
-            startedAt: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [
-                z.ZodString,
-                z.ZodNumber
-            ]>, z.ZodTransform<string, number | string>>>, null | number | string | undefined>>;
-            steps: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodPipe<z.ZodObject<{
-                durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
-                exitCode: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
-                host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-                input: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
-                    z.ZodString,
-                    z.ZodRecord<z.ZodString, z.ZodUnknown>
-                ]>>>, z.ZodTransform<_$_evolver_core0.JsonObject, Record<string, unknown> | null | string | undefined>>;
-                ok: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodBoolean>, boolean | null | undefined>>;
-                output: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-                refused: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
-                    by: z.ZodPreprocess<z.ZodEnum<{
-                        operator: "operator";
-                        policy: "policy";
-                    }>, "operator" | "policy">;
-                    reason: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-                }, z.core.$strip>>, null | undefined | {
+            };
+            query: string;
+            relayed?: boolean | null | undefined;
+            shown?: null | string[] | undefined;
+            startedAt?: null | number | string | undefined;
+            steps?: null | undefined | {
+                durationMs?: null | number | undefined;
+                exitCode?: null | number | undefined;
+                host?: null | string | undefined;
+                input?: Record<string, unknown> | null | string | undefined;
+                notRun?: boolean | null | undefined;
+                ok?: boolean | null | undefined;
+                output?: null | string | undefined;
+                refused?: null | undefined | {
                     by: "operator" | "policy";
                     reason?: null | string | undefined;
-                }>>;
-                tool: z.ZodPipe<z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>, z.ZodTransform<string, string | undefined>>;
-            }, z.core.$strip>, z.ZodTransform<{
-                durationMs?: number | undefined;
-                exitCode?: number | undefined;
-                host?: string | undefined;
-                input: _$_evolver_core0.JsonObject;
-                ok: boolean;
-                output?: string | undefined;
-                refused?: undefined | {
-                    by: "operator" | "policy";
-                    reason?: string | undefined;
                 };
-                tool: string;
-            }, {
-                durationMs?: number | undefined;
-                exitCode?: number | undefined;
-                host?: string | undefined;
-                input: _$_evolver_core0.JsonObject;
-                ok?: boolean | undefined;
-                output?: string | undefined;
-                refused?: undefined | {
-                    by: "operator" | "policy";
-                    reason?: string | undefined;
-                };
-                tool: string;
-            }>>>>>, z.ZodTransform<{
-                durationMs?: number | undefined;
-                exitCode?: number | undefined;
-                host?: string | undefined;
-                input: _$_evolver_core0.JsonObject;
-                ok: boolean;
-                output?: string | undefined;
-                refused?: undefined | {
-                    by: "operator" | "policy";
-                    reason?: string | undefined;
-                };
-                tool: string;
-            }[], null | undefined | {
-                durationMs?: number | undefined;
-                exitCode?: number | undefined;
-                host?: string | undefined;
-                input: _$_evolver_core0.JsonObject;
-                ok: boolean;
-                output?: string | undefined;
-                refused?: undefined | {
-                    by: "operator" | "policy";
-                    reason?: string | undefined;
-                };
-                tool: string;
-            }[]>>;
-            usage: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
-                cachedTokens: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
-                inputTokens: z.ZodNumber;
-                outputTokens: z.ZodNumber;
-            }, z.core.$strip>>, null | undefined | {
+                tool?: null | string | undefined;
+            }[];
+            usage?: null | undefined | {
                 cachedTokens?: null | number | undefined;
                 inputTokens: number;
                 outputTokens: number;
-            }>>;
-        }, z.core.$strip>;
+            };
+        }, z.core.$ZodTypeInternals<{
+            answer?: string | undefined;
+            arm?: "shown" | "withheld" | undefined;
+            channel?: string | undefined;
+            check?: string | undefined;
+            durationMs?: number | undefined;
+            host?: string | undefined;
+            id?: string | undefined;
+            outcome?: undefined | {
+                note?: string | undefined;
+                source: "heuristic" | "model" | "user" | "verifier";
+                status: "failure" | "success" | "unknown";
+            };
+            query: string;
+            relayed?: boolean | undefined;
+            shown?: string[] | undefined;
+            startedAt?: string | undefined;
+            steps: {
+                durationMs?: number | undefined;
+                exitCode?: number | undefined;
+                host?: string | undefined;
+                input: _$_evolver_core0.JsonObject;
+                notRun?: boolean | undefined;
+                ok: boolean;
+                output?: string | undefined;
+                refused?: undefined | {
+                    by: "operator" | "policy";
+                    reason?: string | undefined;
+                };
+                tool: string;
+            }[];
+            usage?: undefined | {
+                cachedTokens?: number | undefined;
+                inputTokens: number;
+                outputTokens: number;
+            };
+        }, {
+            answer?: null | string | undefined;
+            arm?: "shown" | "withheld" | null | undefined;
+            channel?: null | string | undefined;
+            check?: null | string | undefined;
+            durationMs?: null | number | undefined;
+            host?: null | string | undefined;
+            id?: null | number | string | undefined;
+            outcome?: null | undefined | {
+                note?: null | string | undefined;
+                source?: "heuristic" | "model" | "user" | "verifier" | null | undefined;
+                status: "failure" | "success" | "unknown";
+            };
+            query: string;
+            relayed?: boolean | null | undefined;
+            shown?: null | string[] | undefined;
+            startedAt?: null | number | string | undefined;
+            steps?: null | undefined | {
+                durationMs?: null | number | undefined;
+                exitCode?: null | number | undefined;
+                host?: null | string | undefined;
+                input?: Record<string, unknown> | null | string | undefined;
+                notRun?: boolean | null | undefined;
+                ok?: boolean | null | undefined;
+                output?: null | string | undefined;
+                refused?: null | undefined | {
+                    by: "operator" | "policy";
+                    reason?: null | string | undefined;
+                };
+                tool?: null | string | undefined;
+            }[];
+            usage?: null | undefined | {
+                cachedTokens?: null | number | undefined;
+                inputTokens: number;
+                outputTokens: number;
+            };
+        }>>;
         reply: z.ZodType<_$_evolver_core0.Receipt, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.Receipt, unknown>>;
         role: "record";
         summary: string;
@@ -695,6 +802,12 @@ declare const routes: {
     "POST /api/import": {
         body: z.ZodRecord<z.ZodString, z.ZodUnknown>;
         lines: "body";
+        query: z.ZodObject<{
+            replace: z.ZodOptional<z.ZodEnum<{
+                false: "false";
+                true: "true";
+            }>>;
+        }, z.core.$strip>;
         reply: z.ZodType<_$_evolver_learn0.ImportReport, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.ImportReport, unknown>>;
         role: "operate";
         summary: string;
@@ -750,6 +863,12 @@ declare const routes: {
                 name: z.ZodString;
             }, z.core.$strict>
         ], "kind">;
+        query: z.ZodObject<{
+            replace: z.ZodOptional<z.ZodEnum<{
+                false: "false";
+                true: "true";
+            }>>;
+        }, z.core.$strip>;
         reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
         role: "operate";
         summary: string;
@@ -764,6 +883,7 @@ declare const routes: {
     };
     "POST /api/memory/:id/rollback": {
         body: z.ZodObject<{
+            from: z.ZodOptional<z.ZodInt>;
             version: z.ZodOptional<z.ZodInt>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;

@@ -1,4 +1,5 @@
 import { Tool } from "@evolver/core";
+import { Redact } from "@evolver/redact";
 import { RiskRules } from "@evolver/shell";
 interface HostSettings {
     password?: string;
@@ -66,7 +67,7 @@ interface SshToolsOptions {
     ssh: Ssh;
     hosts: string[];
     rules?: RiskRules;
-    redact?(text: string): string;
+    redact?: Redact | false;
 }
 declare function sshTools({ ssh, hosts, rules, redact }: SshToolsOptions): Tool[];
 export {
