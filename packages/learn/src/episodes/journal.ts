@@ -33,8 +33,6 @@ export interface Seen {
 
 export const seenKey = (id: string): string => SEEN + digest(id);
 export const pageIn = (doc: Doc): Page => doc.data as unknown as Page;
-/** Marks the pages that a record came from. */
-export const mentionTag = (recordId: string): string => `about:${recordId}`;
 
 /** Keys sort in the order of recording. */
 export function pageKey(recordedAt: number, sequence: number, id: string): string {
@@ -50,6 +48,5 @@ export function pageKeyFrom(recordedAt: number): string {
 }
 
 export function putPage(transaction: Transaction, key: string, page: Page): Doc {
-  const records = page.learned?.changes.map(({ id }) => id) ?? [];
-  return transaction.put(key, page, { tags: [page.state, ...new Set(records.map(mentionTag))] });
+  return transaction.put(key, page, { tags: [page.state] });
 }

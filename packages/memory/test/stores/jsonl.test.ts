@@ -59,12 +59,15 @@ test("reads an entry once its writer has finished it", async () => {
   expect(await keysOf(store)).toEqual(["a", "slow"]);
 });
 
-test("finishes a compaction whose process died, and removes its draft", async () => {
+test("reads past a compaction whose process died, finishes it at the next write, and removes its draft", async () => {
   const { folder, file } = await filled("a");
   const late = { seen: 1, writes: [{ key: "late", expect: null, doc: { rev: "1", tags: [], data: 0 } }] };
   appendFileSync(file, `\n{"seen":1,"seal":true,"writes":[]}\n${JSON.stringify(late)}`);
   writeFileSync(join(folder, "store-2.jsonl.dead.tmp"), '{"format":"evolver-st');
-  expect(await keysOf(open(folder))).toEqual(["a"]);
+  const store = open(folder);
+  expect(await keysOf(store)).toEqual(["a"]);
+  await store.commit([]);
+  expect(await keysOf(store)).toEqual(["a"]);
   expect(readdirSync(folder)).toEqual(["store-2.jsonl"]);
 });
 
