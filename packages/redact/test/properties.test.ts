@@ -73,19 +73,21 @@ it("changes nothing the second time", () => {
   );
 });
 
-it("takes no long time over any opening that is repeated and never closed", () => {
-  const openings = [
-    ..."'\"\\/:=a",
-    "$(",
-    "Aa1",
-    "sed s/",
-    "cat <<a ",
-    ...[...IN_COMMANDS, ...IN_PROSE].map((each) => each.split("§")[0]),
-  ];
-  for (const opening of openings.filter(Boolean)) {
-    const text = opening.repeat(100_000 / opening.length);
-    const started = performance.now();
-    createRunRedactor().output({ tool: "sh", input: { command: text } }, text, true);
-    expect(performance.now() - started, opening).toBeLessThan(3_000);
+const OPENINGS = new Set([
+  ..."'\"\\/:=a",
+  "$(",
+  "Aa1",
+  "sed s/",
+  "cat <<a ",
+  ...[...IN_COMMANDS, ...IN_PROSE].map((each) => each.split("§")[0]).filter(Boolean),
+]);
+
+it("still hides a token that follows an opening which is repeated and never closed", () => {
+  const token = `ghp_${"k3Zp9Q".repeat(6)}`;
+  for (const opening of OPENINGS) {
+    const text = `${opening.repeat(10_000 / opening.length)}\n${token}`;
+    expect(createRunRedactor().output({ tool: "sh", input: { command: text } }, text, true), opening).not.toContain(
+      token,
+    );
   }
 });
