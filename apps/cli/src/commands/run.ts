@@ -1,7 +1,6 @@
-import type { Verifier } from "@evolver/agent";
-import type { Ssh } from "@evolver/tools-ssh";
 import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
+import { hostVerifier } from "../tasks/host-verifier.ts";
 import { openWorkbench } from "../tasks/workbench.ts";
 import { INTERRUPTED } from "../terminal/interrupts.ts";
 
@@ -10,21 +9,10 @@ export async function run(context: Context, words: string[], flags: { verify?: s
   if (query.trim() === "") throw new UsageError("The task is empty.");
   if (flags.verify?.trim() === "") throw new UsageError("The command of --verify is empty, and would always pass.");
   const { ssh, hosts, perform, finish } = await openWorkbench(context);
-  const verify = flags.verify === undefined ? undefined : verifier(ssh, hosts[0] as string, flags.verify);
+  const verify = flags.verify === undefined ? undefined : hostVerifier(ssh, hosts[0] as string, flags.verify);
   const { stop, outcome, hostLost } = await perform({ query, verify });
   if (stop === "aborted") return context.exitWith(INTERRUPTED);
   await finish();
   const done = verify ? outcome.status === "success" : stop === "answered" && !hostLost;
   if (!done) context.exitWith(1);
-}
-
-function verifier(ssh: Ssh, host: string, command: string): Verifier {
-  return {
-    command,
-    async run(signal) {
-      const { exitCode, output, timedOut, disconnected } = await ssh.exec(host, command, { signal });
-      if (disconnected) throw new Error(`the connection to ${host} broke`);
-      return { ok: exitCode === 0, exitCode, output: timedOut ? `${output}\n[timed out]` : output };
-    },
-  };
 }
