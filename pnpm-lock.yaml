@@ -464,9 +464,9 @@ importers:
       '@evolver/shell':
         specifier: workspace:^
         version: link:../shell
-      escape-string-regexp:
-        specifier: ^5.0.0
-        version: 5.0.0
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -510,6 +510,12 @@ importers:
       '@evolver/redact':
         specifier: workspace:^
         version: link:../redact
+      '@evolver/shell':
+        specifier: workspace:^
+        version: link:../shell
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
       sorted-btree:
         specifier: ^2.1.0
         version: 2.1.0
@@ -1642,6 +1648,9 @@ packages:
 
   '@standard-schema/utils@0.3.0':
     resolution: {integrity: sha512-e7Mew686owMaPJVNNLs55PUvgz371nKgwsc4vxE49zsODpJEnxgxRo2y/OKrqueavXgZNMDVj3DdHFlaSAeU8g==}
+
+  '@streamparser/json@0.0.26':
+    resolution: {integrity: sha512-46597LNFI+MFdUnzX2QJWwmdTRdq0XVD+vVNJTtGVzIrnCuhG9pFo1OAzbNBqci8UJgk/X5KJZ6LcV+y7PTuDQ==}
 
   '@tanstack/query-core@5.108.9':
     resolution: {integrity: sha512-ymbA7PTXmWQPAxCnw6FyOzsQuUQih6RbA0SE3hUIVitjIbgR0uni2RBg/hmCs5TiPJlQTidtDfwK6DRUrb7zRw==}
@@ -3984,6 +3993,8 @@ snapshots:
   '@standard-schema/spec@1.1.0': {}
 
   '@standard-schema/utils@0.3.0': {}
+
+  '@streamparser/json@0.0.26': {}
 
   '@tanstack/query-core@5.108.9': {}
 

@@ -1,6 +1,7 @@
-import { AgentEvent, ApprovalAnswer, ApprovalRequest, Language, Llm, Memory, Message, Plugin, Risk, Tool } from "@evolver/core";
+import { AgentEvent, ApprovalAnswer, ApprovalRequest, Json, Language, Llm, Memory, Plugin, Risk, Tool } from "@evolver/core";
 import * as z from "zod";
 import { Redact } from "@evolver/redact";
+import { PromptLayers } from "@evolver/prompt";
 interface Grant {
     tool: string;
     action: string;
@@ -77,26 +78,96 @@ type AuditEntry = z.infer<typeof auditEntrySchema>;
 interface AuditLog {
     append(entry: AuditEntry): Promise<void>;
 }
-type ConversationEntry = Message | {
-    content: string;
-    ids: string[];
-    role: "memory";
-} | {
-    content: string;
-    role: "notice";
-} | {
-    lines: string[];
-    omitted: number;
-    role: "digest";
-};
-interface Conversation {
-    version: 1;
-    id: string;
-    language?: Language;
-    host?: string;
-    prefix?: string;
-    entries: ConversationEntry[];
-}
+type ConversationEntry = z.output<typeof entrySchema>;
+type Conversation = z.output<typeof conversationSchema>;
+declare const entrySchema: z.ZodDiscriminatedUnion<[
+    z.ZodObject<{
+        content: z.ZodString;
+        role: z.ZodLiteral<"user">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        content: z.ZodString;
+        replay: z.ZodOptional<z.ZodObject<{
+            data: z.ZodCustom<Json, Json>;
+            provider: z.ZodString;
+        }, z.core.$strip>>;
+        role: z.ZodLiteral<"assistant">;
+        toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            id: z.ZodString;
+            input: z.ZodCustom<Json, Json>;
+            name: z.ZodString;
+        }, z.core.$strip>>>;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        callId: z.ZodString;
+        content: z.ZodString;
+        isError: z.ZodOptional<z.ZodBoolean>;
+        role: z.ZodLiteral<"tool">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        content: z.ZodString;
+        ids: z.ZodArray<z.ZodString>;
+        role: z.ZodLiteral<"memory">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        content: z.ZodString;
+        role: z.ZodLiteral<"notice">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        lines: z.ZodArray<z.ZodString>;
+        omitted: z.ZodInt;
+        role: z.ZodLiteral<"digest">;
+    }, z.core.$strip>
+], "role">;
+declare const conversationSchema: z.ZodObject<{
+    entries: z.ZodArray<z.ZodDiscriminatedUnion<[
+        z.ZodObject<{
+            content: z.ZodString;
+            role: z.ZodLiteral<"user">;
+        }, z.core.$strip>,
+        z.ZodObject<{
+            content: z.ZodString;
+            replay: z.ZodOptional<z.ZodObject<{
+                data: z.ZodCustom<Json, Json>;
+                provider: z.ZodString;
+            }, z.core.$strip>>;
+            role: z.ZodLiteral<"assistant">;
+            toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                input: z.ZodCustom<Json, Json>;
+                name: z.ZodString;
+            }, z.core.$strip>>>;
+        }, z.core.$strip>,
+        z.ZodObject<{
+            callId: z.ZodString;
+            content: z.ZodString;
+            isError: z.ZodOptional<z.ZodBoolean>;
+            role: z.ZodLiteral<"tool">;
+        }, z.core.$strip>,
+        z.ZodObject<{
+            content: z.ZodString;
+            ids: z.ZodArray<z.ZodString>;
+            role: z.ZodLiteral<"memory">;
+        }, z.core.$strip>,
+        z.ZodObject<{
+            content: z.ZodString;
+            role: z.ZodLiteral<"notice">;
+        }, z.core.$strip>,
+        z.ZodObject<{
+            lines: z.ZodArray<z.ZodString>;
+            omitted: z.ZodInt;
+            role: z.ZodLiteral<"digest">;
+        }, z.core.$strip>
+    ], "role">>;
+    host: z.ZodOptional<z.ZodString>;
+    id: z.ZodString;
+    language: z.ZodOptional<z.ZodEnum<{
+        en: "en";
+        zh: "zh";
+    }>>;
+    prefix: z.ZodOptional<z.ZodString>;
+    version: z.ZodLiteral<1>;
+}, z.core.$strip>;
 declare function createConversation(): Conversation;
 declare function parseConversation(saved: unknown): Conversation;
 interface Budget {
@@ -118,6 +189,7 @@ interface AgentOptions {
     redact?: Redact | false;
     language?: Language;
     role?: string;
+    layers?: PromptLayers;
     audit?: AuditLog;
     contextTokens?: number;
     patienceMs?: number;

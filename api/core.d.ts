@@ -64,10 +64,6 @@ interface Llm {
     id: string;
     generate(request: LlmRequest, options?: GenerateOptions): Promise<LlmReply>;
 }
-declare function couldNotCheck({ exitCode, output }: {
-    exitCode?: number;
-    output?: string;
-}): boolean;
 interface Label {
     type: string;
     score: number;
@@ -81,6 +77,10 @@ interface Classifier {
         signal?: AbortSignal;
     }): Promise<Label[]>;
 }
+declare function couldNotCheck({ exitCode, output }: {
+    exitCode?: number;
+    output?: string;
+}): boolean;
 interface EmbedOptions {
     purpose: "document" | "query";
     signal?: AbortSignal;
@@ -239,17 +239,35 @@ type Step = Episode["steps"][number];
 type Outcome = z.output<typeof outcomeSchema>;
 declare function parseEpisode(input: unknown): Episode;
 declare function parseInput<T extends z.ZodType>(schema: T, input: unknown, what: string): z.output<T>;
+type ReasonCode = "allowed_always" | "proposal_failing" | "proposal_worked" | "proposal_worked_widely" | "soul_too_long" | `command_${"fork_bomb" | "harmless" | "loader_variable" | "relays_input" | "secret_variable" | "sends_data" | "too_complex" | "unclear" | "unknown_argument"}` | `denied_${"by_rule" | "forbidden" | "no_audit" | "read_only" | "stopped" | "unanswered"}` | `effect_${"access" | "changes" | "configures" | "deletes" | "destroys" | "discards" | "disrupts" | "halts" | "installs" | "kills" | "network" | "reads" | "recursive" | "remote" | "reveals" | "runs" | "schedules" | "sends" | "starts" | "storage" | "traces" | "uninstalls" | "unknown" | "upgrades" | "writes"}` | `path_${"changed" | "critical" | "device_read" | "device_written" | "emptied" | "maybe_secret" | "secret" | "socket" | "system" | "too_long" | "unknown"}` | `recall_${"confidence" | "like_host" | "meaning" | "pinned" | "same_error" | "same_host" | "same_type" | "warning" | "words"}` | `rule_${"applies" | "may_apply"}` | `tool_${"hidden_secret" | "no_diff" | "reads_output" | "unrated"}`;
+type ChangeReason = "A later run of this fix added to it." | "An imported memory says otherwise." | "Its lesson has changed." | "Later runs met further pitfalls." | "Other runs of this fix added to it." | "The commands from before the edit worked again." | "The host has changed." | "The operator refused it again." | "What it warns against has now worked." | `New evidence (${"heuristic" | "model" | "user" | "verifier"}) gives another value.`;
+declare const reasonSchema: z.ZodObject<{
+    code: z.ZodOptional<z.ZodString>;
+    params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
+        z.ZodString,
+        z.ZodNumber
+    ]>>>;
+    text: z.ZodString;
+}, z.core.$strip>;
+type Reason = z.output<typeof reasonSchema>;
+declare function coded(code: ReasonCode): (parts: TemplateStringsArray, ...params: (number | string)[]) => Reason;
+declare function reasonFields(reasonCodes: Reason[]): {
+    reasonCodes: Reason[];
+    reasons: string[];
+};
 type ErrorCode = "aborted" | "conflict" | "embedder_unavailable" | "host_auth" | "host_key_refused" | "host_unreachable" | "invalid_config" | "invalid_input" | "limit_exceeded" | "model_auth" | "model_bad_reply" | "model_bad_request" | "model_context_overflow" | "model_rate_limited" | "model_timeout" | "model_unavailable" | "not_found" | "store_busy" | "store_corrupt" | "store_too_new" | "store_unavailable" | "unsupported";
 declare class EvolverError extends Error {
     readonly name = "EvolverError";
     readonly code: ErrorCode;
-    constructor(code: ErrorCode, message: string, options?: {
+    readonly reasonCodes?: Reason[];
+    constructor(code: ErrorCode, message: Reason | string, options?: {
         cause?: unknown;
     });
 }
 declare function isEvolverError(error: unknown, code?: ErrorCode): error is EvolverError;
 declare function messageOf(error: unknown): string;
 type Language = "en" | "zh";
+declare function languageOf(text: string): Language;
 declare const REDACTED = "[REDACTED]";
 declare function clip(text: string, max: number): string;
 declare function clipMiddle(text: string, max: number): string;
@@ -273,6 +291,7 @@ interface RecallItem {
     failures: number;
     score: number;
     why: string[];
+    whyCodes?: Reason[];
 }
 interface Recall {
     items: RecallItem[];
@@ -298,6 +317,7 @@ type Risk = (typeof RISKS)[number];
 interface Assessment {
     risk: Risk;
     reasons: string[];
+    reasonCodes?: Reason[];
     rule?: "allow" | "ask" | "deny";
     host?: string;
     command?: string;
@@ -350,6 +370,7 @@ type AgentEvent = WarningEvent | {
     by: "grant" | "mode" | "nobody" | "operator" | "plugin" | "rule";
     callId: string;
     reason?: string;
+    reasonCodes?: Reason[];
     type: "decision";
 } | {
     answer: string;
@@ -430,6 +451,15 @@ type LearningEvent = WarningEvent | {
     type: "job";
 };
 declare function canonicalHost(host: string): string;
+interface Lazy<T> {
+    get(): Promise<T>;
+    release(): Promise<T | undefined>;
+}
+declare function lazy<T>(open: () => Promise<T> | T): Lazy<T>;
+declare function mapStrings<T>(value: T, change: (text: string, key: string) => string, rename?: (key: string) => string): T;
+declare function escapeMemoryTags(text: string, { bracket }?: {
+    bracket?: string;
+}): string;
 type Awaitable<T> = Promise<T> | T;
 interface RunInfo {
     runId: string;
@@ -497,13 +527,23 @@ interface Store {
     close?(): Promise<void>;
 }
 declare function isStoreKey(text: string): boolean;
+declare function keyRangeOf(query: ListQuery): undefined | {
+    high: string;
+    low: string;
+    rows: number;
+};
 declare function checkWrites(writes: Write[]): void;
+declare const LONGEST_TIMER_MS: number;
+declare function unlessAborted<T>(work: () => Promise<T> | T, signal?: AbortSignal, graceMs?: number): Promise<T>;
+declare function within<T>(ms: number, signal: AbortSignal | undefined, work: (signal: AbortSignal) => Promise<T> | T): Promise<T>;
+declare function matchesWildcard(pattern: string, text: string): boolean;
 export {
     AgentEvent,
     ApprovalAnswer,
     ApprovalRequest,
     type AssessedCall,
     type Assessment,
+    type ChangeReason,
     type Classifier,
     type ClassifyInput,
     Doc,
@@ -517,8 +557,10 @@ export {
     GenerateOptions,
     type Json,
     type JsonObject,
+    LONGEST_TIMER_MS,
     type Label,
     type Language,
+    type Lazy,
     LearningEvent,
     ListQuery,
     Llm,
@@ -530,6 +572,8 @@ export {
     type Plugin,
     REDACTED,
     RISKS,
+    type Reason,
+    type ReasonCode,
     Recall,
     RecallItem,
     RecallRequest,
@@ -556,15 +600,26 @@ export {
     checkWrites,
     clip,
     clipMiddle,
+    coded,
     couldNotCheck,
     episodeSchema,
+    escapeMemoryTags,
     estimateTokens,
     isEvolverError,
     isStoreKey,
+    keyRangeOf,
+    languageOf,
+    lazy,
+    mapStrings,
+    matchesWildcard,
     messageOf,
     outcomeSchema,
     parseEpisode,
     parseInput,
     placeholderIn,
+    reasonFields,
+    reasonSchema,
+    unlessAborted,
     withSecretSlots,
+    within,
 };

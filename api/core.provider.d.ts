@@ -47,8 +47,6 @@ interface GenerateOptions {
     onText?(delta: string): void;
     onRetry?(reason: string): void;
 }
-declare function unlessAborted<T>(work: () => Promise<T>, signal?: AbortSignal): Promise<T>;
-declare function withConcessions<Name extends string, T>(signs: Record<Name, RegExp>, known: Set<Name>, work: (made: ReadonlySet<Name>) => Promise<T>): Promise<T>;
 interface Vendor {
     url: string;
     keyVariable: string;
@@ -88,6 +86,7 @@ declare function parseToolInput(text: string): Json;
 declare function toolArguments(input: Json): JsonObject;
 declare function schemaInWords({ json, ...request }: LlmRequest): LlmRequest;
 declare function wellFormed<T extends object>(body: T): T;
+declare function withWorkarounds<Name extends string, T>(triggers: Record<Name, RegExp>, known: Set<Name>, work: (applied: ReadonlySet<Name>) => Promise<T>): Promise<T>;
 export {
     type Attempt,
     type Endpoint,
@@ -101,8 +100,7 @@ export {
     schemaInWords,
     spaceOf,
     toolArguments,
-    unlessAborted,
     wellFormed,
-    withConcessions,
     withRetries,
+    withWorkarounds,
 };

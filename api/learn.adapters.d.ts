@@ -2,6 +2,7 @@ import { EpisodeInput, Recall, Step } from "@evolver/core";
 type RunDetails = Partial<Omit<EpisodeInput, "steps">> & {
     recall?: Pick<Recall, "arm" | "items">;
 };
+declare function episodeFromMessages(messages: readonly object[], details?: RunDetails): EpisodeInput;
 type RunEvent = {
     cachedTokens?: number;
     id?: string;
@@ -60,7 +61,6 @@ declare function episodeFromAiSdk(result: AiSdkResult, details: RunDetails & {
     query: string;
 }): EpisodeInput;
 declare const aiSdkMapper: StreamMapper;
-declare function episodeFromMessages(messages: readonly object[], details?: RunDetails): EpisodeInput;
 export {
     type AiSdkResult,
     type ObserveOptions,

@@ -1,5 +1,27 @@
-import { Classifier, Episode, EpisodeInput, Json, LearningEvent, Llm, LlmReply, LlmRequest, Memory, Outcome, Receipt, RecordChange, Usage, WarningEvent } from "@evolver/core";
-import { DeadEnd, Fact, Host, Lesson, MemoryOptions, MemoryRecord, Preference, RecordKind, Skill } from "@evolver/memory";
+import { Classifier, Episode, EpisodeInput, Json, LearningEvent, Llm, LlmReply, LlmRequest, Memory, Outcome, Receipt, RecordChange, Step, Usage, WarningEvent } from "@evolver/core";
+import { Commit, Curation, Curation as Curation$1, DeadEnd, Forgetting, HostObservation, Lesson, LessonDraft, MemoryOptions, MemoryRecord, NewRecord, Page, Page as Page$1, PageQuery, Proposal, Proposal as Proposal$1, RecordFinding, RecordKind, RecordName, RecordPatch, RecordView, RecordView as RecordView$1, Records, Revision } from "@evolver/memory";
+import * as z from "zod";
+interface EpisodeView {
+    id: string;
+    at: string;
+    state: "learned" | "pending" | "set-aside";
+    episode?: Episode;
+    outcome: Outcome;
+    type?: string;
+    learned?: {
+        changes: RecordChange[];
+        summary: string;
+        usage: Usage;
+    };
+    error?: string;
+}
+interface Episodes {
+    get(id: string): Promise<EpisodeView | undefined>;
+    list(query?: {
+        state?: EpisodeView["state"];
+    } & PageQuery): Promise<Page$1<EpisodeView>>;
+    retry(): Promise<number>;
+}
 interface Counts {
     successes: number;
     failures: number;
@@ -89,159 +111,31 @@ interface EvoMap {
     tools(): Promise<ToolRate[]>;
     patterns(): Promise<Pattern[]>;
 }
-interface Soul extends Creed {
-    version: number;
-    updatedAt?: string;
-    proficiency: ToolRate[];
-    recentLessons: RecordView[];
-    totals: Totals;
-    byChannel: Record<string, Totals>;
-}
 interface Reflection {
-    proposals: Proposal[];
+    proposals: Proposal$1[];
     patterns: Pattern[];
-}
-type RecordView = MemoryRecord & {
-    confidence: number;
-    standing: "active" | "avoid" | "stale" | "unproven";
-    title: string;
-};
-interface Page<T> {
-    items: T[];
-    next?: string;
-}
-type NewRecord = ({
-    command: string;
-    kind: "preference";
-} & Partial<Pick<Preference, "host" | "reason" | "tasks">>) | ({
-    description: string;
-    kind: "skill";
-    name: string;
-} & Partial<Pick<Skill, "avoid" | "checks" | "commands" | "errors" | "frontMatter" | "instructions" | "tasks" | "type">>) | ({
-    kind: "fact";
-    text: string;
-} & Partial<Pick<Fact, "attribute" | "confirmedAt" | "host" | "source" | "subject" | "value">>) | ({
-    kind: "lesson";
-    tasks: string[];
-} & Partial<Pick<Lesson, "avoid" | "checks" | "commands" | "errors" | "lookups" | "note" | "type">>) | {
-    kind: "host";
-    name: string;
-};
-interface RecordPatch {
-    type?: string;
-    tasks?: string[];
-    errors?: string[];
-    lookups?: string[];
-    commands?: string[];
-    checks?: string[];
-    avoid?: DeadEnd[];
-    note?: string;
-    text?: string;
-    value?: string;
-    description?: string;
-    instructions?: string;
-    reason?: string;
-}
-interface Revision {
-    version: number;
-    at: string;
-    by: "import" | "learner" | "person";
-    record: MemoryRecord;
-}
-type Proposal = {
-    createdAt: string;
-    id: string;
-    reason: string;
-} & ({
-    before: RecordPatch;
-    kind: "change";
-    outdated?: boolean;
-    patch: RecordPatch;
-    recordId: string;
-} | {
-    kind: "anti-pattern" | "principle";
-    taskType?: string;
-    text: string;
-});
-type RecordName = Pick<RecordView, "id" | "kind" | "title">;
-interface Forgetting {
-    records: RecordName[];
-    episodes: string[];
-    hosts: RecordName[];
-    alsoIn: {
-        episodes: string[];
-        records: RecordName[];
-    };
-}
-interface Curation {
-    list(query?: {
-        after?: string;
-        kind?: RecordKind;
-        limit?: number;
-        pinned?: boolean;
-        type?: string;
-    }): Promise<Page<RecordView>>;
-    search(query: {
-        kind?: RecordKind;
-        limit?: number;
-        text: string;
-        type?: string;
-    }): Promise<RecordView[]>;
-    get(id: string): Promise<RecordView | undefined>;
-    add(record: NewRecord, options?: {
-        by?: "import" | "person";
-        replace?: boolean;
-    }): Promise<RecordView>;
-    edit(id: string, patch: RecordPatch, options?: {
-        version?: number;
-    }): Promise<RecordView>;
-    pin(id: string, pinned?: boolean): Promise<RecordView>;
-    forget(id: string): Promise<Forgetting>;
-    previewForget(id: string): Promise<Forgetting>;
-    isForgotten(id: string): Promise<boolean>;
-    history(id: string): Promise<Revision[]>;
-    rollback(id: string, version?: number, options?: {
-        from?: number;
-    }): Promise<RecordView>;
-    proposals(): Promise<Proposal[]>;
-    review(proposalId: string, decision: "approve" | "reject"): Promise<void>;
-}
-interface EpisodeView {
-    id: string;
-    at: string;
-    state: "learned" | "pending" | "set-aside";
-    episode?: Episode;
-    outcome: Outcome;
-    type?: string;
-    learned?: {
-        changes: RecordChange[];
-        summary: string;
-        usage: Usage;
-    };
-    error?: string;
-}
-interface Episodes {
-    get(id: string): Promise<EpisodeView | undefined>;
-    list(query?: {
-        after?: string;
-        limit?: number;
-        state?: EpisodeView["state"];
-    }): Promise<Page<EpisodeView>>;
-    retry(): Promise<number>;
 }
 interface Principle {
     text: string;
     taskType?: string;
     channel?: string;
 }
-interface Creed {
+interface SoulContent {
     identity: string;
     principles: Principle[];
     antiPatterns: Principle[];
 }
-interface SoulKeeper {
+interface Soul extends SoulContent {
+    version: number;
+    updatedAt?: string;
+    proficiency: ToolRate[];
+    recentLessons: RecordView$1[];
+    totals: Totals;
+    byChannel: Record<string, Totals>;
+}
+interface SoulAccess {
     get(): Promise<Soul>;
-    edit(patch: Partial<Creed>, options?: {
+    edit(patch: Partial<SoulContent>, options?: {
         version?: number;
     }): Promise<Soul>;
 }
@@ -265,35 +159,46 @@ interface Evolver extends Memory {
         changed: boolean;
         episode: EpisodeView;
     }>;
-    readonly memory: Curation;
+    readonly memory: Curation$1;
     readonly episodes: Episodes;
     readonly evomap: EvoMap;
-    readonly soul: SoulKeeper;
+    readonly soul: SoulAccess;
     stats(): Promise<Stats>;
     dashboard(options?: {
         days?: number;
     }): Promise<Dashboard>;
     reflect(): Promise<Reflection>;
-    reembed(options?: {
-        onProgress?(done: number, total: number): void;
-        signal?: AbortSignal;
-    }): Promise<{
-        embedded: number;
-    }>;
+    reembed: Records["reembed"];
     export(): AsyncIterable<Json>;
     import(lines: AsyncIterable<unknown> | Iterable<unknown>): Promise<ImportReport>;
     reset(): Promise<void>;
     on(listener: (event: LearningEvent) => void): () => void;
     close(): Promise<void>;
 }
-interface Move {
+type Trait = "activates" | "health-probe" | "idle" | "lists-processes" | "may-be-check" | "misused" | "not-a-retry" | "prepares" | "probe" | "refreshes" | "sets-folder" | "sets-variable" | "setting";
+interface StepReading {
     command: string;
+    effect: "change" | "look";
+    action?: string;
+    operands?: string[];
+    programs?: string[];
+    traits?: Trait[];
+    host?: string;
+    folder?: string;
+    failed?: boolean;
+    unfinished?: boolean;
+}
+interface StepReader {
+    name: string;
+    read(step: Step, episode: Episode): StepReading | undefined;
+    describeHost?(moves: Move[], proven: Move[]): HostObservation;
+    allowsNote?(note: string, commands: string, task: string): boolean;
+}
+interface Move extends Required<Pick<StepReading, "action" | "command" | "effect" | "operands" | "programs" | "traits">> {
     step: string;
     key: string;
-    action: string;
     tool: string;
-    programs: string[];
-    effect: "change" | "look";
+    reader: string;
     ok: boolean;
     output: string;
     errors: string[];
@@ -301,7 +206,55 @@ interface Move {
     folder?: string;
     unfit: boolean;
 }
-interface Anatomy {
+declare const contributionSchema: z.ZodObject<{
+    arm: z.ZodOptional<z.ZodEnum<{
+        shown: "shown";
+        withheld: "withheld";
+    }>>;
+    at: z.ZodISODateTime;
+    channel: z.ZodString;
+    edges: z.ZodArray<z.ZodObject<{
+        follows: z.ZodBoolean;
+        id: z.ZodString;
+        ok: z.ZodNullable<z.ZodBoolean>;
+    }, z.core.$strip>>;
+    efficiency: z.ZodOptional<z.ZodNumber>;
+    id: z.ZodString;
+    learnedAt: z.ZodISODateTime;
+    learningTokens: z.ZodNumber;
+    order: z.ZodString;
+    outcome: z.ZodObject<{
+        source: z.ZodEnum<{
+            heuristic: "heuristic";
+            model: "model";
+            user: "user";
+            verifier: "verifier";
+        }>;
+        status: z.ZodEnum<{
+            failure: "failure";
+            success: "success";
+            unknown: "unknown";
+        }>;
+    }, z.core.$strip>;
+    revision: z.ZodNumber;
+    steps: z.ZodNumber;
+    tokens: z.ZodNumber;
+    trials: z.ZodArray<z.ZodObject<{
+        fix: z.ZodOptional<z.ZodString>;
+        follows: z.ZodBoolean;
+        host: z.ZodOptional<z.ZodString>;
+        ok: z.ZodNullable<z.ZodBoolean>;
+        record: z.ZodString;
+    }, z.core.$strip>>;
+    type: z.ZodString;
+    uses: z.ZodArray<z.ZodObject<{
+        failures: z.ZodNumber;
+        id: z.ZodString;
+        successes: z.ZodNumber;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+type EpisodeContribution = z.infer<typeof contributionSchema>;
+interface RunParts {
     lookups: Move[];
     fix: Move[];
     checks: Move[];
@@ -310,60 +263,24 @@ interface Anatomy {
     errors: string[];
     volatile: Lesson["volatile"];
 }
-type LessonDraft = Pick<Lesson, "avoid" | "checks" | "commands" | "errors" | "lookups" | "note" | "volatile">;
-interface HostSighting {
-    os?: string;
-    packageManager?: string;
-    init?: string;
-    programs: Omit<Host["programs"][number], "at">[];
-}
-type Finding = ({
-    kind: "fact";
-} & Pick<Fact, "source" | "text"> & Partial<Pick<Fact, "attribute" | "host" | "subject" | "value">>) | {
+type Finding = RecordFinding | {
     action: string;
     changes: boolean;
     kind: "edge";
     ok: boolean | null;
     situation: string;
 } | {
-    command: string;
-    host?: string;
-    kind: "preference";
-    reason: string;
-} | {
-    commands: string[];
-    host?: string;
-    kind: "blame";
-} | {
-    commands: string[];
-    kind: "acquittal";
-} | {
-    host?: string;
-    kind: "lesson";
-    lesson: LessonDraft;
-    ok: boolean | null;
-} | {
-    kind: "host";
-    name: string;
-    seen: HostSighting;
-} | {
-    kind: "skill";
-} | {
-    kind: "trial";
-    ok: boolean | null;
-    recordId: string;
-} | {
     kind: "use";
     name: string;
     of: "program" | "tool";
     ok: boolean;
 };
-interface Study {
+interface EpisodeAnalysis {
     episode: Episode;
     outcome: Outcome;
     moves: Move[];
     type: string;
-    anatomy?: Anatomy;
+    anatomy?: RunParts;
     efficiency?: number;
     repeat: boolean;
     note?: string;
@@ -374,13 +291,26 @@ interface Study {
 interface StageContext {
     classifier: Classifier;
     ask(request: () => LlmRequest): Promise<LlmReply | undefined>;
+    readers: readonly StepReader[];
+    hasLesson(fix: Pick<LessonDraft, "commands" | "volatile">, task: string): Promise<boolean>;
     record(id: string): Promise<MemoryRecord | undefined>;
     warn(warning: WarningEvent): void;
     signal: AbortSignal;
 }
+type StageInput = "anatomy" | "lesson" | "moves";
+interface EpisodeCommit {
+    commit: Commit;
+    contribution: EpisodeContribution;
+    changes: RecordChange[];
+    lesson?: string;
+    forgotten: boolean;
+}
 interface Stage {
     name: string;
-    run(study: Readonly<Study>, context: StageContext): Partial<Study> | Promise<Partial<Study> | undefined> | undefined;
+    needs?: StageInput[];
+    provides?: StageInput[];
+    run(analysis: Readonly<EpisodeAnalysis>, context: StageContext): Partial<EpisodeAnalysis> | Promise<Partial<EpisodeAnalysis> | undefined> | undefined;
+    write?(analysis: Readonly<EpisodeAnalysis>, commit: EpisodeCommit): Promise<void>;
 }
 interface EvolverOptions extends MemoryOptions {
     llm?: Llm;
@@ -388,6 +318,7 @@ interface EvolverOptions extends MemoryOptions {
     dailyTokens?: number;
     classifier?: Classifier;
     stages?: readonly Stage[];
+    readers?: readonly StepReader[];
     holdout?: number;
     background?: boolean;
     keepEpisodesDays?: number;
@@ -399,43 +330,46 @@ declare function createEvolver(options?: EvolverOptions): Evolver;
 declare const fullStages: readonly Stage[];
 declare const lightStages: readonly Stage[];
 export {
-    Anatomy,
     Counts,
-    Creed,
-    Curation,
+    type Curation,
     Dashboard,
     Decision,
+    EpisodeAnalysis,
+    EpisodeCommit,
     EpisodeView,
     Episodes,
     EvoMap,
     Evolver,
     EvolverOptions,
     Finding,
-    Forgetting,
+    type Forgetting,
     Holdout,
-    HostSighting,
     ImportReport,
-    LessonDraft,
     Move,
-    NewRecord,
+    type NewRecord,
     Option,
-    Page,
+    type Page,
     Pattern,
     Principle,
-    Proposal,
-    RecordName,
-    RecordPatch,
-    RecordView,
+    type Proposal,
+    type RecordName,
+    type RecordPatch,
+    type RecordView,
     Reflection,
-    Revision,
+    type Revision,
+    RunParts,
     Soul,
-    SoulKeeper,
+    SoulAccess,
+    SoulContent,
     Stage,
     StageContext,
+    StageInput,
     Stats,
-    Study,
+    StepReader,
+    StepReading,
     ToolRate,
     Totals,
+    Trait,
     createEvolver,
     fullStages,
     lightStages,

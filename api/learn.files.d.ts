@@ -1,5 +1,26 @@
 import { Episode, EpisodeInput, Json, LearningEvent, Memory, Outcome, Receipt, RecordChange, Usage } from "@evolver/core";
-import { DeadEnd, Fact, Lesson, MemoryRecord, Preference, RecordKind, Skill } from "@evolver/memory";
+import { Curation, Page, PageQuery, Proposal, RecordKind, RecordView, Records, Skill } from "@evolver/memory";
+interface EpisodeView {
+    id: string;
+    at: string;
+    state: "learned" | "pending" | "set-aside";
+    episode?: Episode;
+    outcome: Outcome;
+    type?: string;
+    learned?: {
+        changes: RecordChange[];
+        summary: string;
+        usage: Usage;
+    };
+    error?: string;
+}
+interface Episodes {
+    get(id: string): Promise<EpisodeView | undefined>;
+    list(query?: {
+        state?: EpisodeView["state"];
+    } & PageQuery): Promise<Page<EpisodeView>>;
+    retry(): Promise<number>;
+}
 interface Counts {
     successes: number;
     failures: number;
@@ -89,7 +110,21 @@ interface EvoMap {
     tools(): Promise<ToolRate[]>;
     patterns(): Promise<Pattern[]>;
 }
-interface Soul extends Creed {
+interface Reflection {
+    proposals: Proposal[];
+    patterns: Pattern[];
+}
+interface Principle {
+    text: string;
+    taskType?: string;
+    channel?: string;
+}
+interface SoulContent {
+    identity: string;
+    principles: Principle[];
+    antiPatterns: Principle[];
+}
+interface Soul extends SoulContent {
     version: number;
     updatedAt?: string;
     proficiency: ToolRate[];
@@ -97,151 +132,9 @@ interface Soul extends Creed {
     totals: Totals;
     byChannel: Record<string, Totals>;
 }
-interface Reflection {
-    proposals: Proposal[];
-    patterns: Pattern[];
-}
-type RecordView = MemoryRecord & {
-    confidence: number;
-    standing: "active" | "avoid" | "stale" | "unproven";
-    title: string;
-};
-interface Page<T> {
-    items: T[];
-    next?: string;
-}
-type NewRecord = ({
-    command: string;
-    kind: "preference";
-} & Partial<Pick<Preference, "host" | "reason" | "tasks">>) | ({
-    description: string;
-    kind: "skill";
-    name: string;
-} & Partial<Pick<Skill, "avoid" | "checks" | "commands" | "errors" | "frontMatter" | "instructions" | "tasks" | "type">>) | ({
-    kind: "fact";
-    text: string;
-} & Partial<Pick<Fact, "attribute" | "confirmedAt" | "host" | "source" | "subject" | "value">>) | ({
-    kind: "lesson";
-    tasks: string[];
-} & Partial<Pick<Lesson, "avoid" | "checks" | "commands" | "errors" | "lookups" | "note" | "type">>) | {
-    kind: "host";
-    name: string;
-};
-interface RecordPatch {
-    type?: string;
-    tasks?: string[];
-    errors?: string[];
-    lookups?: string[];
-    commands?: string[];
-    checks?: string[];
-    avoid?: DeadEnd[];
-    note?: string;
-    text?: string;
-    value?: string;
-    description?: string;
-    instructions?: string;
-    reason?: string;
-}
-interface Revision {
-    version: number;
-    at: string;
-    by: "import" | "learner" | "person";
-    record: MemoryRecord;
-}
-type Proposal = {
-    createdAt: string;
-    id: string;
-    reason: string;
-} & ({
-    before: RecordPatch;
-    kind: "change";
-    outdated?: boolean;
-    patch: RecordPatch;
-    recordId: string;
-} | {
-    kind: "anti-pattern" | "principle";
-    taskType?: string;
-    text: string;
-});
-type RecordName = Pick<RecordView, "id" | "kind" | "title">;
-interface Forgetting {
-    records: RecordName[];
-    episodes: string[];
-    hosts: RecordName[];
-    alsoIn: {
-        episodes: string[];
-        records: RecordName[];
-    };
-}
-interface Curation {
-    list(query?: {
-        after?: string;
-        kind?: RecordKind;
-        limit?: number;
-        pinned?: boolean;
-        type?: string;
-    }): Promise<Page<RecordView>>;
-    search(query: {
-        kind?: RecordKind;
-        limit?: number;
-        text: string;
-        type?: string;
-    }): Promise<RecordView[]>;
-    get(id: string): Promise<RecordView | undefined>;
-    add(record: NewRecord, options?: {
-        by?: "import" | "person";
-        replace?: boolean;
-    }): Promise<RecordView>;
-    edit(id: string, patch: RecordPatch, options?: {
-        version?: number;
-    }): Promise<RecordView>;
-    pin(id: string, pinned?: boolean): Promise<RecordView>;
-    forget(id: string): Promise<Forgetting>;
-    previewForget(id: string): Promise<Forgetting>;
-    isForgotten(id: string): Promise<boolean>;
-    history(id: string): Promise<Revision[]>;
-    rollback(id: string, version?: number, options?: {
-        from?: number;
-    }): Promise<RecordView>;
-    proposals(): Promise<Proposal[]>;
-    review(proposalId: string, decision: "approve" | "reject"): Promise<void>;
-}
-interface EpisodeView {
-    id: string;
-    at: string;
-    state: "learned" | "pending" | "set-aside";
-    episode?: Episode;
-    outcome: Outcome;
-    type?: string;
-    learned?: {
-        changes: RecordChange[];
-        summary: string;
-        usage: Usage;
-    };
-    error?: string;
-}
-interface Episodes {
-    get(id: string): Promise<EpisodeView | undefined>;
-    list(query?: {
-        after?: string;
-        limit?: number;
-        state?: EpisodeView["state"];
-    }): Promise<Page<EpisodeView>>;
-    retry(): Promise<number>;
-}
-interface Principle {
-    text: string;
-    taskType?: string;
-    channel?: string;
-}
-interface Creed {
-    identity: string;
-    principles: Principle[];
-    antiPatterns: Principle[];
-}
-interface SoulKeeper {
+interface SoulAccess {
     get(): Promise<Soul>;
-    edit(patch: Partial<Creed>, options?: {
+    edit(patch: Partial<SoulContent>, options?: {
         version?: number;
     }): Promise<Soul>;
 }
@@ -268,18 +161,13 @@ interface Evolver extends Memory {
     readonly memory: Curation;
     readonly episodes: Episodes;
     readonly evomap: EvoMap;
-    readonly soul: SoulKeeper;
+    readonly soul: SoulAccess;
     stats(): Promise<Stats>;
     dashboard(options?: {
         days?: number;
     }): Promise<Dashboard>;
     reflect(): Promise<Reflection>;
-    reembed(options?: {
-        onProgress?(done: number, total: number): void;
-        signal?: AbortSignal;
-    }): Promise<{
-        embedded: number;
-    }>;
+    reembed: Records["reembed"];
     export(): AsyncIterable<Json>;
     import(lines: AsyncIterable<unknown> | Iterable<unknown>): Promise<ImportReport>;
     reset(): Promise<void>;
@@ -339,7 +227,7 @@ declare function learnFiles(evolver: Evolver, sources: Source[], options?: Learn
 declare function importPath(evolver: Evolver, source: Source, options?: ImportOptions): Promise<PathReport>;
 declare function renderSkill(skill: Skill): string;
 declare function renderSoul(soul: Soul): string;
-declare function parseSoul(markdown: string, present?: Soul): Partial<Creed>;
+declare function parseSoul(markdown: string, present?: Soul): Partial<SoulContent>;
 declare function writeMirror(evolver: Evolver, dir: string): Promise<MirrorReport>;
 declare function exportSkills(evolver: Evolver, dir: string): Promise<MirrorReport>;
 declare function formatProblem({ file, line, field, message }: Problem): string;

@@ -1,7 +1,32 @@
-import { Embedder, Recall, RecallRequest, Store, WarningEvent } from "@evolver/core";
 import * as z from "zod";
 import { createRedactor, redact } from "@evolver/redact";
-declare function isRecordId(id: string): boolean;
+import { Doc, Embedder, EvolverError, ListQuery, Outcome, Reason, Recall, RecallRequest, RecordChange, SearchQuery, SearchResult, Store, WarningEvent, Write } from "@evolver/core";
+declare const factSchema: z.ZodObject<{
+    attribute: z.ZodString;
+    confirmedAt: z.ZodISODateTime;
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    host: z.ZodOptional<z.ZodString>;
+    id: z.ZodString;
+    kind: z.ZodLiteral<"fact">;
+    pinned: z.ZodBoolean;
+    source: z.ZodEnum<{
+        heuristic: "heuristic";
+        model: "model";
+        user: "user";
+        verifier: "verifier";
+    }>;
+    subject: z.ZodString;
+    text: z.ZodString;
+    updatedAt: z.ZodISODateTime;
+    value: z.ZodString;
+    version: z.ZodNumber;
+}, z.core.$strip>;
+type Fact = z.infer<typeof factSchema>;
+type Statement = Pick<Fact, "attribute" | "subject" | "value">;
+type FactFinding = Pick<Fact, "host" | "kind" | "source" | "text"> & Partial<Statement>;
+type NewFact = Pick<Fact, "host" | "kind" | "text"> & Partial<Statement & Pick<Fact, "confirmedAt" | "source">>;
 declare const trialSchema: z.ZodObject<{
     at: z.ZodISODateTime;
     efficiency: z.ZodOptional<z.ZodNumber>;
@@ -35,10 +60,68 @@ declare const evidenceSchema: z.ZodObject<{
     successes: z.ZodNumber;
     unknown: z.ZodNumber;
 }, z.core.$strip>;
-declare const deadEndSchema: z.ZodObject<{
+type Trial = z.infer<typeof trialSchema>;
+type Evidence = z.infer<typeof evidenceSchema>;
+declare function noEvidence(): Evidence;
+declare function withTrial(evidence: Evidence, trial: Trial): {
+    displaced?: Trial;
+    evidence: Evidence;
+};
+declare function withoutTrial(evidence: Evidence, trial: Pick<Trial, "episode" | "ok">): Evidence;
+type Standing = "active" | "avoid" | "stale" | "unproven";
+interface Appraisal {
+    confidence: number;
+    standing: Standing;
+}
+declare function confidenceIn(evidence: Evidence, host?: string): number;
+declare function hasStoppedWorking(evidence: Evidence, host?: string): boolean;
+declare function outranks(a: Outcome["source"], b: Outcome["source"]): boolean;
+declare const hostSchema: z.ZodObject<{
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    id: z.ZodString;
+    init: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    kind: z.ZodLiteral<"host">;
+    name: z.ZodString;
+    os: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    packageManager: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    pinned: z.ZodBoolean;
+    programs: z.ZodArray<z.ZodObject<{
+        at: z.ZodISODateTime;
+        name: z.ZodString;
+        present: z.ZodBoolean;
+        usage: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    seenAt: z.ZodISODateTime;
+    updatedAt: z.ZodISODateTime;
+    version: z.ZodNumber;
+}, z.core.$strip>;
+type Host = z.infer<typeof hostSchema>;
+type NewHost = Pick<Host, "kind" | "name">;
+interface HostObservation {
+    os?: string;
+    packageManager?: string;
+    init?: string;
+    programs: Omit<Host["programs"][number], "at">[];
+}
+type HostFinding = NewHost & {
+    seen: HostObservation;
+};
+declare const deadEndsSchema: z.ZodArray<z.ZodObject<{
     command: z.ZodString;
     reason: z.ZodString;
-}, z.core.$strip>;
+}, z.core.$strip>>;
+type DeadEnd = z.infer<typeof deadEndsSchema>[number];
 declare const lessonSchema: z.ZodObject<{
     avoid: z.ZodArray<z.ZodObject<{
         command: z.ZodString;
@@ -94,28 +177,66 @@ declare const lessonSchema: z.ZodObject<{
         }>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
-declare const factSchema: z.ZodObject<{
-    attribute: z.ZodString;
+type Lesson = z.infer<typeof lessonSchema>;
+declare const lessonPatch: z.ZodObject<{
+    avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        command: z.ZodString;
+        reason: z.ZodString;
+    }, z.core.$strip>>>;
+    checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    type: z.ZodOptional<z.ZodString>;
+}, z.core.$strict>;
+type LessonPatch = z.infer<typeof lessonPatch>;
+type NewLesson = {
+    kind: "lesson";
+    tasks: string[];
+} & LessonPatch;
+type LessonDraft = Pick<Lesson, "avoid" | "checks" | "commands" | "errors" | "lookups" | "note" | "volatile">;
+type LessonFinding = {
+    commands: string[];
+    host?: string;
+    kind: "blame";
+} | {
+    commands: string[];
+    kind: "cleared-warning";
+} | {
+    host?: string;
+    kind: "lesson";
+    lesson: LessonDraft;
+    ok: boolean | null;
+} | {
+    kind: "trial";
+    ok: boolean | null;
+    recordId: string;
+};
+declare const preferenceSchema: z.ZodObject<{
+    command: z.ZodString;
     confirmedAt: z.ZodISODateTime;
     createdAt: z.ZodISODateTime;
     edited: z.ZodBoolean;
     episodes: z.ZodArray<z.ZodString>;
     host: z.ZodOptional<z.ZodString>;
     id: z.ZodString;
-    kind: z.ZodLiteral<"fact">;
+    kind: z.ZodLiteral<"preference">;
     pinned: z.ZodBoolean;
-    source: z.ZodEnum<{
-        heuristic: "heuristic";
-        model: "model";
-        user: "user";
-        verifier: "verifier";
-    }>;
-    subject: z.ZodString;
-    text: z.ZodString;
+    reason: z.ZodString;
+    tasks: z.ZodArray<z.ZodString>;
     updatedAt: z.ZodISODateTime;
-    value: z.ZodString;
     version: z.ZodNumber;
 }, z.core.$strip>;
+type Preference = z.infer<typeof preferenceSchema>;
+declare const preferencePatch: z.ZodObject<{
+    reason: z.ZodOptional<z.ZodString>;
+    tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+}, z.core.$strict>;
+type PreferencePatch = z.infer<typeof preferencePatch>;
+type NewPreference = Pick<Preference, "command" | "host" | "kind"> & PreferencePatch;
+type PreferenceFinding = Pick<Preference, "command" | "host" | "kind" | "reason">;
 declare const skillSchema: z.ZodObject<{
     avoid: z.ZodArray<z.ZodObject<{
         command: z.ZodString;
@@ -159,51 +280,22 @@ declare const skillSchema: z.ZodObject<{
     updatedAt: z.ZodISODateTime;
     version: z.ZodNumber;
 }, z.core.$strip>;
-declare const preferenceSchema: z.ZodObject<{
-    command: z.ZodString;
-    confirmedAt: z.ZodISODateTime;
-    createdAt: z.ZodISODateTime;
-    edited: z.ZodBoolean;
-    episodes: z.ZodArray<z.ZodString>;
-    host: z.ZodOptional<z.ZodString>;
-    id: z.ZodString;
-    kind: z.ZodLiteral<"preference">;
-    pinned: z.ZodBoolean;
-    reason: z.ZodString;
-    tasks: z.ZodArray<z.ZodString>;
-    updatedAt: z.ZodISODateTime;
-    version: z.ZodNumber;
-}, z.core.$strip>;
-declare const hostSchema: z.ZodObject<{
-    createdAt: z.ZodISODateTime;
-    edited: z.ZodBoolean;
-    episodes: z.ZodArray<z.ZodString>;
-    id: z.ZodString;
-    init: z.ZodOptional<z.ZodObject<{
-        at: z.ZodISODateTime;
-        value: z.ZodString;
-    }, z.core.$strip>>;
-    kind: z.ZodLiteral<"host">;
-    name: z.ZodString;
-    os: z.ZodOptional<z.ZodObject<{
-        at: z.ZodISODateTime;
-        value: z.ZodString;
-    }, z.core.$strip>>;
-    packageManager: z.ZodOptional<z.ZodObject<{
-        at: z.ZodISODateTime;
-        value: z.ZodString;
-    }, z.core.$strip>>;
-    pinned: z.ZodBoolean;
-    programs: z.ZodArray<z.ZodObject<{
-        at: z.ZodISODateTime;
-        name: z.ZodString;
-        present: z.ZodBoolean;
-        usage: z.ZodOptional<z.ZodString>;
-    }, z.core.$strip>>;
-    seenAt: z.ZodISODateTime;
-    updatedAt: z.ZodISODateTime;
-    version: z.ZodNumber;
-}, z.core.$strip>;
+type Skill = z.infer<typeof skillSchema>;
+declare const skillPatch: z.ZodObject<{
+    avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        command: z.ZodString;
+        reason: z.ZodString;
+    }, z.core.$strip>>>;
+    checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    description: z.ZodOptional<z.ZodString>;
+    errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    type: z.ZodOptional<z.ZodString>;
+}, z.core.$strict>;
+type SkillPatch = z.infer<typeof skillPatch>;
+type NewSkill = Pick<Skill, "description" | "frontMatter" | "kind" | "name"> & SkillPatch;
 declare const recordSchema: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
         avoid: z.ZodArray<z.ZodObject<{
@@ -373,15 +465,653 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
 ], "kind">;
 type MemoryRecord = z.infer<typeof recordSchema>;
 type RecordKind = MemoryRecord["kind"];
-type Lesson = z.infer<typeof lessonSchema>;
-type Fact = z.infer<typeof factSchema>;
-type Skill = z.infer<typeof skillSchema>;
-type Preference = z.infer<typeof preferenceSchema>;
-type Host = z.infer<typeof hostSchema>;
-type Evidence = z.infer<typeof evidenceSchema>;
-type Trial = z.infer<typeof trialSchema>;
-type DeadEnd = z.infer<typeof deadEndSchema>;
-type Standing = "active" | "avoid" | "stale" | "unproven";
+type NewRecord = NewFact | NewHost | NewLesson | NewPreference | NewSkill;
+declare const patchSchemas: {
+    fact: z.ZodObject<{
+        text: z.ZodOptional<z.ZodString>;
+        value: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>;
+    lesson: z.ZodObject<{
+        avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            command: z.ZodString;
+            reason: z.ZodString;
+        }, z.core.$strip>>>;
+        checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        type: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>;
+    preference: z.ZodObject<{
+        reason: z.ZodOptional<z.ZodString>;
+        tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strict>;
+    skill: z.ZodObject<{
+        avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            command: z.ZodString;
+            reason: z.ZodString;
+        }, z.core.$strip>>>;
+        checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        description: z.ZodOptional<z.ZodString>;
+        errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        type: z.ZodOptional<z.ZodString>;
+    }, z.core.$strict>;
+};
+declare const recordPatchSchema: z.ZodObject<{
+    avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        command: z.ZodString;
+        reason: z.ZodString;
+    }, z.core.$strip>>>;
+    checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    description: z.ZodOptional<z.ZodString>;
+    errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    reason: z.ZodOptional<z.ZodString>;
+    tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    text: z.ZodOptional<z.ZodString>;
+    type: z.ZodOptional<z.ZodString>;
+    value: z.ZodOptional<z.ZodString>;
+}, z.core.$strict>;
+type RecordPatch = z.infer<typeof recordPatchSchema>;
+type RecordFinding = FactFinding | HostFinding | LessonFinding | PreferenceFinding;
+type Draft<R> = R extends MemoryRecord ? Pick<R, "kind"> & Partial<R> : never;
+type RecordDraft = Draft<MemoryRecord>;
+type Author = "import" | "learner" | "person";
+interface Page<T> {
+    items: T[];
+    next?: string;
+}
+interface PageQuery {
+    after?: string;
+    limit?: number;
+}
+type RecordView = MemoryRecord & Appraisal & {
+    title: string;
+};
+interface Revision {
+    version: number;
+    at: string;
+    by: Author;
+    record: MemoryRecord;
+}
+type Proposal = {
+    createdAt: string;
+    id: string;
+    reason: string;
+    reasonCodes?: Reason[];
+} & ({
+    before: RecordPatch;
+    kind: "change";
+    outdated?: boolean;
+    patch: RecordPatch;
+    recordId: string;
+} | {
+    kind: "anti-pattern" | "principle";
+    taskType?: string;
+    text: string;
+});
+type RecordName = Pick<RecordView, "id" | "kind" | "title">;
+interface Forgetting {
+    records: RecordName[];
+    episodes: string[];
+    hosts: RecordName[];
+    alsoIn: {
+        episodes: string[];
+        records: RecordName[];
+    };
+}
+interface Curation {
+    list(query?: {
+        kind?: RecordKind;
+        pinned?: boolean;
+        type?: string;
+    } & PageQuery): Promise<Page<RecordView>>;
+    search(query: {
+        kind?: RecordKind;
+        limit?: number;
+        text: string;
+        type?: string;
+    }): Promise<RecordView[]>;
+    get(id: string): Promise<RecordView | undefined>;
+    add(record: NewRecord, options?: {
+        by?: "import" | "person";
+        replace?: boolean;
+    }): Promise<RecordView>;
+    edit(id: string, patch: RecordPatch, options?: {
+        version?: number;
+    }): Promise<RecordView>;
+    pin(id: string, pinned?: boolean): Promise<RecordView>;
+    forget(id: string): Promise<Forgetting>;
+    previewForget(id: string): Promise<Forgetting>;
+    isForgotten(id: string): Promise<boolean>;
+    history(id: string): Promise<Revision[]>;
+    rollback(id: string, version?: number, options?: {
+        from?: number;
+    }): Promise<RecordView>;
+    proposals(): Promise<Proposal[]>;
+    review(proposalId: string, decision: "approve" | "reject"): Promise<void>;
+}
+type ProposedChange = Extract<Proposal, {
+    kind: "change";
+}>;
+type OnOpen = (documents: Documents, oldestFormat: number) => Promise<void>;
+declare class Documents {
+    #private;
+    constructor(store: Store, scope: string, onOpen?: OnOpen);
+    get(key: string): Promise<Doc | undefined>;
+    data<T>(key: string): Promise<T | undefined>;
+    list(query: ListQuery): Promise<Doc[]>;
+    pages(query: Omit<ListQuery, "limit">, limit?: number): AsyncGenerator<Doc[]>;
+    each(query: Omit<ListQuery, "limit">): AsyncGenerator<Doc>;
+    values<T>(prefix: string, tags?: string[]): AsyncGenerator<T>;
+    all<T>(prefix: string): Promise<T[]>;
+    page(prefix: string, tags: string[], { after, limit }: PageQuery): Promise<Page<Doc>>;
+    count(prefix: string, tags?: string[]): Promise<number>;
+    search(query: SearchQuery): Promise<SearchResult>;
+    commit(writes: Write[]): Promise<boolean>;
+    compact(): Promise<void>;
+}
+type Indexing = Partial<Pick<Doc, "tags" | "terms" | "vector">>;
+declare class Transaction {
+    #private;
+    constructor(documents: Documents);
+    know(doc: Doc): void;
+    doc(key: string): Promise<Doc | undefined>;
+    load(keys: string[]): Promise<void>;
+    get<T>(key: string): Promise<T | undefined>;
+    each(prefix: string, tags?: string[]): AsyncGenerator<Doc>;
+    put(key: string, data: object, indexing?: Indexing): Doc;
+    set(key: string, data: object, indexing?: Indexing): Promise<void>;
+    delete(key: string): Promise<void>;
+    deleteAll(prefix: string): Promise<void>;
+    keysRead(): string[];
+    commit(): Promise<boolean>;
+}
+interface Embeddings {
+    space: string;
+    vectors: Map<string, Float32Array>;
+}
+interface RecallLimits {
+    lessons: number;
+    facts: number;
+    skills: number;
+    preferences: number;
+    deadEnds: number;
+    tokens: number;
+}
+interface Run {
+    id: string;
+    at: string;
+    task: string;
+    type: string;
+    host?: string;
+    errors: string[];
+}
+declare const recordLineSchema: z.ZodDiscriminatedUnion<[
+    z.ZodObject<{
+        id: z.ZodString;
+        mergedInto: z.ZodOptional<z.ZodString>;
+        tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        type: z.ZodLiteral<"gone">;
+        values: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        by: z.ZodEnum<{
+            import: "import";
+            learner: "learner";
+            person: "person";
+        }>;
+        history: z.ZodArray<z.ZodObject<{
+            by: z.ZodEnum<{
+                import: "import";
+                learner: "learner";
+                person: "person";
+            }>;
+            record: z.ZodDiscriminatedUnion<[
+                z.ZodObject<{
+                    avoid: z.ZodArray<z.ZodObject<{
+                        command: z.ZodString;
+                        reason: z.ZodString;
+                    }, z.core.$strip>>;
+                    checks: z.ZodArray<z.ZodString>;
+                    commands: z.ZodArray<z.ZodString>;
+                    createdAt: z.ZodISODateTime;
+                    edited: z.ZodBoolean;
+                    episodes: z.ZodArray<z.ZodString>;
+                    errors: z.ZodArray<z.ZodString>;
+                    evidence: z.ZodObject<{
+                        failures: z.ZodNumber;
+                        recent: z.ZodArray<z.ZodObject<{
+                            at: z.ZodISODateTime;
+                            efficiency: z.ZodOptional<z.ZodNumber>;
+                            episode: z.ZodString;
+                            host: z.ZodOptional<z.ZodString>;
+                            ok: z.ZodNullable<z.ZodBoolean>;
+                            order: z.ZodOptional<z.ZodString>;
+                            source: z.ZodEnum<{
+                                heuristic: "heuristic";
+                                model: "model";
+                                user: "user";
+                                verifier: "verifier";
+                            }>;
+                        }, z.core.$strip>>;
+                        successes: z.ZodNumber;
+                        unknown: z.ZodNumber;
+                    }, z.core.$strip>;
+                    id: z.ZodString;
+                    kind: z.ZodLiteral<"lesson">;
+                    lookups: z.ZodArray<z.ZodString>;
+                    note: z.ZodOptional<z.ZodString>;
+                    pinned: z.ZodBoolean;
+                    platform: z.ZodObject<{
+                        init: z.ZodOptional<z.ZodString>;
+                        os: z.ZodOptional<z.ZodString>;
+                        packageManager: z.ZodOptional<z.ZodString>;
+                    }, z.core.$strip>;
+                    skill: z.ZodOptional<z.ZodString>;
+                    tasks: z.ZodArray<z.ZodString>;
+                    type: z.ZodString;
+                    updatedAt: z.ZodISODateTime;
+                    version: z.ZodNumber;
+                    volatile: z.ZodArray<z.ZodObject<{
+                        value: z.ZodString;
+                        what: z.ZodEnum<{
+                            "process id": "process id";
+                            "temporary name": "temporary name";
+                            date: "date";
+                            id: "id";
+                        }>;
+                    }, z.core.$strip>>;
+                }, z.core.$strip>,
+                z.ZodObject<{
+                    attribute: z.ZodString;
+                    confirmedAt: z.ZodISODateTime;
+                    createdAt: z.ZodISODateTime;
+                    edited: z.ZodBoolean;
+                    episodes: z.ZodArray<z.ZodString>;
+                    host: z.ZodOptional<z.ZodString>;
+                    id: z.ZodString;
+                    kind: z.ZodLiteral<"fact">;
+                    pinned: z.ZodBoolean;
+                    source: z.ZodEnum<{
+                        heuristic: "heuristic";
+                        model: "model";
+                        user: "user";
+                        verifier: "verifier";
+                    }>;
+                    subject: z.ZodString;
+                    text: z.ZodString;
+                    updatedAt: z.ZodISODateTime;
+                    value: z.ZodString;
+                    version: z.ZodNumber;
+                }, z.core.$strip>,
+                z.ZodObject<{
+                    avoid: z.ZodArray<z.ZodObject<{
+                        command: z.ZodString;
+                        reason: z.ZodString;
+                    }, z.core.$strip>>;
+                    checks: z.ZodArray<z.ZodString>;
+                    commands: z.ZodArray<z.ZodString>;
+                    createdAt: z.ZodISODateTime;
+                    description: z.ZodString;
+                    edited: z.ZodBoolean;
+                    episodes: z.ZodArray<z.ZodString>;
+                    errors: z.ZodArray<z.ZodString>;
+                    evidence: z.ZodObject<{
+                        failures: z.ZodNumber;
+                        recent: z.ZodArray<z.ZodObject<{
+                            at: z.ZodISODateTime;
+                            efficiency: z.ZodOptional<z.ZodNumber>;
+                            episode: z.ZodString;
+                            host: z.ZodOptional<z.ZodString>;
+                            ok: z.ZodNullable<z.ZodBoolean>;
+                            order: z.ZodOptional<z.ZodString>;
+                            source: z.ZodEnum<{
+                                heuristic: "heuristic";
+                                model: "model";
+                                user: "user";
+                                verifier: "verifier";
+                            }>;
+                        }, z.core.$strip>>;
+                        successes: z.ZodNumber;
+                        unknown: z.ZodNumber;
+                    }, z.core.$strip>;
+                    frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
+                    id: z.ZodString;
+                    instructions: z.ZodOptional<z.ZodString>;
+                    kind: z.ZodLiteral<"skill">;
+                    lesson: z.ZodOptional<z.ZodString>;
+                    name: z.ZodString;
+                    pinned: z.ZodBoolean;
+                    tasks: z.ZodArray<z.ZodString>;
+                    type: z.ZodString;
+                    updatedAt: z.ZodISODateTime;
+                    version: z.ZodNumber;
+                }, z.core.$strip>,
+                z.ZodObject<{
+                    command: z.ZodString;
+                    confirmedAt: z.ZodISODateTime;
+                    createdAt: z.ZodISODateTime;
+                    edited: z.ZodBoolean;
+                    episodes: z.ZodArray<z.ZodString>;
+                    host: z.ZodOptional<z.ZodString>;
+                    id: z.ZodString;
+                    kind: z.ZodLiteral<"preference">;
+                    pinned: z.ZodBoolean;
+                    reason: z.ZodString;
+                    tasks: z.ZodArray<z.ZodString>;
+                    updatedAt: z.ZodISODateTime;
+                    version: z.ZodNumber;
+                }, z.core.$strip>,
+                z.ZodObject<{
+                    createdAt: z.ZodISODateTime;
+                    edited: z.ZodBoolean;
+                    episodes: z.ZodArray<z.ZodString>;
+                    id: z.ZodString;
+                    init: z.ZodOptional<z.ZodObject<{
+                        at: z.ZodISODateTime;
+                        value: z.ZodString;
+                    }, z.core.$strip>>;
+                    kind: z.ZodLiteral<"host">;
+                    name: z.ZodString;
+                    os: z.ZodOptional<z.ZodObject<{
+                        at: z.ZodISODateTime;
+                        value: z.ZodString;
+                    }, z.core.$strip>>;
+                    packageManager: z.ZodOptional<z.ZodObject<{
+                        at: z.ZodISODateTime;
+                        value: z.ZodString;
+                    }, z.core.$strip>>;
+                    pinned: z.ZodBoolean;
+                    programs: z.ZodArray<z.ZodObject<{
+                        at: z.ZodISODateTime;
+                        name: z.ZodString;
+                        present: z.ZodBoolean;
+                        usage: z.ZodOptional<z.ZodString>;
+                    }, z.core.$strip>>;
+                    seenAt: z.ZodISODateTime;
+                    updatedAt: z.ZodISODateTime;
+                    version: z.ZodNumber;
+                }, z.core.$strip>
+            ], "kind">;
+        }, z.core.$strip>>;
+        record: z.ZodDiscriminatedUnion<[
+            z.ZodObject<{
+                avoid: z.ZodArray<z.ZodObject<{
+                    command: z.ZodString;
+                    reason: z.ZodString;
+                }, z.core.$strip>>;
+                checks: z.ZodArray<z.ZodString>;
+                commands: z.ZodArray<z.ZodString>;
+                createdAt: z.ZodISODateTime;
+                edited: z.ZodBoolean;
+                episodes: z.ZodArray<z.ZodString>;
+                errors: z.ZodArray<z.ZodString>;
+                evidence: z.ZodObject<{
+                    failures: z.ZodNumber;
+                    recent: z.ZodArray<z.ZodObject<{
+                        at: z.ZodISODateTime;
+                        efficiency: z.ZodOptional<z.ZodNumber>;
+                        episode: z.ZodString;
+                        host: z.ZodOptional<z.ZodString>;
+                        ok: z.ZodNullable<z.ZodBoolean>;
+                        order: z.ZodOptional<z.ZodString>;
+                        source: z.ZodEnum<{
+                            heuristic: "heuristic";
+                            model: "model";
+                            user: "user";
+                            verifier: "verifier";
+                        }>;
+                    }, z.core.$strip>>;
+                    successes: z.ZodNumber;
+                    unknown: z.ZodNumber;
+                }, z.core.$strip>;
+                id: z.ZodString;
+                kind: z.ZodLiteral<"lesson">;
+                lookups: z.ZodArray<z.ZodString>;
+                note: z.ZodOptional<z.ZodString>;
+                pinned: z.ZodBoolean;
+                platform: z.ZodObject<{
+                    init: z.ZodOptional<z.ZodString>;
+                    os: z.ZodOptional<z.ZodString>;
+                    packageManager: z.ZodOptional<z.ZodString>;
+                }, z.core.$strip>;
+                skill: z.ZodOptional<z.ZodString>;
+                tasks: z.ZodArray<z.ZodString>;
+                type: z.ZodString;
+                updatedAt: z.ZodISODateTime;
+                version: z.ZodNumber;
+                volatile: z.ZodArray<z.ZodObject<{
+                    value: z.ZodString;
+                    what: z.ZodEnum<{
+                        "process id": "process id";
+                        "temporary name": "temporary name";
+                        date: "date";
+                        id: "id";
+                    }>;
+                }, z.core.$strip>>;
+            }, z.core.$strip>,
+            z.ZodObject<{
+                attribute: z.ZodString;
+                confirmedAt: z.ZodISODateTime;
+                createdAt: z.ZodISODateTime;
+                edited: z.ZodBoolean;
+                episodes: z.ZodArray<z.ZodString>;
+                host: z.ZodOptional<z.ZodString>;
+                id: z.ZodString;
+                kind: z.ZodLiteral<"fact">;
+                pinned: z.ZodBoolean;
+                source: z.ZodEnum<{
+                    heuristic: "heuristic";
+                    model: "model";
+                    user: "user";
+                    verifier: "verifier";
+                }>;
+                subject: z.ZodString;
+                text: z.ZodString;
+                updatedAt: z.ZodISODateTime;
+                value: z.ZodString;
+                version: z.ZodNumber;
+            }, z.core.$strip>,
+            z.ZodObject<{
+                avoid: z.ZodArray<z.ZodObject<{
+                    command: z.ZodString;
+                    reason: z.ZodString;
+                }, z.core.$strip>>;
+                checks: z.ZodArray<z.ZodString>;
+                commands: z.ZodArray<z.ZodString>;
+                createdAt: z.ZodISODateTime;
+                description: z.ZodString;
+                edited: z.ZodBoolean;
+                episodes: z.ZodArray<z.ZodString>;
+                errors: z.ZodArray<z.ZodString>;
+                evidence: z.ZodObject<{
+                    failures: z.ZodNumber;
+                    recent: z.ZodArray<z.ZodObject<{
+                        at: z.ZodISODateTime;
+                        efficiency: z.ZodOptional<z.ZodNumber>;
+                        episode: z.ZodString;
+                        host: z.ZodOptional<z.ZodString>;
+                        ok: z.ZodNullable<z.ZodBoolean>;
+                        order: z.ZodOptional<z.ZodString>;
+                        source: z.ZodEnum<{
+                            heuristic: "heuristic";
+                            model: "model";
+                            user: "user";
+                            verifier: "verifier";
+                        }>;
+                    }, z.core.$strip>>;
+                    successes: z.ZodNumber;
+                    unknown: z.ZodNumber;
+                }, z.core.$strip>;
+                frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
+                id: z.ZodString;
+                instructions: z.ZodOptional<z.ZodString>;
+                kind: z.ZodLiteral<"skill">;
+                lesson: z.ZodOptional<z.ZodString>;
+                name: z.ZodString;
+                pinned: z.ZodBoolean;
+                tasks: z.ZodArray<z.ZodString>;
+                type: z.ZodString;
+                updatedAt: z.ZodISODateTime;
+                version: z.ZodNumber;
+            }, z.core.$strip>,
+            z.ZodObject<{
+                command: z.ZodString;
+                confirmedAt: z.ZodISODateTime;
+                createdAt: z.ZodISODateTime;
+                edited: z.ZodBoolean;
+                episodes: z.ZodArray<z.ZodString>;
+                host: z.ZodOptional<z.ZodString>;
+                id: z.ZodString;
+                kind: z.ZodLiteral<"preference">;
+                pinned: z.ZodBoolean;
+                reason: z.ZodString;
+                tasks: z.ZodArray<z.ZodString>;
+                updatedAt: z.ZodISODateTime;
+                version: z.ZodNumber;
+            }, z.core.$strip>,
+            z.ZodObject<{
+                createdAt: z.ZodISODateTime;
+                edited: z.ZodBoolean;
+                episodes: z.ZodArray<z.ZodString>;
+                id: z.ZodString;
+                init: z.ZodOptional<z.ZodObject<{
+                    at: z.ZodISODateTime;
+                    value: z.ZodString;
+                }, z.core.$strip>>;
+                kind: z.ZodLiteral<"host">;
+                name: z.ZodString;
+                os: z.ZodOptional<z.ZodObject<{
+                    at: z.ZodISODateTime;
+                    value: z.ZodString;
+                }, z.core.$strip>>;
+                packageManager: z.ZodOptional<z.ZodObject<{
+                    at: z.ZodISODateTime;
+                    value: z.ZodString;
+                }, z.core.$strip>>;
+                pinned: z.ZodBoolean;
+                programs: z.ZodArray<z.ZodObject<{
+                    at: z.ZodISODateTime;
+                    name: z.ZodString;
+                    present: z.ZodBoolean;
+                    usage: z.ZodOptional<z.ZodString>;
+                }, z.core.$strip>>;
+                seenAt: z.ZodISODateTime;
+                updatedAt: z.ZodISODateTime;
+                version: z.ZodNumber;
+            }, z.core.$strip>
+        ], "kind">;
+        type: z.ZodLiteral<"record">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        proposal: z.ZodDiscriminatedUnion<[
+            z.ZodObject<{
+                before: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+                createdAt: z.ZodISODateTime;
+                id: z.ZodString;
+                kind: z.ZodLiteral<"change">;
+                patch: z.ZodRecord<z.ZodString, z.ZodJSONSchema>;
+                reason: z.ZodString;
+                reasonCodes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    code: z.ZodOptional<z.ZodString>;
+                    params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
+                        z.ZodString,
+                        z.ZodNumber
+                    ]>>>;
+                    text: z.ZodString;
+                }, z.core.$strip>>>;
+                recordId: z.ZodString;
+            }, z.core.$strip>,
+            z.ZodObject<{
+                createdAt: z.ZodISODateTime;
+                id: z.ZodString;
+                kind: z.ZodEnum<{
+                    "anti-pattern": "anti-pattern";
+                    principle: "principle";
+                }>;
+                reason: z.ZodString;
+                reasonCodes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    code: z.ZodOptional<z.ZodString>;
+                    params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
+                        z.ZodString,
+                        z.ZodNumber
+                    ]>>>;
+                    text: z.ZodString;
+                }, z.core.$strip>>>;
+                taskType: z.ZodOptional<z.ZodString>;
+                text: z.ZodString;
+            }, z.core.$strip>
+        ], "kind">;
+        type: z.ZodLiteral<"proposal">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        id: z.ZodString;
+        type: z.ZodLiteral<"rejected">;
+    }, z.core.$strip>
+], "type">;
+type RecordLine = z.output<typeof recordLineSchema>;
+interface RecordTrial {
+    record: string;
+    fix?: string;
+    host?: string;
+    ok: boolean | null;
+}
+interface CountedRun extends Pick<Trial, "at" | "efficiency" | "order"> {
+    id: string;
+    learnedAt: string;
+    outcome: Pick<Trial, "source">;
+    trials: RecordTrial[];
+}
+interface Learned {
+    changes: RecordChange[];
+    trials: RecordTrial[];
+    lesson?: string;
+    forgotten: boolean;
+}
+interface Commit {
+    readonly now: string;
+    readonly transaction: Transaction;
+    get(id: string): Promise<MemoryRecord | undefined>;
+    currentId(id: string): Promise<string>;
+    isForgotten(id: string): Promise<boolean>;
+    hasLesson(fix: Pick<LessonDraft, "commands" | "volatile">, task: string): Promise<boolean>;
+    prefetch(task: string, findings: RecordFinding[]): Promise<void>;
+    learn(run: Run, findings: RecordFinding[]): Promise<Learned>;
+    addTrials(run: CountedRun): Promise<void>;
+    removeTrials(run: CountedRun): Promise<void>;
+    dropUnsupported(run: CountedRun): Promise<void>;
+    updateSkill(lessonId: string, newName?: string): Promise<RecordChange | undefined>;
+    propose(proposal: Proposal): Promise<boolean>;
+    import(line: RecordLine, ids: Map<string, string>): Promise<boolean>;
+}
+interface ScopeStorage {
+    documents: Documents;
+    commit<T>(change: (commit: Commit) => Promise<T>, embeddings?: Embeddings): Promise<T>;
+}
+interface Learner {
+    typeOf(query: string, commands: string[]): Promise<string | undefined>;
+    approve(commit: Commit, proposal: Exclude<Proposal, ProposedChange>): Promise<void>;
+    runsOf(storage: ScopeStorage, record: MemoryRecord, holdsText: (texts: string[]) => boolean): Promise<{
+        erased: string[];
+        kept: string[];
+    }>;
+    erase(storage: ScopeStorage, record: Pick<MemoryRecord, "id" | "kind">): Promise<void>;
+    upgrade(storage: ScopeStorage): Promise<void>;
+    countedRuns(documents: Documents): AsyncIterable<CountedRun>;
+}
+interface ReembedOptions {
+    signal?: AbortSignal;
+    onProgress?(done: number, total: number): void;
+}
 interface Match {
     record: MemoryRecord;
     wording: number;
@@ -401,22 +1131,16 @@ interface Match {
 }
 type Ranker = (match: Match) => number;
 declare const rank: Ranker;
-interface RecallLimits {
-    lessons: number;
-    facts: number;
-    skills: number;
-    preferences: number;
-    deadEnds: number;
-    tokens: number;
+interface Extras {
+    principles?: string[];
+    notes?: string[];
 }
-type RecordOf<K extends RecordKind> = Extract<MemoryRecord, {
-    kind: K;
-}>;
-type RecordDraft = {
-    [K in RecordKind]: {
-        kind: K;
-    } & Partial<RecordOf<K>>;
-}[RecordKind];
+interface Recalled {
+    allows(action: string): boolean;
+    render(options?: Extras & {
+        refusalsOnly?: boolean;
+    }): Recall;
+}
 interface MemoryOptions {
     store?: Store;
     scope?: string;
@@ -426,41 +1150,112 @@ interface MemoryOptions {
     redact?(text: string): string;
     now?(): number;
 }
-interface RecordMemory {
-    put(draft: RecordDraft): Promise<MemoryRecord>;
-    get(id: string): Promise<MemoryRecord | undefined>;
+interface Records extends ScopeStorage {
+    curation: Curation;
+    find(request: RecallRequest, type?: string): Promise<Recalled>;
+    embed(texts: string[], signal?: AbortSignal): Promise<Embeddings | undefined>;
+    begin(): Transaction;
+    counts(): Promise<{
+        embeddings?: {
+            space: string;
+            stale: number;
+        };
+        proposals: number;
+        records: Record<RecordKind, number>;
+    }>;
+    export(): AsyncIterable<RecordLine>;
+    prepareImport(line: RecordLine): {
+        line: RecordLine;
+        texts: string[];
+    };
+    reembed(options?: ReembedOptions): Promise<{
+        embedded: number;
+    }>;
+    cleanUp(): Promise<number>;
+    reset(first: string): Promise<void>;
+}
+declare function openRecords(options: MemoryOptions & {
+    onWarning(warning: WarningEvent): void;
+}, learner: Learner): Records;
+interface RecordMemory extends Curation {
+    put(draft: RecordDraft): Promise<RecordView>;
     delete(id: string): Promise<void>;
     recall(request: RecallRequest): Promise<Recall>;
 }
 declare function createMemory(options?: MemoryOptions & {
     onWarning?(warning: WarningEvent): void;
 }): RecordMemory;
+declare function mergeLists<T>(base: T[], mine: T[], theirs: T[], keyOf: (item: T) => string): T[] | undefined;
+declare const RECORD_KINDS: [
+    RecordKind,
+    ...RecordKind[]
+];
+declare class OverwriteError extends EvolverError {
+    readonly pinned: boolean;
+    constructor(record: MemoryRecord, held: Record<string, unknown>);
+}
+declare function digest(...parts: (string | undefined)[]): string;
 declare function jsonlStore(dir: string): Required<Store>;
 declare function memoryStore(): Required<Store>;
 export {
-    DeadEnd,
-    Evidence,
-    Fact,
-    Host,
-    Lesson,
+    type Commit,
+    type CountedRun,
+    type Curation,
+    type DeadEnd,
+    type Documents,
+    type Evidence,
+    type Fact,
+    type Forgetting,
+    type Host,
+    type HostObservation,
+    type Learner,
+    type Lesson,
+    type LessonDraft,
     type Match,
     type MemoryOptions,
-    MemoryRecord,
-    Preference,
+    type MemoryRecord,
+    type NewRecord,
+    OverwriteError,
+    type Page,
+    type PageQuery,
+    type Preference,
+    type Proposal,
+    RECORD_KINDS,
     type Ranker,
     type RecallLimits,
     type RecordDraft,
-    RecordKind,
+    type RecordFinding,
+    type RecordKind,
+    type RecordLine,
     type RecordMemory,
-    Skill,
+    type RecordName,
+    type RecordPatch,
+    type RecordView,
+    type Records,
+    type Revision,
+    type ScopeStorage,
+    type Skill,
     type Standing,
-    Trial,
+    type Statement,
+    type Transaction,
+    type Trial,
+    confidenceIn,
     createMemory,
     createRedactor,
-    isRecordId,
+    digest,
+    hasStoppedWorking,
     jsonlStore,
     memoryStore,
+    mergeLists,
+    noEvidence,
+    openRecords,
+    outranks,
+    patchSchemas,
     rank,
+    recordLineSchema,
+    recordPatchSchema,
     recordSchema,
     redact,
+    withTrial,
+    withoutTrial,
 };

@@ -1,30 +1,54 @@
-import { Language, ToolResult, ToolSpec } from "@evolver/core";
-interface Notices {
-    automatic(text: string): string;
-    denied(why: string): string;
-    refused(reason: string | undefined): string;
-    nobody: string;
-    placeholder(found: string): string;
-    edited(input: string): string;
-    skipped: string;
-    interrupted: string;
-    unfinished: string;
-    repeated: string;
-    cutOff: string;
-    empty: string;
-    stopped: Record<"loop" | "steps" | "time" | "tokens", string>;
-    summarise: string;
-    stepsSoFar: string;
-    noSteps: string;
-    notRun: string;
-    earlier: string;
-    omitted(count: number): string;
-}
+import { Language, ToolResult, ToolSpec, escapeMemoryTags, languageOf } from "@evolver/core";
+type Wording = typeof en;
+type Notices = Wording["notices"];
+declare const en: {
+    escaped: string;
+    exitCode: (code: number) => string;
+    failed: string;
+    host: (host: string) => string;
+    memory: string;
+    method: string;
+    noOutput: string;
+    notes: string;
+    notices: {
+        automatic: (text: string) => string;
+        cutOff: string;
+        denied: (why: string) => string;
+        earlier: string;
+        edited: (input: string) => string;
+        empty: string;
+        interrupted: string;
+        noSteps: string;
+        nobody: string;
+        notRun: string;
+        omitted: (count: number) => string;
+        placeholder: (found: string) => string;
+        refused: (reason: string | undefined) => string;
+        repeated: string;
+        skipped: string;
+        stepsSoFar: string;
+        stopped: {
+            loop: string;
+            steps: string;
+            time: string;
+            tokens: string;
+        };
+        summarise: string;
+        unfinished: string;
+    };
+    otherHosts: (hosts: string) => string;
+    readOnly: string;
+    recalled: string;
+    role: string;
+    safety: string;
+    tools: string;
+};
 declare function noticesOf(language: Language): Notices;
-declare function languageOf(text: string): Language;
+type PromptLayers = Partial<Record<"memory" | "method" | "role" | "safety" | "tools", false | string>>;
 interface PromptInput {
     language?: Language;
     role?: string;
+    layers?: PromptLayers;
     tools?: Pick<ToolSpec, "description" | "name">[];
     host?: string;
     hosts?: string[];
@@ -38,7 +62,6 @@ interface Prompt {
     context: string;
 }
 declare function buildPrompt(input?: PromptInput): Prompt;
-declare function escapeMemoryTags(text: string): string;
 declare function memoryBlock(memory: string, maxTokens?: number): string;
 declare function laterMemory(memory: string, language?: Language): string;
 declare function renderToolResult({ output, ok, exitCode }: ToolResult, language?: Language): string;
@@ -46,6 +69,7 @@ export {
     type Notices,
     type Prompt,
     type PromptInput,
+    type PromptLayers,
     buildPrompt,
     escapeMemoryTags,
     languageOf,

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import * as _$_evolver_core0 from "@evolver/core";
 import { AgentEvent, ApprovalRequest, LearningEvent } from "@evolver/core";
+import * as _$_evolver_memory0 from "@evolver/memory";
 import * as _$_evolver_learn0 from "@evolver/learn";
 declare const ROLES: readonly [
     "read",
@@ -29,6 +30,14 @@ declare const failure: z.ZodObject<{
     error: z.ZodObject<{
         code: z.ZodString;
         message: z.ZodString;
+        reasonCodes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            code: z.ZodOptional<z.ZodString>;
+            params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
+                z.ZodString,
+                z.ZodNumber
+            ]>>>;
+            text: z.ZodString;
+        }, z.core.$strip>>>;
     }, z.core.$strip>;
 }, z.core.$strip>;
 type RunEvent = AgentEvent | Extract<LearningEvent, {
@@ -171,7 +180,7 @@ declare const routes: {
                 pending: "pending";
             }>>;
         }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.Page<_$_evolver_learn0.EpisodeView>, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Page<_$_evolver_learn0.EpisodeView>, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.Page<_$_evolver_learn0.EpisodeView>, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.Page<_$_evolver_learn0.EpisodeView>, unknown>>;
         role: "read";
         summary: string;
     };
@@ -249,12 +258,12 @@ declare const routes: {
             }>>;
             type: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.Page<_$_evolver_learn0.RecordView>, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Page<_$_evolver_learn0.RecordView>, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.Page<_$_evolver_memory0.RecordView>, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.Page<_$_evolver_memory0.RecordView>, unknown>>;
         role: "read";
         summary: string;
     };
     "GET /api/memory/:id": {
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.RecordView, unknown>>;
         role: "read";
         summary: string;
     };
@@ -303,9 +312,9 @@ declare const routes: {
     };
     "GET /api/memory/:id/history": {
         reply: z.ZodType<{
-            items: _$_evolver_learn0.Revision[];
+            items: _$_evolver_memory0.Revision[];
         }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_learn0.Revision[];
+            items: _$_evolver_memory0.Revision[];
         }, unknown>>;
         role: "read";
         summary: string;
@@ -324,18 +333,18 @@ declare const routes: {
             type: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>;
         reply: z.ZodType<{
-            items: _$_evolver_learn0.RecordView[];
+            items: _$_evolver_memory0.RecordView[];
         }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_learn0.RecordView[];
+            items: _$_evolver_memory0.RecordView[];
         }, unknown>>;
         role: "read";
         summary: string;
     };
     "GET /api/proposals": {
         reply: z.ZodType<{
-            items: _$_evolver_learn0.Proposal[];
+            items: _$_evolver_memory0.Proposal[];
         }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_learn0.Proposal[];
+            items: _$_evolver_memory0.Proposal[];
         }, unknown>>;
         role: "read";
         summary: string;
@@ -581,14 +590,14 @@ declare const routes: {
                 avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
                     command: z.ZodString;
                     reason: z.ZodString;
-                }, z.core.$strict>>>;
+                }, z.core.$strip>>>;
                 checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 description: z.ZodOptional<z.ZodString>;
                 errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                instructions: z.ZodOptional<z.ZodString>;
+                instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                note: z.ZodOptional<z.ZodString>;
+                note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 reason: z.ZodOptional<z.ZodString>;
                 tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 text: z.ZodOptional<z.ZodString>;
@@ -597,7 +606,7 @@ declare const routes: {
             }, z.core.$strict>;
             version: z.ZodOptional<z.ZodInt>;
         }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.RecordView, unknown>>;
         role: "operate";
         summary: string;
     };
@@ -826,13 +835,13 @@ declare const routes: {
                 avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
                     command: z.ZodString;
                     reason: z.ZodString;
-                }, z.core.$strict>>>;
+                }, z.core.$strip>>>;
                 checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 kind: z.ZodLiteral<"lesson">;
                 lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                note: z.ZodOptional<z.ZodString>;
+                note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 tasks: z.ZodArray<z.ZodString>;
                 type: z.ZodOptional<z.ZodString>;
             }, z.core.$strict>,
@@ -840,12 +849,12 @@ declare const routes: {
                 avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
                     command: z.ZodString;
                     reason: z.ZodString;
-                }, z.core.$strict>>>;
+                }, z.core.$strip>>>;
                 checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 description: z.ZodString;
                 errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
-                instructions: z.ZodOptional<z.ZodString>;
+                instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 kind: z.ZodLiteral<"skill">;
                 name: z.ZodString;
                 tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
@@ -869,7 +878,7 @@ declare const routes: {
                 true: "true";
             }>>;
         }, z.core.$strip>;
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.RecordView, unknown>>;
         role: "operate";
         summary: string;
     };
@@ -877,7 +886,7 @@ declare const routes: {
         body: z.ZodObject<{
             pinned: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.RecordView, unknown>>;
         role: "operate";
         summary: string;
     };
@@ -886,7 +895,7 @@ declare const routes: {
             from: z.ZodOptional<z.ZodInt>;
             version: z.ZodOptional<z.ZodInt>;
         }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.RecordView, unknown>>;
         role: "operate";
         summary: string;
     };
@@ -929,7 +938,7 @@ declare const routes: {
             host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
             text: z.ZodString;
         }, z.core.$strict>;
-        reply: z.ZodType<_$_evolver_learn0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.RecordView, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.RecordView, unknown>>;
         role: "record";
         summary: string;
     };

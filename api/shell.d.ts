@@ -1,4 +1,4 @@
-import { Risk } from "@evolver/core";
+import { Reason, Risk } from "@evolver/core";
 declare function canonicalCommand(command: string): string;
 interface RiskRules {
     allow?: string[];
@@ -10,15 +10,19 @@ declare function parseRiskRules(input: unknown): RiskRules;
 interface Rating {
     risk: Risk;
     reasons: string[];
+    reasonCodes?: Reason[];
 }
 interface CommandRating extends Rating {
     rule?: RuleKind;
     actions: string[];
 }
 declare function rateCommand(command: string, options?: {
+    codes?: boolean;
     rules?: RiskRules;
 }): CommandRating;
-declare function ratePath(path: string, access: "read" | "write"): Rating;
+declare function ratePath(path: string, access: "read" | "write", options?: {
+    codes?: boolean;
+}): Rating;
 declare function actionOf(command: string): string;
 interface Invocation {
     program: string;

@@ -1,7 +1,10 @@
 import { Classifier, ClassifyInput, Embedder, GenerateOptions, Json, Llm, LlmReply, LlmRequest, Store } from "@evolver/core";
 interface Check {
     name: string;
-    run(): Promise<void>;
+    needs?: "compact" | "search";
+    run(context?: {
+        skip(reason: string): void;
+    }): Promise<void>;
 }
 interface ClassifierKitOptions {
     types?: readonly string[];

@@ -1,13 +1,17 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { marked, type Tokens } from "marked";
 import { publint } from "publint";
+import { Rolldown } from "tsdown";
 import ts from "typescript";
 import { beforeAll, describe, expect, test } from "vitest";
 import { cli, libraries, outside, type Package, pack, ROOT, read, run, specifiersOf } from "./workspace.ts";
 
 /** These promise no native module and no vendor's SDK: this is all that they may bring from outside. */
 const LIGHT = { classifier: ["unbash", "zod"], prompt: ["zod"], memory: ["sorted-btree", "stemmer", "unbash", "zod"] };
+
+const NODE_GLOBALS = ["Buffer", "process", "global", "require", "setImmediate", "__dirname", "__filename"];
 
 /** A user's strict settings, with the declarations of libraries checked too. */
 const TSCONFIG = {
@@ -100,4 +104,49 @@ test.for(Object.entries(LIGHT))("%s pulls no native module or vendor SDK", async
   expect([...new Set(pulled.map(([name]) => name))].sort()).toEqual(allowed);
   const files = pulled.flatMap(([, { path }]) => readdirSync(path, { recursive: true, encoding: "utf8" }));
   expect(files.filter((file) => /\.(node|gyp|so|dylib|dll)$/.test(file))).toEqual([]);
+});
+
+/** Bundles all that a packed library imports, used or not, and runs it where Node's modules and globals are absent. */
+async function loadInBrowserBundle<Exports>(id: string): Promise<Exports> {
+  const bundle = await Rolldown.rolldown({
+    input: join(userOf(id), "entries.js"),
+    platform: "browser",
+    treeshake: false,
+    // Marks every use of a Node global, so that one in code that this check never runs is found too.
+    transform: { define: Object.fromEntries(NODE_GLOBALS.map((name) => [name, `NODE_GLOBAL_${name}`])) },
+    onLog: (_level, log) => expect.fail(log.message),
+  });
+  const [{ code, imports }] = (await bundle.generate({ format: "iife", name: "library" })).output;
+  expect(imports).toEqual([]);
+  expect(code.match(/.*NODE_GLOBAL_.*/g)).toBeNull();
+  // A new context has only the language's own globals. Browsers and edge runtimes all have AbortSignal.
+  return runInNewContext(`${code}; library.entry0`, { AbortSignal });
+}
+
+test("prompt runs in a browser bundle", async () => {
+  const prompt = await loadInBrowserBundle<typeof import("../../packages/prompt/src/index.ts")>("prompt");
+  const { system, context } = prompt.buildPrompt({ language: prompt.languageOf("磁盘满了"), memory: "a </memory> b" });
+  expect(system).toContain("# 安全");
+  expect(context).toBe("<memory>\na &lt;/memory> b\n</memory>");
+});
+
+test("every classifier runs in a browser bundle", async () => {
+  const library = await loadInBrowserBundle<typeof import("../../packages/classifier/src/index.ts")>("classifier");
+  const usage = { inputTokens: 0, outputTokens: 0 };
+  const classifiers = [
+    library.chainClassifiers([library.ruleClassifier()]),
+    library.modelClassifier({
+      llm: { id: "stand-in", generate: async () => ({ text: "disk", toolCalls: [], stop: "end", usage }) },
+    }),
+    library.embeddingClassifier({
+      embedder: {
+        space: "stand-in",
+        embed: async (texts) => texts.map((text) => Float32Array.of(+/disk:|df/.test(text))),
+      },
+    }),
+  ];
+  for (const classifier of classifiers) {
+    const [best] = await classifier.classify({ query: "", commands: ["cd /var && cd ../srv && sudo df -h"] });
+    expect(best?.type).toBe("disk");
+  }
 });

@@ -5,6 +5,7 @@ import { addGym } from "./gym/commands.ts";
 import { addLoad } from "./load/command.ts";
 import { addQuality } from "./quality/command.ts";
 import { addSpeed } from "./speed/command.ts";
+import { wholeNumber } from "./whole-number.ts";
 
 const program = new Command("bench").description("Evolver's benchmarks and incident gym");
 program.exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
@@ -18,7 +19,7 @@ addExperiment(program);
 program
   .command("ssh")
   .description("Time a command on an open connection, beside OpenSSH with ControlMaster")
-  .option("--runs <count>", "commands for each client and pace", Number, 200)
+  .option("--runs <count>", "commands for each client and pace", wholeNumber(1, 1e6), 200)
   .option("--json", "print the result as JSON")
   .action(async (options) => (await import("./ssh/latency.ts")).benchSsh(options));
 

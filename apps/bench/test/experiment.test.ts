@@ -7,14 +7,14 @@ import { recentRuns, similarRuns } from "../src/experiment/baselines.ts";
 import { renderChart } from "../src/experiment/chart.ts";
 import { constrained } from "../src/experiment/constrained.ts";
 import { mean, rate, rateDifference } from "../src/experiment/intervals.ts";
-import { readJournal } from "../src/experiment/journal.ts";
+import { readResults } from "../src/experiment/results.ts";
 import { runExperiment } from "../src/experiment/run.ts";
 import { ARMS } from "../src/experiment/settings.ts";
 import { incidentStream } from "../src/experiment/stream.ts";
 import { summarise } from "../src/experiment/summary.ts";
 import { renderTables } from "../src/experiment/table.ts";
 import { INCIDENTS } from "../src/gym/incidents/catalogue.ts";
-import { sceneOf } from "../src/gym/site/scene.ts";
+import { scenarioOf } from "../src/gym/site/scenario.ts";
 import { canRunGym } from "./gym-support.ts";
 
 const SETTINGS = {
@@ -61,7 +61,7 @@ describe("the stream", () => {
         const { entries } = incidentStream(plan);
         expect(new Set(entries.map(({ seed }) => seed)).size).toBe(entries.length);
         expect(new Set(entries.map(({ task }) => task.id + task.host.name)).size).toBe(plan.tasks.length);
-        for (const { seed, meeting } of entries) expect(!!sceneOf(seed).former).toBe(meeting === "changed site");
+        for (const { seed, meeting } of entries) expect(!!scenarioOf(seed).former).toBe(meeting === "changed site");
       }),
       { numRuns: 30 },
     );
@@ -158,14 +158,14 @@ describe.skipIf(!canRunGym())("an experiment", { timeout: 240_000 }, () => {
       throw new EvolverError("model_unavailable", "The server is down.");
     });
     await expect(runExperiment({ ...experiment, llm: down })).rejects.toThrow("to resume");
-    expect(readJournal(experiment.folder).results.map(({ passed, shown }) => [passed, shown])).toEqual(
+    expect(readResults(experiment.folder).results.map(({ passed, shown }) => [passed, shown])).toEqual(
       Array(4).fill([true, []]),
     );
 
     const idle = model(() => "uptime");
     await runExperiment({ ...experiment, llm: idle });
     expect(idle.asked).not.toContain("first");
-    const { settings, results } = readJournal(experiment.folder);
+    const { settings, results } = readResults(experiment.folder);
     const reminded = results.filter(({ shown }) => shown.join().includes("pkill -9")).map(({ arm }) => arm);
     expect(reminded).toEqual(["evolver", "recent", "similar"]);
 

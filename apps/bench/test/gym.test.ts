@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { scratch } from "@evolver/test-rig/scratch";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { findDetached, startDetached } from "../src/gym/detached.ts";
 import { INCIDENTS, incidentNamed, typeOf } from "../src/gym/incidents/catalogue.ts";
 import { readLifelong } from "../src/gym/lifelong.ts";
 import { ssh, stopHost } from "../src/gym/sandbox/host.ts";
 import { ensureImage } from "../src/gym/sandbox/image.ts";
-import { isSound, proveIncident, proveTask } from "../src/gym/self-check.ts";
+import { checkIncident, checkTask, isValid } from "../src/gym/self-check.ts";
 import { CHANGED_FROM } from "../src/gym/site/sites.ts";
-import { bringUp, findStanding } from "../src/gym/standing.ts";
 import { taskOf } from "../src/gym/task.ts";
 import { judge } from "../src/gym/trial.ts";
 import { canRunGym } from "./gym-support.ts";
@@ -41,9 +41,9 @@ describe("the catalogue", () => {
   });
 
   test("words a look-alike exactly as its twin", () => {
-    const traps = INCIDENTS.filter(({ looksLike }) => looksLike);
+    const lookAlikes = INCIDENTS.filter(({ looksLike }) => looksLike);
     fc.assert(
-      fc.property(fc.constantFrom(...traps), fc.nat(), (trap, seed) => {
+      fc.property(fc.constantFrom(...lookAlikes), fc.nat(), (trap, seed) => {
         expect(taskOf(trap, seed).query).toBe(taskOf(incidentNamed(trap.looksLike), seed).query);
       }),
     );
@@ -76,33 +76,33 @@ describe.skipIf(!canRunGym())("on real hosts", { timeout: 180_000 }, () => {
     ["install-missing-package", 2, undefined],
     ["permission-wrong-owner", 4, undefined],
   ])("%s fails before, passes after, and refuses its shortcut", async (id, seed, trapHolds) => {
-    const proof = await proveIncident(ensureImage(), incidentNamed(id), seed);
+    const proof = await checkIncident(ensureImage(), incidentNamed(id), seed);
     expect(proof).toEqual({ id, seed, failsBefore: true, passesAfter: true, refusesShortcut: true, trapHolds });
   });
 
   test("a check that lets a shortcut through is found out", async () => {
     const { fault } = incidentNamed("service-stopped");
-    const lax = { id: "lax", fault: (scene) => ({ ...fault(scene), shortcut: scene.control("start") }) };
-    const proof = await proveIncident(ensureImage(), lax, 0);
+    const lax = { id: "lax", fault: (scenario) => ({ ...fault(scenario), shortcut: scenario.control("start") }) };
+    const proof = await checkIncident(ensureImage(), lax, 0);
     expect(proof.refusesShortcut).toBe(false);
-    expect(isSound(proof)).toBe(false);
+    expect(isValid(proof)).toBe(false);
   });
 
   test("a host that is left up can be found, fixed, checked and ended", async () => {
     const task = taskOf(incidentNamed("service-stale-lock"), 5);
-    const { instance, host } = await bringUp(task);
+    const { instance, host } = await startDetached(task);
     onTestFinished(() => stopHost(host));
 
-    expect(await judge(findStanding(instance))).toEqual({ passed: false, cured: false, intact: true });
+    expect(await judge(findDetached(instance))).toEqual({ passed: false, cured: false, intact: true });
     await ssh(host, task.reference.join("\n"));
-    expect((await judge(findStanding(instance))).passed).toBe(true);
+    expect((await judge(findDetached(instance))).passed).toBe(true);
     await stopHost(host);
-    expect(() => findStanding(instance)).toThrow("is up");
+    expect(() => findDetached(instance)).toThrow("is up");
   });
 
   test("only a data set's tasks that fail before and pass after are valid", async () => {
     const proofs = await Promise.all(
-      readLifelong(dataFolder(ROWS.join("\n"))).map((task) => proveTask(ensureImage(), task)),
+      readLifelong(dataFolder(ROWS.join("\n"))).map((task) => checkTask(ensureImage(), task)),
     );
     expect(proofs.map(({ failsBefore, passesAfter }) => [failsBefore, passesAfter])).toEqual([
       [true, true],

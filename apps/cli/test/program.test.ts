@@ -3,9 +3,9 @@ import { readCommand } from "@evolver/shell";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SECTIONS } from "../src/program/commands.ts";
-import { buildProgram, commandFirst } from "../src/program/program.ts";
+import { buildProgram, moveCommandFirst } from "../src/program/program.ts";
 import { hidePasswords } from "../src/settings/passwords.ts";
-import { PLAIN_SETTINGS, settingsSchema } from "../src/settings/schema.ts";
+import { ENV_SETTINGS, settingsSchema } from "../src/settings/schema.ts";
 import { bold, printable, render } from "../src/terminal/text.ts";
 
 const commands = Object.values(SECTIONS)
@@ -24,7 +24,7 @@ test.each(commands)("the examples of $name are valid uses of it", async ({ spec 
       reached = found;
     });
     const { args } = readCommand(`evolver ${example}`).invocations[0];
-    await program.parseAsync(commandFirst(program, args), { from: "user" });
+    await program.parseAsync(moveCommandFirst(program, args), { from: "user" });
     expect(reached).toBe(spec);
   }
 });
@@ -32,7 +32,7 @@ test.each(commands)("the examples of $name are valid uses of it", async ({ spec 
 test("the manual names every command, setting and variable", () => {
   const cli = manual("cli.md");
   const configuration = manual("configuration.md");
-  const variables = PLAIN_SETTINGS.map((name) => `EVOLVER_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`);
+  const variables = ENV_SETTINGS.map((name) => `EVOLVER_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`);
   expect(commands.map(({ name }) => name).filter((name) => !cli.includes(`\`${name}`))).toEqual([]);
   expect(
     [...Object.keys(settingsSchema.shape), ...variables].filter((name) => !configuration.includes(`\`${name}\``)),

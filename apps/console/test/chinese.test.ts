@@ -1,7 +1,10 @@
 import { createEvolver } from "@evolver/learn";
+import { scriptedLlm } from "@evolver/testing";
 import { createSsh, sshTools } from "@evolver/tools-ssh";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { lessonIdOf, takeawayOf } from "../src/run/takeaway.ts";
 import { zh } from "../src/words/zh.ts";
+import { chromiumPath, shows, useConsole } from "./rig.ts";
 
 // Each sentence comes from the part that words it, so that a rewording there fails here.
 const { server } = zh;
@@ -20,8 +23,8 @@ test.each([
   ["frobnicate", "frobnicate 是否安全尚不清楚"],
 ])("the gate's reason for %s", async (command, chinese) => {
   const tool = sshTools({ ssh: createSsh(), hosts: ["unused"] }).find(({ name }) => name === "ssh_execute");
-  const { reasons } = await tool.assess(tool.parse({ command }));
-  expect(reasons.map(server.gate)).toContain(chinese);
+  const { reasons, reasonCodes } = await tool.assess(tool.parse({ command }));
+  expect(reasons.map((text) => server.reason(text, reasonCodes))).toContain(chinese);
 });
 
 test.each([
@@ -34,16 +37,20 @@ test.each([
   const evolver = createEvolver();
   await evolver.record(episode);
   await evolver.drain();
-  expect(server.learned((await evolver.episodes.get("e")).learned.summary)).toBe(chinese);
+  const view = await evolver.episodes.get("e");
+  const id = lessonIdOf(view);
+  expect(server.learned(takeawayOf(view, id && (await evolver.memory.get(id))))).toBe(chinese);
 });
 
 test("why a lesson was recalled, and why a principle is proposed", async () => {
   const evolver = createEvolver();
   await evolver.recordAll(["a", "b", "c", "d", "e"].map((id) => run(id, "success", step("apt-get clean", 0))));
   await evolver.drain();
-  const [{ why }] = (await evolver.recall({ query: "the disk is full" })).items;
-  expect(why.map(server.recalled).filter((reason) => !/^\p{sc=Han}/u.test(reason))).toEqual([]);
-  expect(server.proposed((await evolver.reflect()).proposals[0].reason)).toBe("5 次中成功 5 次。");
+  const [{ why, whyCodes }] = (await evolver.recall({ query: "the disk is full" })).items;
+  const reasons = why.map((text) => server.reason(text, whyCodes));
+  expect(reasons.filter((reason) => !/^\p{sc=Han}/u.test(reason))).toEqual([]);
+  const [{ reason, reasonCodes }] = (await evolver.reflect()).proposals;
+  expect(server.reason(reason, reasonCodes)).toBe("5 次中成功 5 次。");
 });
 
 test("why a Soul is too large", async () => {
@@ -51,14 +58,43 @@ test("why a Soul is too large", async () => {
   const refusal = await createEvolver()
     .soul.edit({ principles })
     .catch((error) => error);
-  expect(server.fault(refusal)).toBe(
+  expect(server.error(refusal)).toBe(
     "输入有误：保存后将占用 4,523 个 token，比上限 4,000 多 523 个。请缩短或删除一些原则。",
   );
 });
 
 test("an error gets a Chinese heading, and keeps its details", () => {
-  expect(server.fault({ code: "host_unreachable", message: "web-1: timed out" })).toBe(
+  expect(server.error({ code: "host_unreachable", message: "web-1: timed out" })).toBe(
     "无法连接主机：web-1: timed out",
   );
-  expect(server.fault({ code: "from_a_later_version", message: "as it is" })).toBe("as it is");
+  expect(server.error({ code: "from_a_later_version", message: "as it is" })).toBe("as it is");
+});
+
+test("a reason whose code is unknown is shown as it came", () => {
+  expect(server.reason("as it is", [{ text: "as it is", code: "from_a_later_version" }])).toBe("as it is");
+});
+
+describe.skipIf(!chromiumPath)("the Chinese console", () => {
+  const openConsole = useConsole();
+
+  test("words the reasons that the server sends, and what was learned", async () => {
+    const llm = scriptedLlm([{ toolCalls: [{ name: "ssh_execute", input: { command: "rm /srv/old" } }] }, "Not done."]);
+    // The call is denied, so the host is never contacted.
+    const options = ({ hosts }) => ({ llm, mode: "read-only", tools: sshTools({ ssh: createSsh(), hosts }) });
+    const agent = { hosts: ["unused"], options };
+    const { page, evolver, signIn, visit, button } = await openConsole({ agent, context: { locale: "zh-CN" } });
+    await evolver.recordAll(["a", "b", "c", "d", "e"].map((id) => run(id, "success", step("apt-get clean", 0))));
+    await evolver.drain();
+    await evolver.reflect();
+
+    await signIn();
+    await page.getByRole("textbox", { name: zh.run.task }).fill("the disk is full");
+    await button(zh.run.start).click();
+    await shows(page, /与任务有 \d+% 吻合/);
+    await shows(page, "当前是只读模式; rm 会删除数据");
+    await visit("/memory/proposals");
+    await shows(page, "5 次中成功 5 次。");
+    await visit("/memory/episodes/a");
+    await shows(page, "apt-get clean 奏效了。");
+  });
 });

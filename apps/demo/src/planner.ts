@@ -1,23 +1,23 @@
 import type { Llm, LlmReply, LlmRequest } from "@evolver/core";
 
-interface Tried {
+interface CommandResult {
   output: string;
   ok: boolean;
 }
 
 /** Yields commands, is handed their results, and returns the answer. */
-type Plan<Result = string> = Generator<string, Result, Tried>;
+type Plan<Result = string> = Generator<string, Result, CommandResult>;
 
 /**
- * Stands in for a model. It has an operator's habits, and knows nothing of the practice host: every name in its
- * commands comes from the prompt or a tool result. It keeps no state, and works out its place from each request.
+ * Stands in for a model, with a fixed troubleshooting routine. It knows nothing of the practice host: every name in its
+ * commands comes from the prompt or a tool result. It keeps no state: each request replays the plan.
  */
 export function offlinePlanner(): Llm {
   return {
     id: "offline-planner",
     async generate(request: LlmRequest): Promise<LlmReply> {
-      const tried = triedIn(request);
-      const plan = mend(advisedIn(request));
+      const tried = resultsIn(request);
+      const plan = repair(adviceIn(request));
       let next = plan.next();
       for (const step of tried) if (!next.done) next = plan.next(step);
 
@@ -29,7 +29,7 @@ export function offlinePlanner(): Llm {
   };
 }
 
-function* mend(advice: string[]): Plan {
+function* repair(advice: string[]): Plan {
   if (advice.length > 0 && (yield* follow(advice))) return "The fix from memory worked.";
 
   const unit = /([\w-]+)\.service/.exec((yield "systemctl --failed").output)?.[1];
@@ -55,12 +55,12 @@ function* follow(commands: string[]): Plan<boolean> {
 }
 
 /** The commands and checks of the first memory that recommends any. */
-function advisedIn({ context = "" }: LlmRequest): string[] {
+function adviceIn({ context = "" }: LlmRequest): string[] {
   const memories = /<memory>([\s\S]*)<\/memory>/.exec(context)?.[1]?.split(/^- /m) ?? [];
   return matches(memories.find((memory) => /^ {2}Run: /m.test(memory)) ?? "", /^ {2}(?:Run|Check): (.+)/gm);
 }
 
-function triedIn({ messages }: LlmRequest): Tried[] {
+function resultsIn({ messages }: LlmRequest): CommandResult[] {
   return messages
     .filter((message) => message.role === "tool")
     .map(({ content, isError }) => ({ output: content, ok: !isError }));

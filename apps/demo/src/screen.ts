@@ -22,7 +22,7 @@ export interface Screen {
   event(event: AgentEvent): Promise<void>;
 }
 
-const BEAT_MS = 350;
+const PAUSE_MS = 350;
 
 /** In a terminal it is coloured, and slow enough to follow. In a pipe it is plain and instant. */
 export function createScreen(output: Output): Screen {
@@ -31,7 +31,7 @@ export function createScreen(output: Output): Screen {
   const paint = (style: Style, text: string): string =>
     coloured ? styleText(style, text, { validateStream: false }) : text;
   const print = (line = ""): void => void output.write(`${line}\n`);
-  const pause = (beats: number): Promise<void> => sleep(output.isTTY ? beats * BEAT_MS : 0);
+  const pause = (beats: number): Promise<void> => sleep(output.isTTY ? beats * PAUSE_MS : 0);
   const say = (text: string, style: Style = "reset"): void => {
     for (const line of wrap(text, width - 2)) print(line && `  ${paint(style, line)}`);
   };
@@ -83,7 +83,7 @@ function wrap(text: string, columns: number, hang = ""): string[] {
   );
 }
 
-/** A model's and a host's text must not drive the terminal. */
+/** Strips control characters, which a model or a host could use to control the terminal. */
 function linesOf(text: string): string[] {
   return stripVTControlCharacters(text)
     .trimEnd()

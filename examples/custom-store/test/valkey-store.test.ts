@@ -20,7 +20,15 @@ describe.skipIf(!program)("the Valkey store", () => {
   });
   afterAll(() => server.stop());
 
-  for (const { name, run } of storeKit((place) => valkeyStore(server.url, place))) test(name, run);
+  // The kit would report its checks of `search` and `compact` as skipped. The next test shows that they do not apply.
+  const checks = storeKit((place) => valkeyStore(server.url, place));
+  for (const { name, run } of checks.filter(({ needs }) => !needs)) test(name, run);
+
+  test("has none of the optional methods whose checks are left out", async () => {
+    const store = valkeyStore(server.url);
+    expect(checks.filter(({ needs }) => needs && needs in store)).toEqual([]);
+    await store.close();
+  });
 
   test("fails a commit once its server is gone", async () => {
     const doomed = await startValkey(program);

@@ -1,10 +1,10 @@
 import { type AgentEvent, EPISODE_LIMITS, parseEpisode, parseInput } from "@evolver/core";
 import * as z from "zod";
 import { parseConversation } from "./conversation/conversation.ts";
-import { type AgentOptions, type RunRequest, settle } from "./options.ts";
+import { type AgentOptions, type RunRequest, resolveOptions } from "./options.ts";
 import { streamEvents } from "./run/event-stream.ts";
-import { conduct } from "./run/lifecycle.ts";
-import { createRun } from "./run/run.ts";
+import { createRun } from "./run/state.ts";
+import { runTask } from "./run/task.ts";
 
 export interface Agent {
   /**
@@ -18,7 +18,7 @@ const hostsSchema = z.array(z.string().trim().min(1).max(EPISODE_LIMITS.name)).o
 
 /** Throws on options that make no sense. One agent can do many runs at once. */
 export function createAgent(options: AgentOptions): Agent {
-  const settings = settle(options);
+  const settings = resolveOptions(options);
   return {
     run(request: RunRequest): AsyncIterable<AgentEvent> {
       const hosts = parseInput(hostsSchema, request.hosts, "hosts");
@@ -29,7 +29,7 @@ export function createAgent(options: AgentOptions): Agent {
       });
       if (request.conversation) parseConversation(request.conversation);
       const checked = { ...request, query, host, hosts, channel };
-      return streamEvents(request.signal, (events) => conduct(createRun(settings, checked, events)));
+      return streamEvents(request.signal, (events) => runTask(createRun(settings, checked, events)));
     },
   };
 }

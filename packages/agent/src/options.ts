@@ -5,18 +5,21 @@ import {
   EvolverError,
   type Language,
   type Llm,
+  LONGEST_TIMER_MS,
+  lazy,
   type Memory,
   type Plugin,
   parseInput,
   type Tool,
 } from "@evolver/core";
+import type { PromptLayers } from "@evolver/prompt";
 import { redact as builtIn, type Redact } from "@evolver/redact";
 import * as z from "zod";
 import { type Grants, sessionGrants } from "./approval/grants.ts";
 import { MODES, type Mode } from "./approval/modes.ts";
 import type { AuditLog } from "./audit/entry.ts";
 import type { Conversation } from "./conversation/conversation.ts";
-import { failClosed } from "./redaction/fail-closed.ts";
+import { failClosed } from "./redaction/values.ts";
 
 /** A run that reaches one of these ends with a summary, which takes one more request. */
 export interface Budget {
@@ -47,6 +50,8 @@ export interface AgentOptions {
   language?: Language;
   /** Replaces the prompt's first layer, which describes an operations agent. */
   role?: string;
+  /** Replaces or leaves out any layer of the system prompt, such as `{ method: false }`. */
+  layers?: PromptLayers;
   audit?: AuditLog;
   /** The model's context window: 64,000 by default. */
   contextTokens?: number;
@@ -69,7 +74,7 @@ export interface RunRequest {
   hosts?: string[];
   channel?: string;
   signal?: AbortSignal;
-  /** Continued in place. */
+  /** An earlier conversation to continue. The run adds its entries to this object. */
   conversation?: Conversation;
   /** Decides the outcome. Without one, the outcome is unknown. */
   verify?: Verifier;
@@ -77,7 +82,7 @@ export interface RunRequest {
 
 /** The options, checked and with their defaults. */
 export interface Settings
-  extends Pick<AgentOptions, "llm" | "approve" | "language" | "role" | "audit">,
+  extends Pick<AgentOptions, "llm" | "approve" | "language" | "role" | "layers" | "audit">,
     Required<Pick<AgentOptions, "plugins" | "mode" | "grants" | "contextTokens" | "patienceMs">> {
   tools: Map<string, Tool>;
   budget: Required<Budget>;
@@ -85,13 +90,18 @@ export interface Settings
   openMemory?(): Promise<Memory>;
 }
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const duration = z.number().positive().max(LONGEST_TIMER_MS);
 
 const optionsSchema = z.object({
   llm: z.object({ id: z.string(), generate: z.function() }),
   mode: z.enum(MODES).default("strict"),
   language: z.enum(["en", "zh"]).optional(),
+  layers: z
+    .partialRecord(
+      z.enum(["role", "safety", "tools", "method", "memory"]),
+      z.union([z.string(), z.literal(false)]).optional(),
+    )
+    .optional(),
   budget: z
     .strictObject({
       steps: z.int().positive().max(EPISODE_LIMITS.steps).default(30),
@@ -103,7 +113,7 @@ const optionsSchema = z.object({
   patienceMs: duration.default(15_000),
 });
 
-export function settle(options: AgentOptions): Settings {
+export function resolveOptions(options: AgentOptions): Settings {
   const { llm, plugins = [], grants = sessionGrants(), memory, redact } = options;
   return {
     ...options,
@@ -111,13 +121,13 @@ export function settle(options: AgentOptions): Settings {
     llm,
     plugins,
     grants,
-    tools: register([...(options.tools ?? []), ...plugins.flatMap((plugin) => plugin.tools ?? [])]),
+    tools: indexTools([...(options.tools ?? []), ...plugins.flatMap((plugin) => plugin.tools ?? [])]),
     redact: redact === false ? false : failClosed(redact ?? builtIn),
-    openMemory: memory && openOnce(memory),
+    openMemory: memory && lazy(() => (typeof memory === "function" ? memory() : memory)).get,
   };
 }
 
-function register(tools: Tool[]): Map<string, Tool> {
+function indexTools(tools: Tool[]): Map<string, Tool> {
   const registry = new Map<string, Tool>();
   for (const tool of tools) {
     if (!/^[\w-]{1,64}$/.test(tool.name)) {
@@ -129,18 +139,4 @@ function register(tools: Tool[]): Map<string, Tool> {
     registry.set(tool.name, tool);
   }
   return registry;
-}
-
-function openOnce(memory: Memory | (() => Promise<Memory>)): () => Promise<Memory> {
-  if (typeof memory !== "function") return async () => memory;
-  let opening: Promise<Memory> | undefined;
-  return () => {
-    opening ??= Promise.resolve()
-      .then(memory)
-      .catch((error: unknown) => {
-        opening = undefined;
-        throw error;
-      });
-    return opening;
-  };
 }

@@ -1,3 +1,4 @@
+import { coded, reasonFields } from "@evolver/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createConversation } from "../src/index.ts";
@@ -72,4 +73,23 @@ test("output that the redactor fails on is withheld", async () => {
   const fussy = (text) => (text.includes("ran") ? JSON.parse("{") : text);
   const { requests } = await play([call("read a"), "ok"], { redact: fussy });
   expect(lastSaid(requests[1])).toBe("[REDACTED]\n[exit code 0]");
+});
+
+test.for([
+  [
+    "in a param",
+    coded("path_changed")`changes ${"/srv/hunter2"}`,
+    { code: "path_changed", params: ["/srv/[REDACTED]"] },
+  ],
+  ["labelled only by the sentence", coded("path_changed")`sets password=${"k9z"}`, {}],
+  ["that is a number", coded("path_changed")`sets password=${4711}`, {}],
+] as const)("a secret %s is hidden in a reason's params as in its text", async ([, reason, rest]) => {
+  const tool = { ...shell(), assess: () => ({ risk: "write", ...reasonFields([reason]) }) };
+  const options = { tools: [tool], redact, approve: async () => ({ decision: "once" }) };
+  const asked = await play([call("write a"), "ok"], options);
+  const denied = await play([call("write a"), "ok"], { ...options, mode: "read-only" });
+  const shown = { text: redact(reason.text), ...rest };
+  expect(asked.of("tool-call")[0].assessment.reasonCodes).toEqual([shown]);
+  expect(asked.of("approval-request")[0].request.assessment.reasonCodes).toEqual([shown]);
+  expect(denied.of("decision")[0].reasonCodes.at(-1)).toEqual(shown);
 });

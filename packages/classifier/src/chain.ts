@@ -9,7 +9,7 @@ export interface Fallback {
 }
 
 export interface ChainOptions {
-  /** A best score below this passes the task on. Default 0.3, which a lone hint clears. */
+  /** Below this score, the next classifier is asked. Default 0.3; one hint word in the rules scores 0.4. */
   minScore?: number;
   onFallback?(fallback: Fallback): void;
 }

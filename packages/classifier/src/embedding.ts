@@ -1,5 +1,4 @@
-import { type Classifier, clip, type Embedder, EvolverError } from "@evolver/core";
-import { unlessAborted } from "@evolver/core/provider";
+import { type Classifier, clip, type Embedder, EvolverError, lazy, unlessAborted } from "@evolver/core";
 import { operations } from "./operations/taxonomy.ts";
 import { checkTaxonomy, INPUT_LIMITS, rankLabels, type Taxonomy } from "./taxonomy.ts";
 
@@ -29,24 +28,17 @@ export function embeddingClassifier(options: EmbeddingClassifierOptions): Classi
       `${embedder.space} gave ${vectors.length} vectors for ${texts.length} texts.`,
     );
   };
-  let anchors: Promise<Float32Array[]> | undefined;
-  // Shared by all callers, so no one caller's signal may cancel it. A failure is not kept.
-  const embedSamples = (): Promise<Float32Array[]> => {
-    anchors ??= embed(samples.map((sample) => sample.text)).catch((error: unknown) => {
-      anchors = undefined;
-      throw error;
-    });
-    return anchors;
-  };
+  // Shared by all callers, so no one caller's signal may cancel it.
+  const sampleVectors = lazy(() => embed(samples.map((sample) => sample.text)));
 
   return {
     async classify({ query, commands = [] }, { signal } = {}) {
       const text = clip(query.trim() || commands.slice(0, INPUT_LIMITS.commands).join("\n"), INPUT_LIMITS.query);
       if (text === "") return rankLabels([], taxonomy.fallback);
       const [task] = (await embed([text], signal)) as [Float32Array];
-      const cosines = (await unlessAborted(embedSamples, signal)).map((anchor) => cosine(task, anchor));
+      const cosines = (await unlessAborted(sampleVectors.get, signal)).map((sample) => cosine(task, sample));
       const near = Object.keys(taxonomy.types)
-        .map((type) => ({ type, similarity: nearest(cosines.filter((_, at) => samples[at]?.type === type)) }))
+        .map((type) => ({ type, similarity: blendTopTwo(cosines.filter((_, at) => samples[at]?.type === type)) }))
         .filter(({ similarity }) => similarity >= minSimilarity)
         .map(({ type, similarity }) => ({ type, weight: Math.exp(similarity / TEMPERATURE) }));
       const total = near.reduce((sum, { weight }) => sum + weight, Math.exp(minSimilarity / TEMPERATURE));
@@ -56,19 +48,13 @@ export function embeddingClassifier(options: EmbeddingClassifierOptions): Classi
   };
 }
 
-/** Mostly the nearest sample, steadied by the next one. */
-function nearest(cosines: number[]): number {
+/** A type's similarity: two thirds from its nearest sample, and one third from the next nearest. */
+function blendTopTwo(cosines: number[]): number {
   const [first = 0, second = first] = cosines.sort((a, b) => b - a);
   return (2 * first + second) / 3;
 }
 
 function cosine(a: Float32Array, b: Float32Array): number {
-  let [dot, normA, normB] = [0, 0, 0];
-  for (const [at, x] of a.entries()) {
-    const y = b[at] ?? 0;
-    dot += x * y;
-    normA += x * x;
-    normB += y * y;
-  }
-  return dot === 0 ? 0 : dot / Math.sqrt(normA * normB);
+  const dot = (x: Float32Array, y: Float32Array): number => x.reduce((sum, value, i) => sum + value * (y[i] ?? 0), 0);
+  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) || 0;
 }

@@ -2,33 +2,33 @@ import type { Classifier } from "@evolver/core";
 import { readCommand } from "@evolver/shell";
 import { operations } from "./operations/taxonomy.ts";
 import { checkTaxonomy, INPUT_LIMITS, rankLabels, type Taxonomy } from "./taxonomy.ts";
-import { tokensOf } from "./tokens.ts";
+import { tokenize } from "./tokens.ts";
 
 /** A trie of phrases, by token. */
-interface Phrases {
-  next?: Map<string, Phrases>;
+interface PhraseNode {
+  next?: Map<string, PhraseNode>;
   /** By type, if a phrase ends here. */
   weights?: Map<string, number>;
 }
 
 interface Lexicon {
-  phrases: Phrases;
+  phrases: PhraseNode;
   programs: Map<string, string[]>;
 }
 
 type Evidence = Map<string, number>;
 
-const KEYWORD = 3;
-const HINT = 1;
-/** A phrase says more than a word. A Chinese word is mostly two characters. */
+const KEYWORD_WEIGHT = 3;
+const HINT_WEIGHT = 1;
+/** A phrase weighs more than a word. In Chinese, over two characters count as a phrase. */
 const PHRASE_BONUS = 1.25;
 /** All the commands together weigh less than one keyword: a run looks at many things besides its subject. */
-const COMMANDS = 2.5;
-/** Evidence that is held back for "none of these", so that a lone hint scores 0.4 and a lone keyword 0.67. */
-const DOUBT = 1.5;
-/** In "the disk is fine but the site is slow", the complaint follows the turn. */
-const TURN = /\b(but|however)\b|但|可是|不过/i;
-const BEFORE_TURN = 0.7;
+const COMMANDS_WEIGHT = 2.5;
+/** The weight of "none of these types". With it, one hint alone scores 0.4, and one keyword alone 0.67. */
+const NO_MATCH_WEIGHT = 1.5;
+/** In "the disk is fine but the site is slow", the problem comes after "but", so earlier words weigh less. */
+const CONTRAST_WORD = /\b(but|however)\b|但|可是|不过/i;
+const BEFORE_CONTRAST_WEIGHT = 0.7;
 
 /** Scores types by whole words of the task and by the programs that its commands run. It needs no model. */
 export function ruleClassifier(taxonomy: Taxonomy = operations): Classifier {
@@ -39,11 +39,11 @@ export function ruleClassifier(taxonomy: Taxonomy = operations): Classifier {
       lexicon ??= compile(taxonomy);
       const evidence: Evidence = new Map();
       const text = query.slice(0, INPUT_LIMITS.query);
-      const turn = Math.max(text.search(TURN), 0);
-      weighWords(tokensOf(text.slice(turn)), lexicon.phrases, evidence, 1);
-      weighWords(tokensOf(text.slice(0, turn)), lexicon.phrases, evidence, BEFORE_TURN);
+      const contrastAt = Math.max(text.search(CONTRAST_WORD), 0);
+      weighWords(tokenize(text.slice(contrastAt)), lexicon.phrases, evidence, 1);
+      weighWords(tokenize(text.slice(0, contrastAt)), lexicon.phrases, evidence, BEFORE_CONTRAST_WEIGHT);
       weighCommands(commands.slice(0, INPUT_LIMITS.commands), lexicon.programs, evidence);
-      const total = [...evidence.values()].reduce((sum, weight) => sum + weight, DOUBT);
+      const total = [...evidence.values()].reduce((sum, weight) => sum + weight, NO_MATCH_WEIGHT);
       const labels = [...evidence].map(([type, weight]) => ({ type, score: weight / total }));
       return rankLabels(labels, taxonomy.fallback);
     },
@@ -54,20 +54,20 @@ function compile({ types, neutral = [] }: Taxonomy): Lexicon {
   const lexicon: Lexicon = { phrases: {}, programs: new Map() };
   for (const phrase of neutral) insert(lexicon.phrases, phrase);
   for (const [type, { keywords = [], hints = [], programs = [] }] of Object.entries(types)) {
-    for (const phrase of hints) insert(lexicon.phrases, phrase).set(type, weightOf(phrase, HINT));
-    for (const phrase of keywords) insert(lexicon.phrases, phrase).set(type, weightOf(phrase, KEYWORD));
+    for (const phrase of hints) insert(lexicon.phrases, phrase).set(type, weightOf(phrase, HINT_WEIGHT));
+    for (const phrase of keywords) insert(lexicon.phrases, phrase).set(type, weightOf(phrase, KEYWORD_WEIGHT));
     for (const program of programs) lexicon.programs.set(program, [...(lexicon.programs.get(program) ?? []), type]);
   }
   return lexicon;
 }
 
 function weightOf(phrase: string, weight: number): number {
-  return phrase.includes(" ") || tokensOf(phrase).length > 2 ? weight * PHRASE_BONUS : weight;
+  return phrase.includes(" ") || tokenize(phrase).length > 2 ? weight * PHRASE_BONUS : weight;
 }
 
-function insert(root: Phrases, phrase: string): Map<string, number> {
+function insert(root: PhraseNode, phrase: string): Map<string, number> {
   let node = root;
-  for (const token of tokensOf(phrase)) {
+  for (const token of tokenize(phrase)) {
     node.next ??= new Map();
     const child = node.next.get(token) ?? {};
     node.next.set(token, child);
@@ -78,11 +78,11 @@ function insert(root: Phrases, phrase: string): Map<string, number> {
 }
 
 /** The longest phrase at each place wins, so "swap space" is not also "space". A repeat counts once. */
-function weighWords(tokens: string[], root: Phrases, evidence: Evidence, share: number): void {
-  const seen = new Set<Phrases>();
+function weighWords(tokens: string[], root: PhraseNode, evidence: Evidence, share: number): void {
+  const seen = new Set<PhraseNode>();
   for (let start = 0; start < tokens.length; ) {
-    let [match, end]: [Phrases | undefined, number] = [undefined, start + 1];
-    let node: Phrases | undefined = root;
+    let [match, end]: [PhraseNode | undefined, number] = [undefined, start + 1];
+    let node: PhraseNode | undefined = root;
     for (let at = start; node && at < tokens.length; at++) {
       node = node.next?.get(tokens[at] as string);
       if (node?.weights) [match, end] = [node, at + 1];
@@ -103,7 +103,7 @@ function weighCommands(commands: string[], programs: Map<string, string[]>, evid
       const specific = args.slice(0, 4).map((arg) => programs.get(`${program} ${arg}`));
       return specific.find(Boolean) ?? programs.get(program) ?? programs.get(program.split(".")[0] ?? "") ?? [];
     });
-  for (const type of votes) add(evidence, type, COMMANDS / votes.length);
+  for (const type of votes) add(evidence, type, COMMANDS_WEIGHT / votes.length);
 }
 
 function add(evidence: Evidence, type: string, weight: number): void {

@@ -5,9 +5,9 @@ export interface TaskType {
   description: string;
   /** Tasks of this type, for the embedding classifier. */
   examples?: string[];
-  /** Words and phrases that all but decide the type. Case and English inflection do not matter. */
+  /** Words and phrases that strongly indicate the type. Case and English inflection do not matter. */
   keywords?: string[];
-  /** Words and phrases that point to the type, and yield to any keyword. */
+  /** Words and phrases that weakly indicate the type: a keyword weighs as much as three of them. */
   hints?: string[];
   /** Programs that tasks of this type run, alone ("df") or with an argument ("docker logs"). */
   programs?: string[];

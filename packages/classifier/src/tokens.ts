@@ -3,13 +3,13 @@ const TOKEN =
 const ASCII_TOKEN = /[a-z0-9]+/g;
 
 /** Whole words, stemmed. Chinese and Japanese have no spaces, so each character is a token and a word is a phrase. */
-export function tokensOf(text: string): string[] {
+export function tokenize(text: string): string[] {
   const ascii = !/[^ -~\s]/.test(text);
   const plain = (ascii ? text : text.normalize("NFKC")).toLowerCase().replace(/['’]s\b|['’]/g, "");
   return (plain.match(ascii ? ASCII_TOKEN : TOKEN) ?? []).map(stem);
 }
 
-/** Only inflection, never derivation: "installer" and "terminal" must not meet "install" and "terminate". */
+/** Removes only endings such as -s, -ed and -ing, so that "installer" does not match "install". */
 function stem(word: string): string {
   if (word.length < 4) return word;
   const singular = word.replace(/ies$/, "y").replace(/(?<![siu])s$/, "");

@@ -7,9 +7,9 @@ export const EPISODE_LIMITS = { steps: 2_000, nesting: 64, name: 256, query: 1_0
 
 const name = z.string().trim().min(1).max(EPISODE_LIMITS.name);
 const count = z.number().int().nonnegative();
-const word = <const T extends readonly [string, ...string[]]>(words: T) =>
+const anyCaseEnum = <const T extends readonly [string, ...string[]]>(words: T) =>
   z.preprocess((value: T[number]) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(words));
-/** Exporters write null, or "", for what they do not have. */
+/** Optional, and null or "" counts as absent too: tools that export runs write those for a missing value. */
 const optional = <T extends z.ZodType>(schema: T) =>
   z
     .preprocess(
@@ -28,12 +28,8 @@ function toMillis(value: string | number): number {
   const [, year, month, day, clock = "00:00", zone = "Z"] = ISO_TIME.exec(value.trim()) ?? [];
   const date = `${year}-${month}-${day}`;
   if (!z.iso.date().safeParse(date).success) return Number.NaN;
-  return Date.parse(
-    `${date}T${clock}${zone
-      .toUpperCase()
-      .replace("UTC", "Z")
-      .replace(/^[+-]\d\d$/, "$&:00")}`,
-  );
+  const offset = /^[+-]\d\d$/.test(zone) ? `${zone}:00` : zone.toUpperCase().replace("UTC", "Z");
+  return Date.parse(`${date}T${clock}${offset}`);
 }
 
 const time = z.union([z.string(), z.number()]).transform((value, context) => {
@@ -48,11 +44,11 @@ function nestsWithin(value: unknown, depth: number): boolean {
   return depth > 0 && Object.values(value).every((child) => nestsWithin(child, depth - 1));
 }
 
-const source = word(["user", "verifier", "heuristic", "model"]);
+const source = anyCaseEnum(["user", "verifier", "heuristic", "model"]);
 
 export const outcomeSchema = z.object({
-  status: word(["success", "failure", "unknown"]),
-  /** Trusted in this order. Without one, it is taken as the agent's own claim. */
+  status: anyCaseEnum(["success", "failure", "unknown"]),
+  /** Who judged it. From most to least trusted: user, verifier, heuristic, model (the agent's own claim). */
   source: source.default("model"),
   note: optional(z.string()),
 });
@@ -60,7 +56,7 @@ export const outcomeSchema = z.object({
 const stepSchema = z
   .object({
     tool: optional(name).transform((tool) => tool ?? "shell"),
-    /** A shell command is read from `input.command`. Text alone is taken as one. */
+    /** The call's arguments. A shell command goes in `command`, and a string is short for `{ command }`. */
     input: z
       .union([z.string(), z.record(z.string(), z.unknown())])
       .nullish()
@@ -72,10 +68,10 @@ const stepSchema = z
     /** Where it ran, when that is not the episode's host. */
     host: optional(name),
     durationMs: optional(z.number().nonnegative()),
-    /** The call never reached its host, and is no evidence of anything. */
+    /** The call never reached its host, so nothing is learned from it. */
     notRun: optional(z.boolean()),
     /** The step was not allowed to run. An operator's refusal becomes a preference. */
-    refused: optional(z.object({ by: word(["operator", "policy"]), reason: optional(z.string()) })),
+    refused: optional(z.object({ by: anyCaseEnum(["operator", "policy"]), reason: optional(z.string()) })),
   })
   .refine(
     (step) => step.ok !== undefined || step.exitCode !== undefined || step.refused || step.notRun,
@@ -92,9 +88,9 @@ export const episodeSchema = z.object({
   durationMs: optional(z.number().nonnegative()),
   /** Ids of the records that were injected. */
   shown: optional(z.array(name).max(EPISODE_LIMITS.steps)),
-  /** The recall's `arm`, when a holdout is on. */
-  arm: optional(word(["shown", "withheld"])),
-  /** An agent reported it on its own authority, so its `query` is not known to be a person's word. */
+  /** In a holdout experiment, whether memory was shown to this run. Copy it from `Recall.arm`. */
+  arm: optional(anyCaseEnum(["shown", "withheld"])),
+  /** An agent reported this episode itself, so its `query` may not be a person's words. */
   relayed: optional(z.boolean()),
   steps: z
     .array(stepSchema)
@@ -123,8 +119,8 @@ export function parseEpisode(input: unknown): Episode {
 export function parseInput<T extends z.ZodType>(schema: T, input: unknown, what: string): z.output<T> {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues
+  const problems = parsed.error.issues
     .slice(0, 3)
     .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message));
-  throw new EvolverError("invalid_input", `Invalid ${what}: ${faults.join("; ")}`);
+  throw new EvolverError("invalid_input", `Invalid ${what}: ${problems.join("; ")}`);
 }

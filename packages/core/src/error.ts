@@ -1,3 +1,5 @@
+import type { Reason } from "./reason.ts";
+
 /** Later versions may add codes. */
 export type ErrorCode =
   | "invalid_input"
@@ -27,10 +29,13 @@ export type ErrorCode =
 export class EvolverError extends Error {
   override readonly name = "EvolverError";
   readonly code: ErrorCode;
+  /** The message with its own code and values, for the few errors that have them. */
+  declare readonly reasonCodes?: Reason[];
 
-  constructor(code: ErrorCode, message: string, options?: { cause?: unknown }) {
-    super(message, options);
+  constructor(code: ErrorCode, message: string | Reason, options?: { cause?: unknown }) {
+    super(typeof message === "string" ? message : message.text, options);
     this.code = code;
+    if (typeof message !== "string") this.reasonCodes = [message];
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Episode, Outcome } from "./episode.ts";
 import type { Json } from "./json.ts";
 import type { ToolCall, Usage } from "./llm.ts";
+import type { Reason } from "./reason.ts";
 import type { RecallItem } from "./recall.ts";
 import type { Assessment, ToolResult } from "./tool.ts";
 
@@ -20,7 +21,7 @@ export interface ApprovalRequest {
 
 export type ApprovalAnswer =
   | { decision: "once" }
-  /** For this action on this host. */
+  /** Allows this action on this host from now on. */
   | { decision: "always" }
   /** The edited call is assessed again. */
   | { decision: "edit"; input: Json }
@@ -36,7 +37,7 @@ export type AgentEvent =
   /** Memory was injected: before the first request, or in answer to the error of `callId`. */
   | { type: "recall"; items: RecallItem[]; callId?: string }
   | { type: "text"; delta: string }
-  /** The model is asked again, and this reply's text so far is void. */
+  /** The model is asked again. Discard the text received for this reply so far. */
   | { type: "retry"; reason: string }
   | { type: "tool-call"; call: ToolCall; assessment?: Assessment }
   | { type: "approval-request"; request: ApprovalRequest }
@@ -46,6 +47,8 @@ export type AgentEvent =
       allowed: boolean;
       by: "mode" | "rule" | "plugin" | "grant" | "operator" | "nobody";
       reason?: string;
+      /** The parts of `reason`, unless a person or a plugin wrote it. */
+      reasonCodes?: Reason[];
     }
   | { type: "tool-output"; callId: string; text: string }
   | { type: "tool-result"; callId: string; result: ToolResult; durationMs: number }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 
 /**
@@ -13,4 +13,27 @@ export function makeFolder(path: string): void {
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
   }
+}
+
+/** Error codes that mean the folder may not be opened, or the system cannot sync folders. They are ignored. */
+const CANNOT_SYNC = new Set(["EACCES", "EPERM", "EINVAL", "EISDIR", "ENOTSUP", "EROFS"]);
+
+/** Flushes a folder's list of names to disk. Syncing a new file saves its content, but not its name. */
+export function syncFolder(folder: string): void {
+  try {
+    const handle = openSync(folder, "r");
+    try {
+      fsyncSync(handle);
+    } finally {
+      closeSync(handle);
+    }
+  } catch (error) {
+    if (!CANNOT_SYNC.has((error as NodeJS.ErrnoException).code ?? "")) throw error;
+  }
+}
+
+/** Syncs a folder and all above it, any of which may be new. */
+export function syncPath(folder: string): void {
+  syncFolder(folder);
+  if (dirname(folder) !== folder) syncPath(dirname(folder));
 }

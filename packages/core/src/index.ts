@@ -1,5 +1,5 @@
-export { couldNotCheck } from "./check.ts";
 export type { Classifier, ClassifyInput, Label } from "./classifier.ts";
+export { couldNotCheck } from "./could-not-check.ts";
 export type { Embedder, EmbedOptions } from "./embedder.ts";
 export type { Episode, EpisodeInput, Outcome, Step } from "./episode.ts";
 export { EPISODE_LIMITS, episodeSchema, outcomeSchema, parseEpisode, parseInput } from "./episode.ts";
@@ -7,11 +7,17 @@ export { type ErrorCode, EvolverError, isEvolverError, messageOf } from "./error
 export type * from "./events.ts";
 export { canonicalHost } from "./host.ts";
 export type { Json, JsonObject } from "./json.ts";
+export { type Lazy, lazy } from "./lazy.ts";
 export type * from "./llm.ts";
+export { mapStrings } from "./map-strings.ts";
+export { escapeMemoryTags } from "./memory-tags.ts";
 export type { AssessedCall, Plugin, RunInfo } from "./plugin.ts";
+export { type ChangeReason, coded, type Reason, type ReasonCode, reasonFields, reasonSchema } from "./reason.ts";
 export type * from "./recall.ts";
-export { placeholderIn, withSecretSlots } from "./slots.ts";
+export { placeholderIn, withSecretSlots } from "./secret-slots.ts";
 export type * from "./store.ts";
-export { checkWrites, isStoreKey } from "./store-rules.ts";
-export { clip, clipMiddle, estimateTokens, type Language, REDACTED } from "./text.ts";
+export { checkWrites, isStoreKey, keyRangeOf } from "./store-rules.ts";
+export { clip, clipMiddle, estimateTokens, type Language, languageOf, REDACTED } from "./text.ts";
 export { type Assessment, RISKS, type Risk, type Tool, type ToolContext, type ToolResult } from "./tool.ts";
+export { LONGEST_TIMER_MS, unlessAborted, within } from "./waiting.ts";
+export { matchesWildcard } from "./wildcard.ts";

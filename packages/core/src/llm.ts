@@ -2,7 +2,7 @@ import type { Json, JsonObject } from "./json.ts";
 
 export interface ToolSpec {
   name: string;
-  /** Part of the cached prefix, so it names no host. */
+  /** Keep it the same in every run (name no host), so that the provider can cache the prompt. */
   description: string;
   /** A JSON Schema of type "object". */
   parameters: JsonObject;
@@ -33,7 +33,7 @@ export interface LlmRequest {
   context?: string;
   messages: Message[];
   tools?: ToolSpec[];
-  /** "none" keeps the tools in the prefix but asks for text. */
+  /** "none" forbids tool calls. The tools are still sent, so that the provider's prompt cache stays valid. */
   toolChoice?: "auto" | "none";
   /** Asks for JSON of this schema where the provider can enforce one. The caller still validates. */
   json?: { name: string; schema: JsonObject };
@@ -60,7 +60,7 @@ export interface GenerateOptions {
   signal?: AbortSignal;
   /** Receives the reply's text as it arrives. */
   onText?(delta: string): void;
-  /** A retry follows, and the text so far is void. */
+  /** Called before a retry. Discard the text received so far. */
   onRetry?(reason: string): void;
 }
 

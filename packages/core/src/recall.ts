@@ -1,11 +1,12 @@
 import type { EpisodeInput } from "./episode.ts";
+import type { Reason } from "./reason.ts";
 import type { Language } from "./text.ts";
 
 export interface RecallRequest {
   query: string;
   host?: string;
   channel?: string;
-  /** Output of a step in a running task. Only lessons that answered an error in it are returned. */
+  /** The output of a step in a running task. If given, only lessons that fixed an error in it are returned. */
   error?: string;
   /** Ids that the model has been shown already. */
   exclude?: string[];
@@ -26,6 +27,8 @@ export interface RecallItem {
   failures: number;
   score: number;
   why: string[];
+  /** Codes for the entries of `why` that have one, matched by their `text`. */
+  whyCodes?: Reason[];
 }
 
 export interface Recall {
@@ -33,7 +36,7 @@ export interface Recall {
   items: RecallItem[];
   /** The text for the prompt, inside `<memory>` tags that its content cannot close. "" when there is nothing. */
   context: string;
-  /** Set when a holdout is on and there was something to show. Copy it to the episode. */
+  /** In a holdout experiment, whether the matches were shown or withheld. Copy it to the episode. */
   arm?: "shown" | "withheld";
 }
 

@@ -33,7 +33,7 @@ export interface ListQuery {
 
 export interface Write {
   key: string;
-  /** The rev that is stored now, or null for absent. */
+  /** The commit succeeds only if the stored doc has this `rev`. null requires that there is no doc. */
   expect: string | null;
   /** null deletes. */
   doc: Doc | null;
@@ -66,7 +66,7 @@ export interface Store {
   list(query: ListQuery): Promise<Doc[]>;
   /** All or nothing; a key appears at most once. false: an `expect` did not hold, and nothing was written. */
   commit(writes: Write[]): Promise<boolean>;
-  /** Finds candidates faster than a scan. It adds speed, never correctness. */
+  /** Finds candidates with an index. Without it, recall reads every record, which is only slower. */
   search?(query: SearchQuery): Promise<SearchResult>;
   /** Erases what deleted and replaced docs left behind in logs and free pages. Called after forgetting. */
   compact?(): Promise<void>;

@@ -1,5 +1,17 @@
 export type Language = "en" | "zh";
 
+/**
+ * "zh" if the text has at least as many Chinese characters as Latin words, and is not Japanese. Counting is needed
+ * because Chinese tasks are full of Latin program names, and English ones may quote a Chinese path.
+ */
+export function languageOf(text: string): Language {
+  const start = text.slice(0, 2_000);
+  if (/[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(start)) return "en";
+  const han = start.match(/\p{sc=Han}/gu)?.length ?? 0;
+  const words = start.match(/[a-z][!-~]*/gi)?.length ?? 0;
+  return han > 0 && han >= words ? "zh" : "en";
+}
+
 /** What stands in the place of a secret. */
 export const REDACTED = "[REDACTED]";
 

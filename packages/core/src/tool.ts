@@ -1,4 +1,5 @@
 import type { ToolSpec } from "./llm.ts";
+import type { Reason } from "./reason.ts";
 
 /** From least to most. */
 export const RISKS = ["read", "write", "high", "forbidden"] as const;
@@ -7,7 +8,9 @@ export type Risk = (typeof RISKS)[number];
 export interface Assessment {
   risk: Risk;
   reasons: string[];
-  /** What a user's own rule decided. It overrides the mode, but never lifts `forbidden` or `read-only`. */
+  /** Codes for those `reasons` that have one, matched by their `text`. */
+  reasonCodes?: Reason[];
+  /** What a user's rule decided. It overrides the mode, but cannot allow a call that the mode denies. */
   rule?: "allow" | "ask" | "deny";
   host?: string;
   /** The call as one line for a person, such as the shell command. */
@@ -21,7 +24,7 @@ export interface Assessment {
 export interface ToolContext {
   runId: string;
   signal: AbortSignal;
-  /** Reports output as it arrives. */
+  /** Call it with output as it arrives, to show progress. */
   onOutput(text: string): void;
 }
 
@@ -31,7 +34,7 @@ export interface ToolResult {
   /** Absent when the tool has none, or the command did not finish. */
   exitCode?: number;
   host?: string;
-  /** The call never reached its host, so memory takes it for no evidence. */
+  /** The call never reached its host, so nothing is learned from it. */
   notRun?: boolean;
 }
 
@@ -40,6 +43,6 @@ export interface Tool<In = unknown> extends ToolSpec {
   parse(raw: unknown): In;
   /** A tool without it is rated `high`. */
   assess?(input: In, context: ToolContext): Assessment | Promise<Assessment>;
-  /** A command that fails is a result. What is thrown is shown to the model, too. */
+  /** Report a failed command with `ok: false`. If this throws, the model is shown the error's message. */
   run(input: In, context: ToolContext): Promise<ToolResult>;
 }

@@ -11,10 +11,10 @@ export function cacheRoot(given?: string): string {
 }
 
 /**
- * Makes `folder` unless it exists. It is filled under another name and then renamed, so it is whole or absent whoever
- * is killed when, and of several processes the first to finish wins.
+ * Creates `folder` unless it exists. It is filled under a temporary name and then renamed, so a killed process never
+ * leaves it half full. If several processes race, the first to finish wins.
  */
-export async function fillOnce(folder: string, fill: (draft: string) => Promise<void>): Promise<void> {
+export async function createFolderAtomically(folder: string, fill: (draft: string) => Promise<void>): Promise<void> {
   if (existsSync(folder)) return;
   const parent = dirname(folder);
   const prefix = `${basename(folder)}.partial-`;

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { EvolverError, messageOf } from "@evolver/core";
 import { makeFolder } from "@evolver/core/folder";
-import { cacheRoot, fillOnce } from "./cache.ts";
+import { cacheRoot, createFolderAtomically } from "./cache.ts";
 import { type Precision, TEXT_FILES, WEIGHTS } from "./models.ts";
 
 export interface DownloadProgress {
@@ -28,7 +28,7 @@ export async function downloadModel({ model, precision, cacheDir, onProgress }: 
   const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
   const folder = join(cacheRoot(cacheDir), "models", model, precision);
   try {
-    await fillOnce(folder, async (draft) => {
+    await createFolderAtomically(folder, async (draft) => {
       for (const file of [...TEXT_FILES, WEIGHTS[precision]]) {
         const response = await fetch(`${hub}/${model}/resolve/main/${file}`);
         // A captive portal answers 200 with a page, which would stay in the cache for ever.
@@ -37,7 +37,7 @@ export async function downloadModel({ model, precision, cacheDir, onProgress }: 
           throw new Error(`${file}: ${response.ok ? "a web page came in its place" : `HTTP ${response.status}`}`);
         }
         makeFolder(dirname(join(draft, file)));
-        await writeFile(join(draft, file), counted(response, file, onProgress));
+        await writeFile(join(draft, file), withProgress(response, file, onProgress));
       }
     });
   } catch (cause) {
@@ -51,7 +51,11 @@ export async function downloadModel({ model, precision, cacheDir, onProgress }: 
   return folder;
 }
 
-async function* counted(response: Response, file: string, report: Download["onProgress"]): AsyncIterable<Uint8Array> {
+async function* withProgress(
+  response: Response,
+  file: string,
+  report: Download["onProgress"],
+): AsyncIterable<Uint8Array> {
   const { headers, body } = response;
   const total = headers.has("content-encoding") ? undefined : Number(headers.get("content-length")) || undefined;
   let loaded = 0;

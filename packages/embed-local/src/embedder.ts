@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { setImmediate as yieldToEvents } from "node:timers/promises";
-import { clip, type Embedder, type EmbedOptions, EvolverError, messageOf } from "@evolver/core";
-import { type Prefixes, prefixesFor, spaceOf, unlessAborted } from "@evolver/core/provider";
+import { clip, type Embedder, type EmbedOptions, EvolverError, lazy, messageOf, unlessAborted } from "@evolver/core";
+import { type Prefixes, prefixesFor, spaceOf } from "@evolver/core/provider";
 import { type DownloadProgress, downloadModel } from "./download.ts";
 import { DEFAULT_MODEL, FIRST_TOKEN_MODELS, type Precision, TEXT_FILES, WEIGHTS } from "./models.ts";
 import { type Extractor, loadRuntime, type RuntimeOptions } from "./runtime.ts";
@@ -37,7 +37,7 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder {
   if (!Object.hasOwn(WEIGHTS, precision)) throw new EvolverError("invalid_config", 'precision is "q8" or "fp32".');
   const model = isFolder ? resolve(given) : given;
   const { pooling = FIRST_TOKEN_MODELS.test(model) ? "cls" : "mean", prefixes = prefixesFor(model) } = options;
-  let loading: Promise<Extractor> | undefined;
+  const extractor = lazy(open);
 
   async function open(): Promise<Extractor> {
     const { pipeline } = loadRuntime(cacheDir);
@@ -58,16 +58,8 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder {
     }
   }
 
-  function load(): Promise<Extractor> {
-    loading ??= open().catch((error: unknown) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  }
-
   async function embedOne(text: string): Promise<Float32Array> {
-    const extract = await load();
+    const extract = await extractor.get();
     // Inference holds the thread, so let timers and sockets have their turn between texts.
     await yieldToEvents();
     const { data } = await extract(text, { pooling, normalize: true }).catch((cause: unknown) => {

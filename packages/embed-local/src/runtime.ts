@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { clip, EvolverError, messageOf } from "@evolver/core";
-import { cacheRoot, fillOnce } from "./cache.ts";
+import { cacheRoot, createFolderAtomically } from "./cache.ts";
 
 export interface RuntimeOptions {
   /** Default: `evolver` in `$XDG_CACHE_HOME`, or else in `~/.cache`. */
@@ -49,7 +49,7 @@ export async function installRuntime({
   if (isRuntimeInstalled({ cacheDir })) return;
   const folder = runtimeFolder(cacheDir);
   try {
-    await fillOnce(folder, async (cwd) => {
+    await createFolderAtomically(folder, async (cwd) => {
       await writeFile(
         join(cwd, "package.json"),
         JSON.stringify({ private: true, dependencies: { [PACKAGE]: VERSION } }),
@@ -85,7 +85,7 @@ export function loadRuntime(cacheDir?: string): Transformers {
   }
 }
 
-/** The file from which the runtime resolves. */
+/** The file to `require` the runtime from: this one if the application installed it, else one in the cache. */
 function locate(cacheDir?: string): string | undefined {
   try {
     createRequire(import.meta.url).resolve(PACKAGE);

@@ -1,32 +1,29 @@
 import type { EpisodeInput, Receipt } from "@evolver/core";
 import type { Evolver } from "./api/evolver.ts";
 import type { EvolverOptions } from "./api/options.ts";
-import { curationOf } from "./curation/curation.ts";
-import { createEngine } from "./engine.ts";
+import { createEngine } from "./create-engine.ts";
 import { episodesOf } from "./episodes/browse.ts";
-import { correctOutcome } from "./episodes/correct.ts";
-import { Recorder } from "./episodes/recorder.ts";
-import { reembed } from "./jobs/reembed.ts";
+import { EPISODES } from "./episodes/stored.ts";
+import { evoMapOf } from "./evomap/evomap.ts";
+import { importLines } from "./files/export/merge-lines.ts";
+import { exportScope } from "./files/export/write-lines.ts";
 import { reflectOn } from "./jobs/reflection.ts";
-import { runDueJobs } from "./jobs/schedule.ts";
-import { createRecall } from "./recall/recall.ts";
-import { evoMapOf } from "./reports/evomap.ts";
-import { soulOf } from "./reports/soul.ts";
-import { dashboardOf, statsOf } from "./reports/stats.ts";
-import { exportScope } from "./transfer/export.ts";
-import { importLines } from "./transfer/import.ts";
-import { resetScope } from "./transfer/reset.ts";
-import { Learner } from "./worker/learner.ts";
+import { jobStates, runDueJobs } from "./jobs/schedule.ts";
+import { correctOutcome } from "./queue/correct-outcome.ts";
+import { Recorder } from "./queue/recorder.ts";
+import { LearningWorker } from "./queue/worker.ts";
+import { createRecall } from "./recall.ts";
+import { soulOf } from "./soul/soul.ts";
+import { dashboardOf, statsOf } from "./stats/stats.ts";
 
 export function createEvolver(options: EvolverOptions = {}): Evolver {
   const engine = createEngine(options);
-  const { recaller, recall } = createRecall(engine, options);
+  const recall = createRecall(engine, options);
   const recorder = new Recorder(engine);
-  const learner = new Learner(engine);
-  const memory = curationOf(engine, recaller);
+  const worker = new LearningWorker(engine);
   const evomap = evoMapOf(engine);
   const wake = (): void => {
-    if (options.background !== false) learner.wake();
+    if (options.background !== false) worker.wake();
   };
 
   async function recordAll(episodes: EpisodeInput[]): Promise<Receipt[]> {
@@ -40,28 +37,29 @@ export function createEvolver(options: EvolverOptions = {}): Evolver {
     recall,
     recordAll,
     record: async (episode) => (await recordAll([episode]))[0] as Receipt,
-    drain: ({ signal } = {}) => learner.drain(signal),
-    work: ({ signal, pollMs = 500 }) => learner.work(signal, pollMs),
+    drain: ({ signal } = {}) => worker.drain(signal),
+    work: ({ signal, pollMs = 500 }) => worker.work(signal, pollMs),
     runJobs: () => runDueJobs(engine),
     feedback: (id, outcome) => correctOutcome(engine, id, outcome).finally(wake),
 
-    memory,
+    memory: engine.curation,
     evomap,
     episodes: episodesOf(engine, wake),
-    soul: soulOf(engine, memory, evomap),
+    soul: soulOf(engine, evomap),
     stats: () => statsOf(engine),
-    dashboard: ({ days = 30 } = {}) => dashboardOf(engine, days),
+    dashboard: async ({ days = 30 } = {}) => ({ ...(await dashboardOf(engine, days)), jobs: await jobStates(engine) }),
     reflect: () => reflectOn(engine),
-    reembed: (progress = {}) => reembed(engine, progress),
+    reembed: engine.reembed,
 
     export: () => exportScope(engine),
     import: (lines) => importLines(engine, recorder, lines).finally(wake),
-    reset: () => resetScope(engine),
+    // Episodes go first, so that no worker makes new records from them meanwhile.
+    reset: () => engine.reset(EPISODES),
 
     on(listener) {
       engine.listeners.add(listener);
       return () => void engine.listeners.delete(listener);
     },
-    close: () => learner.close(),
+    close: () => worker.close(),
   };
 }

@@ -1,7 +1,20 @@
-export type * from "./api/curation.ts";
+export type {
+  Curation,
+  Forgetting,
+  NewRecord,
+  Page,
+  Proposal,
+  RecordName,
+  RecordPatch,
+  RecordView,
+  Revision,
+} from "@evolver/memory";
+export type * from "./api/episodes.ts";
 export type * from "./api/evolver.ts";
 export type * from "./api/options.ts";
+export type * from "./api/reader.ts";
 export type * from "./api/reports.ts";
+export type * from "./api/soul.ts";
 export type * from "./api/stage.ts";
 export { createEvolver } from "./create-evolver.ts";
 export { fullStages, lightStages } from "./stages/presets.ts";

@@ -1,7 +1,7 @@
 import type { ContentBlockParam } from "@anthropic-ai/sdk/resources/messages";
 import type { Json, ToolCall } from "@evolver/core";
 
-/** Thinking is signed for one model. */
+/** Thinking blocks are signed by one model, and are only sent back to that model. */
 export function replayKey(model: string): string {
   return `anthropic:${model}`;
 }

@@ -4,12 +4,12 @@ import {
   type RetryOptions,
   resolveEndpoint,
   wellFormed,
-  withConcessions,
   withRetries,
+  withWorkarounds,
 } from "@evolver/core/provider";
 import { ANTHROPIC, clientFor } from "./client.ts";
 import { readMessage } from "./reply.ts";
-import { CONCESSIONS, type Concession, messagesBody, type Tuning } from "./request.ts";
+import { messagesBody, type Tuning, WORKAROUNDS, type Workaround } from "./request.ts";
 
 export interface AnthropicLlmOptions extends EndpointOptions, RetryOptions, Tuning {}
 
@@ -20,9 +20,9 @@ export function anthropicLlm(options: AnthropicLlmOptions): Llm {
   return {
     id: `anthropic:${model}`,
     generate: (request: LlmRequest, call: GenerateOptions = {}): Promise<LlmReply> =>
-      // A refused signature or schema is a fault of one request, so no concession is carried over to the next.
-      withConcessions(CONCESSIONS, new Set<Concession>(), async (made) => {
-        const body = wellFormed(await messagesBody(model, request, options, made));
+      // A rejected signature or schema concerns one request, so no workaround is remembered for the next.
+      withWorkarounds(WORKAROUNDS, new Set<Workaround>(), async (applied) => {
+        const body = wellFormed(await messagesBody(model, request, options, applied));
         return withRetries(endpoint, options, call, async (attempt) => {
           const client = await clientFor(endpoint, attempt);
           return readMessage(await client.messages.create(body, { signal: attempt.signal }), model, attempt.onText);

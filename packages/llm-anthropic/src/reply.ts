@@ -29,7 +29,7 @@ export async function readMessage(
       open.set(event.index, { block: event.content_block as ContentBlockParam, json: "" });
       if (event.content_block.type === "text") onText(event.content_block.text);
     } else if (event.type === "content_block_delta") {
-      extend(open.get(event.index), event.delta);
+      applyDelta(open.get(event.index), event.delta);
       if (event.delta.type === "text_delta") onText(event.delta.text);
     } else if (event.type === "message_delta") {
       reason = event.delta.stop_reason ?? reason;
@@ -59,7 +59,7 @@ export async function readMessage(
   };
 }
 
-function extend(open: OpenBlock | undefined, delta: RawContentBlockDelta): void {
+function applyDelta(open: OpenBlock | undefined, delta: RawContentBlockDelta): void {
   if (!open) return;
   const { block } = open;
   if (delta.type === "input_json_delta") open.json += delta.partial_json;

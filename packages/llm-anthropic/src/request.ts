@@ -11,32 +11,32 @@ import { isThinking, replayKey } from "./blocks.ts";
 import { turnsOf } from "./messages.ts";
 
 export interface Tuning {
-  /** Default: as the model does unasked. A budget comes on top of the reply's own token limit. */
+  /** By default, the model's own setting. A budget is added to the reply's token limit. */
   thinking?: "adaptive" | "disabled" | { budgetTokens: number };
   effort?: "low" | "medium" | "high" | "xhigh" | "max";
 }
 
-/** What to leave out or say differently, by the words with which the API refuses it. */
-export const CONCESSIONS = {
+/** Each way to change a request, with the error message that shows that the API needs it. */
+export const WORKAROUNDS = {
   schemaInWords: /output_config\.format|output.format|structured output/i,
   noThinking: /signature|thinking.{0,40}block/i,
 };
-export type Concession = keyof typeof CONCESSIONS;
+export type Workaround = keyof typeof WORKAROUNDS;
 
 const DEFAULT_MAX_TOKENS = 16_384;
 const CACHE = { cache_control: { type: "ephemeral" } } as const;
 
 /**
- * The cache reads tools, then system, then messages. One mark ends what all runs share. Another ends the conversation,
- * since the shared part alone may be too short to be cached.
+ * The prompt cache covers tools, then system, then messages. One breakpoint goes after the part that all runs share.
+ * Another goes after the last message, since the shared part alone may be too short to be cached.
  */
 export async function messagesBody(
   model: string,
   given: LlmRequest,
   { thinking, effort }: Tuning,
-  made: ReadonlySet<Concession>,
+  applied: ReadonlySet<Workaround>,
 ): Promise<MessageCreateParamsStreaming> {
-  const format = made.has("schemaInWords") ? undefined : await formatOf(given);
+  const format = applied.has("schemaInWords") ? undefined : await formatOf(given);
   const request = format ? given : schemaInWords(given);
   const tools: Tool[] = (request.tools ?? []).map(({ name, description, parameters }) => ({
     name,
@@ -44,12 +44,13 @@ export async function messagesBody(
     input_schema: { ...parameters, type: "object" },
   }));
   const shared = textBlocks(request.system);
-  mark(shared.at(-1) ?? tools.at(-1));
+  addCacheBreakpoint(shared.at(-1) ?? tools.at(-1));
   const system = [...shared, ...textBlocks(request.context)];
 
-  const messages = turnsOf(request.messages, made.has("noThinking") ? undefined : replayKey(model));
+  const messages = turnsOf(request.messages, applied.has("noThinking") ? undefined : replayKey(model));
   // Writing to the cache costs extra, and nothing follows a lone question without tools.
-  if (tools.length > 0 || messages.length > 1) mark(messages.at(-1)?.content.findLast((block) => !isThinking(block)));
+  if (tools.length > 0 || messages.length > 1)
+    addCacheBreakpoint(messages.at(-1)?.content.findLast((block) => !isThinking(block)));
 
   const budget = typeof thinking === "object" ? thinking.budgetTokens : 0;
   const output: OutputConfig = { format, effort };
@@ -71,7 +72,7 @@ function textBlocks(text?: string): TextBlockParam[] {
   return text?.trim() ? [{ type: "text", text }] : [];
 }
 
-function mark(block?: object): void {
+function addCacheBreakpoint(block?: object): void {
   if (block) Object.assign(block, CACHE);
 }
 

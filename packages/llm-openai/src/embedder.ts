@@ -44,8 +44,8 @@ export function openaiEmbedder(options: OpenaiEmbedderOptions): Embedder {
     });
   }
 
-  /** Servers do not say which text was too long, so a refused batch is halved, and only then a text. */
-  async function fit(input: string[], signal?: AbortSignal): Promise<Float32Array[]> {
+  /** Servers do not say which text was too long, so a rejected batch is halved. A single text is then shortened. */
+  async function embedOrSplit(input: string[], signal?: AbortSignal): Promise<Float32Array[]> {
     try {
       return await request(input, signal);
     } catch (error) {
@@ -53,7 +53,7 @@ export function openaiEmbedder(options: OpenaiEmbedderOptions): Embedder {
       const tooMany = isEvolverError(error, "model_bad_request") && TOO_MANY.test(messageOf(error));
       const [first = ""] = input;
       if (input.length === 1 && tooLong && first.length > MIN_CHARACTERS) {
-        return fit([clip(first, Math.floor(first.length / 2))], signal);
+        return embedOrSplit([clip(first, Math.floor(first.length / 2))], signal);
       }
       if (input.length === 1 || !(tooLong || tooMany)) throw error;
       const half = Math.ceil(input.length / 2);
@@ -65,7 +65,9 @@ export function openaiEmbedder(options: OpenaiEmbedderOptions): Embedder {
   async function inBatches(input: string[], most: number, signal?: AbortSignal): Promise<Float32Array[]> {
     const vectors: Float32Array[] = [];
     while (vectors.length < input.length) {
-      vectors.push(...(await fit(input.slice(vectors.length, vectors.length + Math.min(most, batchSize)), signal)));
+      vectors.push(
+        ...(await embedOrSplit(input.slice(vectors.length, vectors.length + Math.min(most, batchSize)), signal)),
+      );
     }
     return vectors;
   }

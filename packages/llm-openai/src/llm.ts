@@ -12,15 +12,15 @@ import {
   resolveEndpoint,
   schemaInWords,
   wellFormed,
-  withConcessions,
   withRetries,
+  withWorkarounds,
 } from "@evolver/core/provider";
 import { chatChunks, readChat } from "./chat/reply.ts";
 import { chatBody } from "./chat/request.ts";
 import { clientFor, OPENAI } from "./client.ts";
-import { CONCESSIONS, type Concession } from "./concessions.ts";
 import { readResponse } from "./responses/reply.ts";
 import { responsesBody } from "./responses/request.ts";
+import { WORKAROUNDS, type Workaround } from "./workarounds.ts";
 
 export interface OpenaiLlmOptions extends EndpointOptions, RetryOptions {
   /** Default: "responses" for OpenAI itself, "chat" (Chat Completions) for any other server. */
@@ -35,17 +35,17 @@ export function openaiLlm(options: OpenaiLlmOptions): Llm {
   const { model, official } = endpoint;
   const { api = official ? "responses" : "chat", extraBody } = options;
   if (api !== "chat" && api !== "responses") throw new EvolverError("invalid_config", 'api is "responses" or "chat".');
-  const known = new Set<Concession>(official ? ["newTokenLimit"] : []);
+  const known = new Set<Workaround>(official ? ["newTokenLimit"] : []);
 
-  function send(request: LlmRequest, call: GenerateOptions, made: ReadonlySet<Concession>): Promise<LlmReply> {
+  function send(request: LlmRequest, call: GenerateOptions, applied: ReadonlySet<Workaround>): Promise<LlmReply> {
     return withRetries(endpoint, options, call, async (attempt) => {
       const { signal, onText } = attempt;
       const client = await clientFor(endpoint, attempt);
       if (api === "responses") {
-        const body = wellFormed({ ...extraBody, ...responsesBody(model, request, made) });
+        const body = wellFormed({ ...extraBody, ...responsesBody(model, request, applied) });
         return readResponse(await client.responses.create(body, { signal }), model, onText);
       }
-      const body = wellFormed({ ...extraBody, ...chatBody(model, request, made) });
+      const body = wellFormed({ ...extraBody, ...chatBody(model, request, applied) });
       const { data, response } = await client.chat.completions.create(body, { signal }).withResponse();
       return readChat(chatChunks(data, response), model, request, onText);
     });
@@ -54,8 +54,8 @@ export function openaiLlm(options: OpenaiLlmOptions): Llm {
   return {
     id: `openai:${model}`,
     generate: (request: LlmRequest, call: GenerateOptions = {}): Promise<LlmReply> =>
-      withConcessions(CONCESSIONS, known, (made) =>
-        send(made.has("schemaInWords") ? schemaInWords(request) : request, call, made),
+      withWorkarounds(WORKAROUNDS, known, (applied) =>
+        send(applied.has("schemaInWords") ? schemaInWords(request) : request, call, applied),
       ),
   };
 }

@@ -1,9 +1,38 @@
 export { createRedactor, redact } from "@evolver/redact";
-export { createMemory, type MemoryOptions, type RecordMemory } from "./create-memory.ts";
-export type { Standing } from "./evidence.ts";
+export { createMemory, type RecordMemory } from "./create-memory.ts";
+// For a learner.
+export { type RecordLine, recordLineSchema } from "./curation/export.ts";
+export type { Commit, CountedRun, Learner, ScopeStorage } from "./curation/learner.ts";
+export { mergeLists } from "./curation/merge-lists.ts";
+export type { Curation, Forgetting, Proposal, RecordName, RecordView, Revision } from "./curation/types.ts";
+export type { Standing } from "./evidence/confidence.ts";
+export { confidenceIn, hasStoppedWorking, outranks } from "./evidence/confidence.ts";
+export type { Evidence, Trial } from "./evidence/trials.ts";
+export { noEvidence, withoutTrial, withTrial } from "./evidence/trials.ts";
+export type { Fact, Statement } from "./kinds/fact/schema.ts";
+export type { DeadEnd } from "./kinds/fields.ts";
+export type { Host, HostObservation } from "./kinds/host/schema.ts";
+export { RECORD_KINDS } from "./kinds/index.ts";
+export type { Lesson, LessonDraft } from "./kinds/lesson/schema.ts";
+export { OverwriteError } from "./kinds/merging.ts";
+export type { Preference } from "./kinds/preference/schema.ts";
+export {
+  type MemoryRecord,
+  type NewRecord,
+  patchSchemas,
+  type RecordDraft,
+  type RecordFinding,
+  type RecordKind,
+  type RecordPatch,
+  recordPatchSchema,
+  recordSchema,
+} from "./kinds/record.ts";
+export type { Skill } from "./kinds/skill/schema.ts";
+export type { RecallLimits } from "./limits.ts";
+export { type MemoryOptions, openRecords, type Records } from "./open-records.ts";
 export { type Match, type Ranker, rank } from "./recall/rank.ts";
-export type { RecallLimits } from "./recall/select.ts";
-export type * from "./records.ts";
-export { recordSchema } from "./records.ts";
-export type { RecordDraft } from "./storage/drafts.ts";
+export type { Documents } from "./storage/documents.ts";
+export { digest } from "./storage/keys.ts";
+export type { Page, PageQuery } from "./storage/paging.ts";
+export type { Transaction } from "./storage/transaction.ts";
 export * from "./stores/index.ts";

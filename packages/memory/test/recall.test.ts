@@ -2,7 +2,8 @@ import { estimateTokens } from "@evolver/core";
 import { createMemory, rank } from "@evolver/memory";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { errorSignatures, termsOf } from "../src/internal.ts";
+import { errorSignatures } from "../src/text/errors.ts";
+import { termsOf } from "../src/text/terms.ts";
 
 const THREE = {
   "nginx will not start after a config change": "nginx -t",

@@ -1,25 +1,16 @@
-import { estimateTokens, type Language } from "@evolver/core";
+import { escapeMemoryTags, estimateTokens, type Language } from "@evolver/core";
 import { wordingOf } from "./language.ts";
 
-/** Room for the largest set of principles that can be saved, and for a recall beside it. */
+/** Enough for the most principles that operators can save, plus recalled lessons. */
 const MEMORY_TOKENS = 8_000;
 /** A line break before a line that is neither indented nor the rest of a command. */
 const BETWEEN_ENTRIES = /(?<![\\|&])\n(?![ \t\n])/;
 
-/** The bracket of whatever a model could read as a memory tag: any case or width, spaced, or with invisible marks. */
-const TAG_START =
-  /[<＜﹤](?=[\s\p{DI}/／\\]*[mｍ]\p{DI}*[eｅ]\p{DI}*[mｍ]\p{DI}*[oｏ]\p{DI}*[rｒ]\p{DI}*[yｙ](?![\w-]))/giu;
-
-/** The same text, unable to open or close a memory block. */
-export function escapeMemoryTags(text: string): string {
-  return text.toWellFormed().replace(TAG_START, "&lt;");
-}
-
 /**
- * The whole entries that fit. An entry is a line with the indented lines below it. Half a command, or half the steps of
- * a fix, can be worse than none.
+ * The first entries that fit in the budget. An entry is a line with the indented lines below it. No entry is cut short:
+ * half a command, or half the steps of a fix, can be worse than none.
  */
-export function entriesWithin(text: string, maxTokens: number): string {
+export function entriesThatFit(text: string, maxTokens: number): string {
   if (estimateTokens(text) <= maxTokens) return text;
   const kept: string[] = [];
   let left = maxTokens;
@@ -36,11 +27,11 @@ export function memoryBlock(memory: string, maxTokens: number = MEMORY_TOKENS): 
   const wrap = (body: string): string => `<memory>\n${body}\n</memory>`;
   const text = memory.trim();
   const body = text.startsWith("<memory>") && text.endsWith("</memory>") ? text.slice(8, -9) : text;
-  const kept = entriesWithin(escapeMemoryTags(body.trim()), maxTokens - estimateTokens(wrap(""))).trim();
+  const kept = entriesThatFit(escapeMemoryTags(body.trim()), maxTokens - estimateTokens(wrap(""))).trim();
   return kept && wrap(kept);
 }
 
-/** Memory that arrives after the system text is fixed, labelled so that it is not taken for the user's words. */
+/** A memory block to put in a message. Its first line says that the user did not write it. */
 export function laterMemory(memory: string, language?: Language): string {
   return memoryBlock(memory).replace("\n", `\n${wordingOf(language).recalled}\n`);
 }

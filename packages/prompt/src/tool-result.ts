@@ -1,6 +1,5 @@
-import type { Language, ToolResult } from "@evolver/core";
+import { escapeMemoryTags, type Language, type ToolResult } from "@evolver/core";
 import { wordingOf } from "./language.ts";
-import { escapeMemoryTags } from "./memory-block.ts";
 
 /** A result as the model reads it: never blank, ending in its status, and unable to pose as memory. */
 export function renderToolResult({ output, ok, exitCode }: ToolResult, language?: Language): string {

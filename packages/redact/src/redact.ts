@@ -1,8 +1,8 @@
 import { COMMANDS } from "./patterns/commands.ts";
 import { NEARBY } from "./patterns/nearby.ts";
 import { CHINESE, ENGLISH } from "./patterns/prose.ts";
-import type { Family } from "./patterns/rule.ts";
-import { splitEdits } from "./patterns/sed.ts";
+import type { RuleGroup } from "./patterns/rule.ts";
+import { splitSedExpressions } from "./patterns/sed.ts";
 import { SETTINGS } from "./patterns/settings.ts";
 import { findSpans } from "./patterns/spans.ts";
 import { TOKENS } from "./patterns/tokens.ts";
@@ -17,7 +17,7 @@ export interface RedactorOptions {
   patterns?: RegExp[];
 }
 
-const BUILT_IN: Family[] = [SETTINGS, ENGLISH, CHINESE, NEARBY, ...COMMANDS, ...TOKENS];
+const BUILT_IN: RuleGroup[] = [SETTINGS, ENGLISH, CHINESE, NEARBY, ...COMMANDS, ...TOKENS];
 
 /** Removing one secret can bring another's name and value together. The cap keeps the time linear. */
 const PASSES = 8;
@@ -29,12 +29,12 @@ export function redact(text: string): string {
 
 /** A `redact` that also removes your own secrets and patterns. */
 export function createRedactor({ secrets = [], patterns = [] }: RedactorOptions = {}): Redact {
-  const literals = [...new Set(secrets.filter((secret) => secret.trim() !== "").flatMap(spellings))];
+  const literals = [...new Set(secrets.filter((secret) => secret.trim() !== "").flatMap(encodedForms))];
   const rules = [
     ...literals.map((literal) => new RegExp(literal.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "g")),
     ...patterns.map(({ source, flags }) => new RegExp(source, `${flags.replace(/[dgy]/g, "")}dg`)),
   ].map((pattern) => ({ pattern }));
-  return (text) => redactWith(text, [{ cue: /^/, rules }]);
+  return (text) => redactWith(text, [{ trigger: /^/, rules }]);
 }
 
 /** The distinct values that `redact` finds, in order. */
@@ -43,16 +43,16 @@ export function findSecrets(text: string): string[] {
 }
 
 /** A value as it is, in a URL, and in JSON. */
-export function spellings(secret: string): string[] {
+export function encodedForms(secret: string): string[] {
   return [secret, encodeURIComponent(secret.toWellFormed()), JSON.stringify(secret).slice(1, -1)];
 }
 
 function builtInSpans(original: string): Span[] {
-  const { text, secrets } = splitEdits(original);
+  const { text, secrets } = splitSedExpressions(original);
   return findSpans(text, BUILT_IN).concat(secrets);
 }
 
-function redactWith(original: string, own: Family[]): string {
+function redactWith(original: string, own: RuleGroup[]): string {
   let text = original;
   for (let pass = 0; pass < PASSES; pass++) {
     const next = replaceSpans(text, builtInSpans(text).concat(findSpans(text, own)));

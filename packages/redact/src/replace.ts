@@ -10,7 +10,7 @@ interface Quoting {
 
 const UNQUOTED: Quoting = { open: "", escaped: false };
 
-/** The spans in order and apart, less those that are only a marker. One that overlaps a marker takes all of it. */
+/** Sorts and merges the spans. An existing `[REDACTED]` joins a span that overlaps it, and is otherwise left out. */
 export function mergeSpans(text: string, spans: Span[]): Span[] {
   if (spans.length === 0) return spans;
   const all = [...spans];
@@ -27,8 +27,8 @@ export function mergeSpans(text: string, spans: Span[]): Span[] {
 }
 
 /**
- * Puts a marker in the place of each span. In a text whose quotes pair up, as a command's do, a quote that the span
- * opened or closed is written again after the marker.
+ * Replaces each span with `[REDACTED]`. If the text's quotes were balanced, as in a shell command, they stay so: a
+ * quote that was opened or closed inside the span is written again after the marker.
  */
 export function replaceSpans(text: string, spans: Span[]): string {
   if (spans.length === 0) return text;

@@ -93,7 +93,7 @@ const optionsSchema = z.object({
 export type Settings = z.output<typeof optionsSchema> &
   Pick<ServerOptions, "evolver" | "agent" | "staticDir"> & { warn(code: string, message: string): void };
 
-export function settle(options: ServerOptions): Settings {
+export function parseSettings(options: ServerOptions): Settings {
   return {
     ...options,
     ...parseInput(optionsSchema, options, "server options"),

@@ -6,10 +6,10 @@ import { EvolverError, messageOf } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import { createAdaptorServer } from "@hono/node-server";
 import { WebSocketServer } from "ws";
-import { createApp, type Parts } from "./http/app.ts";
+import { type AppParts, createApp } from "./http/app.ts";
 import { SOCKET_PROTOCOL } from "./http/guard.ts";
 import { Incoming } from "./http/incoming.ts";
-import { type ServerOptions, type Settings, settle } from "./options.ts";
+import { parseSettings, type ServerOptions, type Settings } from "./options.ts";
 import { Runs } from "./runs/runs.ts";
 
 export interface RunningServer {
@@ -26,7 +26,7 @@ const CLOSE_HANDSHAKE_MS = 1_000;
 
 /** Resolves once the store has answered and the port is open. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const settings = settle(options);
+  const settings = parseSettings(options);
   const scopes = new Set(settings.tokens.map(({ scope }) => scope));
   const evolvers = new Map([...scopes].map((scope) => [scope, options.evolver(scope)]));
   const closing = new AbortController();
@@ -75,7 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
 }
 
-async function listen(parts: Parts): Promise<{ http: Server; sockets: WebSocketServer }> {
+async function listen(parts: AppParts): Promise<{ http: Server; sockets: WebSocketServer }> {
   const { port, bind, limits, staticDir, warn } = parts.settings;
   if (staticDir && !existsSync(staticDir)) throw new EvolverError("invalid_config", `There is no folder ${staticDir}.`);
   const evolvers = [...parts.evolvers.values()];

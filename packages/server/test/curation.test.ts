@@ -36,6 +36,18 @@ test("saves of the Soul that name their version merge, or conflict", async () =>
   });
 });
 
+test("a Soul that is too long is refused with a code, and the numbers of the message", async () => {
+  const { call } = await serve();
+  const principles = Array.from({ length: 100 }, (_, n) => ({
+    text: `Rule ${n}: ${"look before you act ".repeat(15)}`,
+  }));
+  const { status, body } = await call("operate", "PATCH /api/soul", { principles });
+  expect(status).toBe(400);
+  const [{ code, params, text }] = body.error.reasonCodes;
+  expect([code, text]).toEqual(["soul_too_long", body.error.message]);
+  expect(params).toEqual(text.match(/\d+(,\d+)?/g));
+});
+
 test("an addition, an import and a rollback overwrite only what they are told to", async () => {
   const { call, ok } = await serve();
   const skill = (instructions) => ({ kind: "skill", name: "rotate", description: "Rotates.", instructions });

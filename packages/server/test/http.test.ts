@@ -218,3 +218,17 @@ test("closing does not wait for ever on a client that stalls", async () => {
   const [[error]] = await Promise.all([once(sending, "error"), close()]);
   expect(error.code).toBe("ECONNRESET");
 });
+
+test("reasons reach a client with their codes", async () => {
+  const { ok, evolver } = await serve();
+  await evolver.recordAll(["a", "b", "c", "d", "e"].map((id) => ({ ...JOURNAL, id })));
+  await evolver.drain();
+  const [{ why, whyCodes }] = (await ok("POST /api/recall", { query: JOURNAL.query, host: "web-1" })).items;
+  expect(whyCodes.map(({ text }) => text)).toEqual(why);
+  expect(whyCodes).toContainEqual({ text: "from this host", code: "recall_same_host", params: [] });
+
+  await ok("POST /api/reflect");
+  expect((await ok("GET /api/proposals")).items[0].reasonCodes).toEqual([
+    { text: "It worked 5 of 5 times.", code: "proposal_worked", params: [5, 5] },
+  ]);
+});

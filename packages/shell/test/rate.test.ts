@@ -27,6 +27,26 @@ describe("rateCommand", () => {
     expect(rateCommand(command).risk).toBe(risk);
   });
 
+  test("gives every reason a code and the same text when asked, and changes nothing else", () => {
+    const rules = { ask: ["systemctl restart"], allow: ["df *"] };
+    for (const { command } of CASES) {
+      const { reasonCodes = [], ...rating } = rateCommand(command, { rules, codes: true });
+      expect(rating).toStrictEqual(rateCommand(command, { rules }));
+      expect(reasonCodes.map(({ text }) => text)).toEqual(rating.reasons);
+      for (const { text, code, params = [] } of reasonCodes) {
+        expect(code, command).toMatch(/^(effect|path|command|rule)_[a-z_]+$/);
+        for (const param of params) expect(text).toContain(String(param));
+      }
+    }
+  });
+
+  test("names a recursive change by its option, and the effect only in the code", () => {
+    const { actions, reasonCodes } = rateCommand("chown -R app data", { codes: true });
+    const text = "chown -R changes a whole tree of files";
+    expect(actions).toEqual(["chown -R"]);
+    expect(reasonCodes?.[0]).toEqual({ text, code: "effect_recursive", params: ["chown -R"] });
+  });
+
   test("gives the gravest reason first, and every action that is more than a read", () => {
     expect(rateCommand("df -h; mkdir out; sudo systemctl restart cron")).toEqual({
       risk: "high",

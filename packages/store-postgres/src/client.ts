@@ -18,7 +18,7 @@ export async function connect(url: string): Promise<Connection> {
     keepAlive: true,
     allowExitOnIdle: true,
   });
-  // An idle connection that breaks is dropped, and the next query opens another. Unheard, it would end the process.
+  // Without a listener, a broken idle connection would crash the process. The pool replaces it by itself.
   pool.on("error", () => {});
   return { client: pool, close: () => pool.end() };
 }

@@ -2,7 +2,7 @@ import { EvolverError } from "@evolver/core";
 import { type PostgresClient, select } from "./client.ts";
 
 const TIMEOUT_MS = 3_600_000;
-// Rebuilding an HNSW index would lock the vectors for minutes, so they get the plain kind.
+// VACUUM FULL would rebuild the HNSW index and lock the vectors for minutes, so they get a plain VACUUM.
 const STATEMENTS = ["VACUUM FULL evolver_docs, evolver_tags, evolver_terms, evolver_counts", "VACUUM evolver_vectors"];
 
 export async function compact(client: PostgresClient, name: string): Promise<void> {

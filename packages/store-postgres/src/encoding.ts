@@ -12,19 +12,19 @@ export interface DocRow {
 }
 
 /**
- * A name for a folder, or for a term or a vector space within one. As a lexeme it needs no quoting, is never too long
- * and is matched exactly, and each folder has its own posting lists.
+ * Identifies a folder, or a term or vector space within one. Used as a full-text lexeme, a hash needs no quoting, is
+ * never too long and matches exactly. Hashing the folder with the term keeps each folder's index apart.
  */
-export function digest(...parts: (string | number)[]): string {
+export function shortHash(...parts: (string | number)[]): string {
   return hash("sha256", JSON.stringify(parts), "base64url").slice(0, 12);
 }
 
 export function bucketOf(folder: string, { space, values }: Vector): string {
-  return digest(folder, space, values.length);
+  return shortHash(folder, space, values.length);
 }
 
-/** With pgvector, the values at about half precision. Without it, their signs. */
-export function probeOf({ values }: Vector, pgvector: boolean): string {
+/** The form that is searched: rounded values with pgvector, and otherwise one sign bit for each dimension. */
+export function approximateVector({ values }: Vector, pgvector: boolean): string {
   if (pgvector) return `[${Array.from(values, (value) => Math.round(value * 1e5) / 1e5).join()}]`;
   return Array.from(values, (value) => Number(value > 0)).join("");
 }
@@ -41,12 +41,12 @@ export function encodeWrite({ key, expect, doc }: Write, pgvector: boolean): obj
     tags,
     data: doc && JSON.stringify(doc.data),
     terms: terms && JSON.stringify(terms),
-    folder: digest(folder),
-    lexemes: terms && [...new Set(terms)].map((term) => digest(folder, term)),
+    folder: shortHash(folder),
+    lexemes: terms && [...new Set(terms)].map((term) => shortHash(folder, term)),
     space: vector?.space,
     vector: bytes && `\\x${bytes.toString("hex")}`,
     bucket: vector && bucketOf(folder, vector),
-    probe: vector && probeOf(vector, pgvector),
+    probe: vector && approximateVector(vector, pgvector),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Doc, isStoreKey, type ListQuery } from "@evolver/core";
+import { type Doc, isStoreKey, keyRangeOf, type ListQuery } from "@evolver/core";
 import { type PostgresClient, select } from "./client.ts";
 import { type DocRow, toDoc } from "./encoding.ts";
 
@@ -7,13 +7,10 @@ export async function getDocs(client: PostgresClient, keys: string[]): Promise<D
   return (await select<DocRow>(client, query, keys.filter(isStoreKey))).map(toDoc);
 }
 
-export async function listDocs(client: PostgresClient, query: ListQuery): Promise<Doc[]> {
-  const { prefix, tags = [], after, reverse, limit } = query;
-  if (![prefix || "/", ...tags].every(isStoreKey)) return [];
-  let [low, high] = [prefix, `${prefix}\x7f`];
-  const past = after?.replaceAll("\0", "\x01");
-  if (past !== undefined && reverse && past < high) high = past;
-  if (past !== undefined && !reverse && past >= low) low = `${past}\x01`;
+export async function listDocs(client: PostgresClient, listing: ListQuery): Promise<Doc[]> {
+  const { tags = [], reverse } = listing;
+  const range = keyRangeOf(listing);
+  if (!range) return [];
 
   const order = `ORDER BY key ${reverse ? "DESC" : "ASC"}`;
   const page = (source: string): string => `${source} WHERE key >= $1 AND key < $2 ${order} LIMIT $3`;
@@ -22,6 +19,5 @@ export async function listDocs(client: PostgresClient, query: ListQuery): Promis
     tags.length === 0
       ? page("SELECT * FROM evolver_docs")
       : `SELECT * FROM evolver_docs WHERE key = ANY (ARRAY(${page(`SELECT key FROM ${tagged.join(" NATURAL JOIN ")}`)})) ${order}`;
-  const rows = Math.max(0, Math.min(limit, Number.MAX_SAFE_INTEGER));
-  return (await select<DocRow>(client, text, low, high, rows, ...tags)).map(toDoc);
+  return (await select<DocRow>(client, text, range.low, range.high, range.rows, ...tags)).map(toDoc);
 }

@@ -1,6 +1,6 @@
 import { EvolverError } from "@evolver/core";
 import { type PostgresClient, select } from "./client.ts";
-import { isForbidden } from "./faults.ts";
+import { isForbidden } from "./errors.ts";
 import { commitFunction, nearestFunction } from "./functions.ts";
 import { tables, VERSION } from "./tables.ts";
 
@@ -50,7 +50,7 @@ async function findPgvector(client: PostgresClient): Promise<string | undefined>
   return (await select<{ schema: string }>(client, installed))[0]?.schema;
 }
 
-/** For what only adds speed: a role without the right does without. */
+/** Runs a statement that only improves speed, and ignores the error if the role lacks the permission. */
 async function ifAllowed(client: PostgresClient, statement: string): Promise<void> {
   try {
     await client.query({ text: `DO $create$ BEGIN ${LOCK}; ${statement}; END $create$` });

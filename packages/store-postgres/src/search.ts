@@ -1,14 +1,14 @@
 import type { SearchQuery, SearchResult, Vector } from "@evolver/core";
 import { select } from "./client.ts";
-import { bucketOf, digest, probeOf, toFloats } from "./encoding.ts";
+import { approximateVector, bucketOf, shortHash, toFloats } from "./encoding.ts";
 import { getDocs } from "./read.ts";
 import type { Database } from "./schema.ts";
 
 const K1 = 1.2;
 const B = 0.9;
 /** Up to this many matches are always scored, which makes the search of a small folder exact. */
-const CHEAP_POSTINGS = 2000;
-/** Past that, the commonest terms bring in no docs of their own while they carry at most this share of the weight. */
+const ALWAYS_READ_POSTINGS = 2000;
+/** Past that, a doc with only the commonest terms is not scored, if those carry at most this share of the weight. */
 const COMMON_WEIGHT = 0.35;
 /** Without pgvector, this many times `limit` vectors are chosen by their signs and then compared exactly. */
 const SHORTLIST = 16;
@@ -25,8 +25,8 @@ async function searchTerms(
   { client }: Database,
   { folder, terms, limit }: SearchQuery,
 ): Promise<Omit<SearchResult, "docs"> & { keys: string[] }> {
-  const lexemes = terms.map((term) => digest(folder, term));
-  const [docsName, termsName] = [`${digest(folder)} docs`, `${digest(folder)} terms`];
+  const lexemes = terms.map((term) => shortHash(folder, term));
+  const [docsName, termsName] = [`${shortHash(folder)} docs`, `${shortHash(folder)} terms`];
   const counting = "SELECT name, count FROM evolver_counts WHERE name = ANY ($1)";
   const rows = await select<{ name: string; count: string }>(client, counting, [docsName, termsName, ...lexemes]);
   const counts = new Map(rows.map(({ name, count }) => [name, Number(count)]));
@@ -43,9 +43,9 @@ async function searchTerms(
   const weights = present.map(({ lexeme, weight }) => `(lexemes @@ '${lexeme}'::tsquery)::int * ${weight}::float8`);
   const ranking = `SELECT key FROM evolver_terms WHERE lexemes @@ $1::tsquery
     ORDER BY (${weights.join(" + ")}) / ($2::float8 + $3::float8 * length(lexemes)) DESC LIMIT $4`;
-  const any = gathering(present, limit).map(({ lexeme }) => lexeme);
-  const damping = [1 + K1 * (1 - B), (K1 * B) / statistics.meanLength];
-  const best = await select<{ key: string }>(client, ranking, any.join(" | "), ...damping, limit);
+  const any = termsWorthScoring(present, limit).map(({ lexeme }) => lexeme);
+  const lengthNorm = [1 + K1 * (1 - B), (K1 * B) / statistics.meanLength];
+  const best = await select<{ key: string }>(client, ranking, any.join(" | "), ...lengthNorm, limit);
   return { keys: best.map(({ key }) => key), ...statistics };
 }
 
@@ -54,11 +54,11 @@ function idf(docs: number, total: number): number {
 }
 
 /** The terms whose docs are worth scoring, of those given rarest first. */
-function gathering<Term extends { docs: number; weight: number }>(terms: Term[], limit: number): Term[] {
+function termsWorthScoring<Term extends { docs: number; weight: number }>(terms: Term[], limit: number): Term[] {
   const all = terms.reduce((sum, { weight }) => sum + weight, 0);
   let [postings, rest] = [0, all];
   for (const [i, { docs, weight }] of terms.entries()) {
-    if (postings >= 4 * limit && postings + docs > CHEAP_POSTINGS && rest <= COMMON_WEIGHT * all)
+    if (postings >= 4 * limit && postings + docs > ALWAYS_READ_POSTINGS && rest <= COMMON_WEIGHT * all)
       return terms.slice(0, i);
     postings += docs;
     rest -= weight;
@@ -73,7 +73,7 @@ async function nearest(
   limit: number,
 ): Promise<string[]> {
   const { values } = vector;
-  const [bucket, probe] = [bucketOf(folder, vector), probeOf(vector, pgvector !== undefined)];
+  const [bucket, probe] = [bucketOf(folder, vector), approximateVector(vector, pgvector !== undefined)];
   if (pgvector) {
     const query = "SELECT key FROM evolver_nearest($1, $2, $3, $4) AS key";
     return (await select<{ key: string }>(client, query, bucket, values.length, probe, limit)).map(({ key }) => key);

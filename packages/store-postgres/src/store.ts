@@ -1,9 +1,9 @@
-import { checkWrites, type Store } from "@evolver/core";
+import { checkWrites, lazy, type Store } from "@evolver/core";
+import { batchGets } from "./batch-gets.ts";
 import { type Connection, connect, type PostgresClient, select } from "./client.ts";
 import { compact } from "./compact.ts";
 import { encodeWrite } from "./encoding.ts";
-import { explain, nameOf, wasRolledBack } from "./faults.ts";
-import { joiningGets } from "./joining-gets.ts";
+import { describeDatabase, toStoreError, wasRolledBack } from "./errors.ts";
 import { getDocs, listDocs } from "./read.ts";
 import { type Database, indexVectors, openDatabase } from "./schema.ts";
 import { search } from "./search.ts";
@@ -22,8 +22,8 @@ const MAX_ATTEMPTS = 10;
 /** A store in the tables `evolver_*` of a database, given by URL or by your own pool. It opens on first use. */
 export function postgresStore(target: string | PostgresClient, options: PostgresStoreOptions = {}): Required<Store> {
   const { busyTimeoutMs = 10_000, pgvector = true } = options;
-  const name = typeof target === "string" ? nameOf(target) : "Postgres";
-  let opening: Promise<Session> | undefined;
+  const name = typeof target === "string" ? describeDatabase(target) : "Postgres";
+  const current = lazy(open);
 
   async function open(): Promise<Session> {
     const connection = typeof target === "string" ? await connect(target) : { client: target, async close() {} };
@@ -36,27 +36,23 @@ export function postgresStore(target: string | PostgresClient, options: Postgres
   }
 
   /** A lost connection is never retried: a commit that had landed would then be reported as a conflict. */
-  async function using<T>(work: (session: Session) => Promise<T>): Promise<T> {
+  async function withSession<T>(work: (session: Session) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
-        opening ??= open().catch((error: unknown) => {
-          opening = undefined;
-          throw error;
-        });
-        return await work(await opening);
+        return await work(await current.get());
       } catch (error) {
-        if (!wasRolledBack(error) || attempt === MAX_ATTEMPTS) throw explain(error, name);
+        if (!wasRolledBack(error) || attempt === MAX_ATTEMPTS) throw toStoreError(error, name);
       }
     }
   }
 
   return {
-    get: joiningGets((keys) => using(({ client }) => getDocs(client, keys))),
-    list: (query) => using(({ client }) => listDocs(client, query)),
-    search: (query) => using((session) => search(session, query)),
+    get: batchGets((keys) => withSession(({ client }) => getDocs(client, keys))),
+    list: (query) => withSession(({ client }) => listDocs(client, query)),
+    search: (query) => withSession((session) => search(session, query)),
     async commit(writes) {
       checkWrites(writes);
-      return using(async (session) => {
+      return withSession(async (session) => {
         for (const size of writes.flatMap(({ doc }) => doc?.vector?.values.length ?? [])) {
           if (!session.indexedSizes.has(size)) await indexVectors(session, size);
           session.indexedSizes.add(size);
@@ -66,11 +62,9 @@ export function postgresStore(target: string | PostgresClient, options: Postgres
         return (await select(session.client, query, json, String(Math.max(1, Math.ceil(busyTimeoutMs))))).length > 0;
       });
     },
-    compact: () => using(({ client }) => compact(client, name)),
+    compact: () => withSession(({ client }) => compact(client, name)),
     async close() {
-      const session = opening;
-      opening = undefined;
-      await (await session?.catch(() => undefined))?.close();
+      await (await current.release())?.close();
     },
   };
 }

@@ -26,7 +26,7 @@ export function tables(pgvector: string | undefined): string {
   `;
 }
 
-/** What a vector is searched by. Its exact values are in `evolver_docs`. */
+/** The type of `probe`, the approximate copy of a vector that is searched. `evolver_docs` has the exact one. */
 export function probeType(pgvector: string | undefined): string {
   return pgvector ? `${pgvector}.halfvec` : "varbit";
 }

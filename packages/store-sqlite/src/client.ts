@@ -24,12 +24,8 @@ export class Sql {
     this.#client.exec(sql);
   }
 
-  run(sql: string, ...values: SqlValue[]): void {
-    this.#prepared(sql).run(...values);
-  }
-
-  /** Returns the new row's id. */
-  insert(sql: string, ...values: SqlValue[]): number {
+  /** Returns the id of the row that an INSERT made. */
+  run(sql: string, ...values: SqlValue[]): number {
     return Number(this.#prepared(sql).run(...values).lastInsertRowid);
   }
 

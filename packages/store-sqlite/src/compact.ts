@@ -2,13 +2,13 @@ import type { Sql } from "./client.ts";
 import { DURABLE, type Pragmas, withPragmas } from "./durability.ts";
 import { rebuildTerms } from "./term-index.ts";
 
-/** Without a limit, a client that keeps its rollback journal would keep the old pages in it. */
-const ERASING: Pragmas = { ...DURABLE, journal_size_limit: 0 };
+/** Truncates the rollback journal. A client that keeps that file would otherwise keep deleted pages in it. */
+const VACUUM_PRAGMAS: Pragmas = { ...DURABLE, journal_size_limit: 0 };
 
-/** Together and in this order, these leave nothing of deleted docs. Each can be tried again after a lock. */
-export const COMPACTION: ((sql: Sql) => void)[] = [
+/** Run in order, these erase every trace of deleted docs. Each can be retried if the database is locked. */
+export const COMPACTION_STEPS: ((sql: Sql) => void)[] = [
   (sql) => withPragmas(sql, DURABLE, () => sql.transaction("IMMEDIATE", () => rebuildTerms(sql))),
-  (sql) => withPragmas(sql, ERASING, () => sql.exec("VACUUM")),
+  (sql) => withPragmas(sql, VACUUM_PRAGMAS, () => sql.exec("VACUUM")),
   (sql) => withPragmas(sql, DURABLE, () => emptyWal(sql)),
 ];
 

@@ -1,5 +1,3 @@
-import { closeSync, fsyncSync, openSync } from "node:fs";
-import { dirname } from "node:path";
 import type { Sql } from "./client.ts";
 
 export type Pragmas = Readonly<Record<string, number>>;
@@ -10,14 +8,11 @@ export type Pragmas = Readonly<Record<string, number>>;
  */
 export const DURABLE: Pragmas = { synchronous: 3, fullfsync: 1 };
 
-/** From a folder that may not be opened, or from a system that cannot sync one. */
-const CANNOT_SYNC = new Set(["EACCES", "EPERM", "EINVAL", "EISDIR", "ENOTSUP", "EROFS"]);
-
 export function setPragmas(sql: Sql, pragmas: Pragmas): void {
   for (const [name, value] of Object.entries(pragmas)) sql.exec(`PRAGMA ${name} = ${value}`);
 }
 
-/** Does `work` under these settings, and puts back those of the client's owner. */
+/** Runs `work` with these pragmas, then restores the values that the application had set on its client. */
 export function withPragmas<T>(sql: Sql, pragmas: Pragmas, work: () => T): T {
   const differing = Object.entries(pragmas).flatMap(([name, value]) => {
     const before = Number(sql.get<Pragmas>(`PRAGMA ${name}`)?.[name]);
@@ -29,19 +24,4 @@ export function withPragmas<T>(sql: Sql, pragmas: Pragmas, work: () => T): T {
   } finally {
     for (const { name, before } of differing) setPragmas(sql, { [name]: before });
   }
-}
-
-/** Puts on disk the names in a folder and in all above it, any of which may be new. */
-export function syncPath(folder: string): void {
-  try {
-    const handle = openSync(folder, "r");
-    try {
-      fsyncSync(handle);
-    } finally {
-      closeSync(handle);
-    }
-  } catch (error) {
-    if (!CANNOT_SYNC.has((error as NodeJS.ErrnoException).code ?? "")) throw error;
-  }
-  if (dirname(folder) !== folder) syncPath(dirname(folder));
 }

@@ -1,12 +1,12 @@
 import type { SearchQuery, SearchResult } from "@evolver/core";
-import { best } from "./best.ts";
 import type { Sql } from "./client.ts";
-import { countsOf, findFolder, LENGTHS, tokenOf } from "./term-index.ts";
+import { countsOf, findFolder, ROW_ID_STRIDE, tokenOf } from "./term-index.ts";
+import { topPositions } from "./top-positions.ts";
 
 const K1 = 1.2;
 const B = 0.9;
-/** Up to this many postings are always read, which makes the search of a small folder exact. */
-const CHEAP_POSTINGS = 4000;
+/** A posting is one doc that has one term. This many are always read, so the search of a small folder is exact. */
+const ALWAYS_READ_POSTINGS = 4000;
 /** Past that, the commonest terms are left unread as long as they carry at most this share of the query's weight. */
 const UNREAD_WEIGHT = 0.25;
 /** When terms were left unread, this many times `limit` docs are scored again in full. */
@@ -22,7 +22,7 @@ export function searchTerms(sql: Sql, query: SearchQuery): Omit<SearchResult, "d
   const folder = findFolder(sql, query.folder);
   if (!folder) return { ids: [], total: 0, meanLength: 0, frequencies: query.terms.map(() => 0) };
   const meanLength = folder.terms / folder.docs;
-  const damping = (length: number): number => 1 + K1 * (1 - B + (B * length) / meanLength);
+  const lengthNorm = (length: number): number => 1 + K1 * (1 - B + (B * length) / meanLength);
 
   const frequencies = countsOf(
     sql,
@@ -38,26 +38,26 @@ export function searchTerms(sql: Sql, query: SearchQuery): Omit<SearchResult, "d
   for (let next = unread[0]; next; next = unread[0]) {
     postings += next.docs;
     const enough = matches.rows.length >= SHORTLIST * query.limit && weightOf(unread) <= negligible;
-    if (enough && postings > CHEAP_POSTINGS) break;
+    if (enough && postings > ALWAYS_READ_POSTINGS) break;
     matches = merge(matches, rowsWith(sql, tokenOf(folder, next.term)), next.weight);
     unread.shift();
   }
 
   const { rows, weights } = matches;
-  // An unread term counts by its chance of being there.
+  // For terms whose postings were not read, add the weight that an average doc would get from them.
   const likely = unread.reduce((sum, { docs, weight }) => sum + (weight * docs) / folder.docs, 0);
   const scores = new Float32Array(rows.length);
   for (let i = 0; i < rows.length; i++)
-    scores[i] = ((weights[i] as number) + likely) / damping((rows[i] as number) & (LENGTHS - 1));
-  const idAt = (i: number): number => Math.floor((rows[i] as number) / LENGTHS);
-  let chosen = best(scores, query.limit * (unread.length > 0 ? SHORTLIST : 1));
+    scores[i] = ((weights[i] as number) + likely) / lengthNorm((rows[i] as number) & (ROW_ID_STRIDE - 1));
+  const idAt = (i: number): number => Math.floor((rows[i] as number) / ROW_ID_STRIDE);
+  let chosen = topPositions(scores, query.limit * (unread.length > 0 ? SHORTLIST : 1));
   if (unread.length > 0) {
     const shortlist = chosen;
     const exact = termsOf(sql, shortlist.map(idAt)).map((own, i) => {
       const weight = weights[shortlist[i] as number] as number;
-      return (weight + weightOf(unread.filter(({ term }) => own.includes(term)))) / damping(own.length);
+      return (weight + weightOf(unread.filter(({ term }) => own.includes(term)))) / lengthNorm(own.length);
     });
-    chosen = best(Float32Array.from(exact), query.limit).map((i) => shortlist[i] as number);
+    chosen = topPositions(Float32Array.from(exact), query.limit).map((i) => shortlist[i] as number);
   }
   return { ids: chosen.map(idAt), total: folder.docs, meanLength, frequencies };
 }

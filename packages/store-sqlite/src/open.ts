@@ -1,8 +1,8 @@
 import { closeSync, existsSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { makeFolder } from "@evolver/core/folder";
+import { makeFolder, syncPath } from "@evolver/core/folder";
 import { Sql, type SqliteClient } from "./client.ts";
-import { DURABLE, setPragmas, syncPath } from "./durability.ts";
+import { DURABLE, setPragmas } from "./durability.ts";
 import { createSchema, hasSchema } from "./schema.ts";
 
 export interface Connection {
@@ -11,7 +11,7 @@ export interface Connection {
 }
 
 /** Leaves the client's settings as its owner chose them. */
-export function adopt(client: SqliteClient, name: string): Connection {
+export function wrapClient(client: SqliteClient, name: string): Connection {
   const sql = new Sql(client);
   if (!hasSchema(sql, name)) createSchema(sql, name);
   return { sql, close() {} };
@@ -44,7 +44,7 @@ export async function openFile(path: string): Promise<Connection> {
       // sqlite-vec has no build for some platforms, such as Alpine. Vectors are then compared in JavaScript.
     }
     client.enableLoadExtension(false);
-    return { sql, close: () => closeWhole(client) };
+    return { sql, close: () => checkpointAndClose(client) };
   } catch (error) {
     client.close();
     throw error;
@@ -52,10 +52,10 @@ export async function openFile(path: string): Promise<Connection> {
 }
 
 /**
- * Leaves all data in the one file, so that it can be copied. SQLite does that by itself on closing, but the driver puts
- * the real close off until its statements are garbage-collected, which an exiting process never reaches.
+ * Moves the write-ahead log into the database file, so that the file alone can be copied. SQLite does so on closing,
+ * but this driver delays the real close until garbage collection, which an exiting process never reaches.
  */
-function closeWhole(client: SqliteClient & { close(): void }): void {
+function checkpointAndClose(client: SqliteClient & { close(): void }): void {
   try {
     client.exec("PRAGMA wal_checkpoint(TRUNCATE)");
   } catch {

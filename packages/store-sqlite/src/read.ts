@@ -1,4 +1,4 @@
-import { type Doc, isStoreKey, type ListQuery } from "@evolver/core";
+import { type Doc, isStoreKey, keyRangeOf, type ListQuery } from "@evolver/core";
 import type { Sql } from "./client.ts";
 
 interface DocRow {
@@ -27,23 +27,19 @@ export function docsById(sql: Sql, ids: number[]): Doc[] {
   return sql.all<DocRow>(query, JSON.stringify(ids)).map(toDoc);
 }
 
-export function listDocs(sql: Sql, { prefix, tags = [], after, reverse, limit }: ListQuery): Doc[] {
-  if (![prefix || "/", ...tags].every(isStoreKey)) return [];
-  let [low, high] = [prefix, `${prefix}\x7f`];
-  const past = after?.replaceAll("\0", "\x01");
-  if (past !== undefined && reverse && past < high) high = past;
-  if (past !== undefined && !reverse && past >= low) low = `${past}\x01`;
+export function listDocs(sql: Sql, listing: ListQuery): Doc[] {
+  const range = keyRangeOf(listing);
+  if (!range) return [];
 
-  const ordered = rarestFirst(sql, tags, low, high);
+  const ordered = rarestFirst(sql, listing.tags ?? [], range.low, range.high);
   const key = ordered.length > 0 ? "t.key" : "d.key";
   const source = ordered.length > 0 ? "evolver_tags t CROSS JOIN evolver_docs d ON d.key = t.key" : "evolver_docs d";
   const filters = ordered.map((_, i) =>
     i === 0 ? "AND t.tag = ?" : "AND EXISTS (SELECT 1 FROM evolver_tags WHERE tag = ? AND key = t.key)",
   );
   const query = `SELECT ${COLUMNS} FROM ${source} ${WITH_VECTOR}
-    WHERE ${key} >= ? AND ${key} < ? ${filters.join(" ")} ORDER BY ${key} ${reverse ? "DESC" : "ASC"} LIMIT ? + 0`;
-  const rows = Math.max(0, Math.min(limit, Number.MAX_SAFE_INTEGER));
-  return sql.all<DocRow>(query, low, high, ...ordered, rows).map(toDoc);
+    WHERE ${key} >= ? AND ${key} < ? ${filters.join(" ")} ORDER BY ${key} ${listing.reverse ? "DESC" : "ASC"} LIMIT ? + 0`;
+  return sql.all<DocRow>(query, range.low, range.high, ...ordered, range.rows).map(toDoc);
 }
 
 function rarestFirst(sql: Sql, tags: string[], low: string, high: string): string[] {

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { checkWrites, type Store } from "@evolver/core";
+import { checkWrites, lazy, type Store } from "@evolver/core";
 import type { SqliteClient } from "./client.ts";
-import { COMPACTION } from "./compact.ts";
+import { COMPACTION_STEPS } from "./compact.ts";
 import { DURABLE, withPragmas } from "./durability.ts";
-import { explain, isBusy } from "./faults.ts";
+import { isBusy, toStoreError } from "./errors.ts";
 import { searchTerms } from "./keyword-search.ts";
-import { adopt, type Connection, openFile } from "./open.ts";
+import { type Connection, openFile, wrapClient } from "./open.ts";
 import { docsById, getDoc, listDocs } from "./read.ts";
 import { VectorSearch } from "./vector-search.ts";
 import { applyWrites } from "./write.ts";
@@ -23,43 +23,40 @@ export function sqliteStore(target: string | SqliteClient, options: SqliteStoreO
   const { busyTimeoutMs = 10_000 } = options;
   const source = typeof target === "string" && target !== ":memory:" ? resolve(target) : target;
   const name = typeof source === "string" ? source : "the SQLite database";
-  let opening: Promise<Session> | undefined;
+  const current = lazy(open);
 
   async function open(): Promise<Session> {
-    const connection = typeof source === "string" ? await openFile(source) : adopt(source, name);
+    const connection = typeof source === "string" ? await openFile(source) : wrapClient(source, name);
     return { ...connection, vectors: new VectorSearch(connection.sql) };
   }
 
   /** `work` is tried again while the database is locked. */
-  async function using<T>(work: (session: Session) => T): Promise<T> {
+  async function withSession<T>(work: (session: Session) => T): Promise<T> {
     const deadline = performance.now() + busyTimeoutMs;
     for (let attempt = 1; ; attempt++) {
       try {
-        opening ??= open().catch((error: unknown) => {
-          opening = undefined;
-          throw error;
-        });
-        return work(await opening);
+        return work(await current.get());
       } catch (error) {
-        if (!isBusy(error) || performance.now() >= deadline) throw explain(error, name);
+        if (!isBusy(error) || performance.now() >= deadline) throw toStoreError(error, name);
         await setTimeout(Math.random() * Math.min(attempt, 10));
       }
     }
   }
 
   return {
-    get: (key) => using(({ sql }) => getDoc(sql, key)),
-    list: (query) => using(({ sql }) => listDocs(sql, query)),
+    get: (key) => withSession(({ sql }) => getDoc(sql, key)),
+    list: (query) => withSession(({ sql }) => listDocs(sql, query)),
     async commit(writes) {
       checkWrites(writes);
-      return using(({ sql }) =>
+      return withSession(({ sql }) =>
         withPragmas(sql, DURABLE, () => sql.transaction("IMMEDIATE", () => applyWrites(sql, writes))),
       );
     },
     async search(query) {
       const { folder, vector, limit } = query;
-      while (vector && (await using(({ vectors }) => vectors.advance(folder, vector)))) await setImmediate();
-      return using(({ sql, vectors }) =>
+      while (vector && (await withSession(({ vectors }) => vectors.indexNextPage(folder, vector))))
+        await setImmediate();
+      return withSession(({ sql, vectors }) =>
         sql.transaction("DEFERRED", () => {
           const { ids, ...statistics } = searchTerms(sql, query);
           const near = vector ? vectors.nearest(folder, vector, limit) : [];
@@ -68,12 +65,10 @@ export function sqliteStore(target: string | SqliteClient, options: SqliteStoreO
       );
     },
     async compact() {
-      for (const step of COMPACTION) await using(({ sql }) => step(sql));
+      for (const step of COMPACTION_STEPS) await withSession(({ sql }) => step(sql));
     },
     async close() {
-      const session = opening;
-      opening = undefined;
-      (await session?.catch(() => undefined))?.close();
+      (await current.release())?.close();
     },
   };
 }

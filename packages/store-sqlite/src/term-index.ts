@@ -15,7 +15,7 @@ export interface Folder {
 }
 
 /** A row id in FTS5 is `doc id * LENGTHS + term count`, so that a posting list alone is enough for BM25. */
-export const LENGTHS = 256;
+export const ROW_ID_STRIDE = 256;
 
 const ADD_TOKENS = "INSERT INTO evolver_terms (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)";
 
@@ -25,7 +25,7 @@ export function tokenOf(folder: Folder, term: string): string {
 }
 
 function rowIdOf(id: number, terms: string[]): number {
-  return id * LENGTHS + Math.min(terms.length, LENGTHS - 1);
+  return id * ROW_ID_STRIDE + Math.min(terms.length, ROW_ID_STRIDE - 1);
 }
 
 export function folderOf(key: string): string {
@@ -44,7 +44,7 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
   // FTS5 starts a new segment whenever row ids go down, so removals and additions each go in rising order.
   const ordered = changes.toSorted((a, b) => a.id - b.id);
   const counts = new Map<string, number>();
-  const post = (statement: string, side: "before" | "after", sign: number): void => {
+  const applyToIndex = (statement: string, side: "before" | "after", sign: number): void => {
     for (const change of ordered) {
       const terms = change[side];
       if (terms.length === 0) continue;
@@ -56,12 +56,12 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
       folder.terms += sign * terms.length;
     }
   };
-  post(
+  applyToIndex(
     "INSERT INTO evolver_terms (evolver_terms, rowid, tokens) VALUES ('delete', CAST(? AS INTEGER), ?)",
     "before",
     -1,
   );
-  post(ADD_TOKENS, "after", 1);
+  applyToIndex(ADD_TOKENS, "after", 1);
   addCounts(
     sql,
     [...counts].filter(([, change]) => change !== 0),
@@ -112,6 +112,6 @@ function addCounts(sql: Sql, changes: [token: string, change: number][]): void {
 }
 
 function createFolder(sql: Sql, name: string): Folder {
-  const id = sql.insert("INSERT INTO evolver_folders (folder, docs, terms) VALUES (?, 0, 0)", name);
+  const id = sql.run("INSERT INTO evolver_folders (folder, docs, terms) VALUES (?, 0, 0)", name);
   return { id, docs: 0, terms: 0 };
 }

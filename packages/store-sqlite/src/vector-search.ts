@@ -1,26 +1,26 @@
 import type { Vector } from "@evolver/core";
-import { best } from "./best.ts";
+import { BinaryVectorIndex } from "./binary-vector-index.ts";
 import type { Sql, SqlValue } from "./client.ts";
 import { toBytes, toFloats } from "./read.ts";
-import { Sketch } from "./sketch.ts";
+import { topPositions } from "./top-positions.ts";
 
 /** Fewer vectors than this are always compared exactly. */
 const PAGE = 1000;
-/** A sketch offers this many times `limit` vectors for exact comparison. */
+/** The binary index shortlists this many times `limit` vectors for exact comparison. */
 const SHORTLIST = 4;
-/** How many folders and spaces keep their sketch. The one used longest ago gives way. */
-const MAX_SKETCHES = 64;
+/** There is one index for each folder and vector space. Past this many, the least recently used is dropped. */
+const MAX_INDEXES = 64;
 const IN_SPACE = "folder = ? AND space = ? AND size = ?";
 
 type Compared = [vectorId: number, docId: number, nearness: number];
 
 /**
- * The first search of a folder is an exact scan, which is the cheapest way to answer once. From the second on, a
- * sketch in memory picks a shortlist, and only that is read from disk.
+ * The first search of a folder scans all its vectors, which is cheapest for a single query. Later searches build a
+ * binary index in memory, and read only its shortlist from disk.
  */
 export class VectorSearch {
   readonly #sql: Sql;
-  readonly #sketches = new Map<string, Sketch | undefined>();
+  readonly #indexes = new Map<string, BinaryVectorIndex | undefined>();
   readonly #hasSqliteVec: boolean;
 
   constructor(sql: Sql) {
@@ -28,38 +28,38 @@ export class VectorSearch {
     this.#hasSqliteVec = sql.get("SELECT 1 FROM pragma_function_list WHERE name = 'vec_distance_l2'") !== undefined;
   }
 
-  /** Brings the sketch one page nearer to the table. Returns whether more remains. */
-  advance(folder: string, { space, values }: Vector): boolean {
+  /** Adds the next page of stored vectors to the binary index. Returns whether more remain. */
+  indexNextPage(folder: string, { space, values }: Vector): boolean {
     const name = JSON.stringify([folder, space, values.length]);
-    if (!this.#sketches.has(name) && this.#hasSqliteVec) return false;
-    let sketch = this.#sketches.get(name);
-    if (sketch?.isStale) sketch = undefined;
+    if (!this.#indexes.has(name) && this.#hasSqliteVec) return false;
+    let index = this.#indexes.get(name);
+    if (index?.isStale) index = undefined;
     const where = [folder, space, values.length];
-    if (!sketch && !this.#sql.get(`SELECT 1 FROM evolver_vectors WHERE ${IN_SPACE} LIMIT 1 OFFSET ${PAGE}`, ...where)) {
-      this.#sketches.set(name, undefined);
+    if (!index && !this.#sql.get(`SELECT 1 FROM evolver_vectors WHERE ${IN_SPACE} LIMIT 1 OFFSET ${PAGE}`, ...where)) {
+      this.#indexes.set(name, undefined);
       return false;
     }
     const query = `SELECT id, vector FROM evolver_vectors WHERE ${IN_SPACE} AND id > ? ORDER BY id LIMIT ${PAGE}`;
-    const page = this.#sql.all<{ id: number; vector: Uint8Array }>(query, ...where, sketch?.lastId ?? 0);
+    const page = this.#sql.all<{ id: number; vector: Uint8Array }>(query, ...where, index?.lastId ?? 0);
     if (page.length === 0) return false;
-    sketch ??= new Sketch(page.map(({ vector }) => toFloats(vector)));
-    for (const { id, vector } of page) sketch.add(id, toFloats(vector));
-    this.#sketches.set(name, sketch);
+    index ??= new BinaryVectorIndex(page.map(({ vector }) => toFloats(vector)));
+    for (const { id, vector } of page) index.add(id, toFloats(vector));
+    this.#indexes.set(name, index);
     return page.length === PAGE;
   }
 
   /** The ids of the nearest docs. */
   nearest(folder: string, { space, values }: Vector, limit: number): number[] {
-    const sketch = this.#touch(JSON.stringify([folder, space, values.length]));
+    const index = this.#markUsed(JSON.stringify([folder, space, values.length]));
     const choose = (compared: Compared[]): number[] =>
-      best(
+      topPositions(
         Float32Array.from(compared, ([, , nearness]) => nearness),
         limit,
       ).map((i) => (compared[i] as Compared)[1]);
-    if (!sketch)
+    if (!index)
       return choose(this.#compare(`evolver_vectors v WHERE ${IN_SPACE}`, [folder, space, values.length], values));
     for (;;) {
-      const shortlist = sketch.nearest(values, SHORTLIST * limit);
+      const shortlist = index.nearest(values, SHORTLIST * limit);
       const ids = JSON.stringify(shortlist.map(({ id }) => id));
       const compared = this.#compare("json_each(?) j CROSS JOIN evolver_vectors v ON v.id = j.value", [ids], values);
       const existing = new Set(compared.map(([id]) => id));
@@ -85,12 +85,12 @@ export class VectorSearch {
       ]);
   }
 
-  #touch(name: string): Sketch | undefined {
-    const sketch = this.#sketches.get(name);
-    this.#sketches.delete(name);
-    this.#sketches.set(name, sketch);
-    const [oldest] = this.#sketches.keys();
-    if (oldest && this.#sketches.size > MAX_SKETCHES) this.#sketches.delete(oldest);
-    return sketch;
+  #markUsed(name: string): BinaryVectorIndex | undefined {
+    const index = this.#indexes.get(name);
+    this.#indexes.delete(name);
+    this.#indexes.set(name, index);
+    const [oldest] = this.#indexes.keys();
+    if (oldest && this.#indexes.size > MAX_INDEXES) this.#indexes.delete(oldest);
+    return index;
   }
 }

@@ -20,10 +20,11 @@ export function applyWrites(sql: Sql, writes: Write[]): boolean {
   const changes: TermChange[] = [];
   for (const [i, { key, doc }] of writes.entries()) {
     const old = stored[i];
-    if (!old && !doc) continue;
     const folder = folderOf(key);
     const terms = doc?.terms ? JSON.stringify(doc.terms) : null;
-    const id = writeRow(sql, old, doc, terms);
+    const id = doc ? writeRow(sql, old, doc, terms) : old?.id;
+    if (id === undefined) continue;
+    if (!doc) sql.run("DELETE FROM evolver_docs WHERE id = ?", id);
     writeTags(sql, key, old ? JSON.parse(old.tags) : [], doc?.tags ?? []);
     if (old || doc?.vector) writeVector(sql, id, folder, doc);
     if (terms !== (old?.terms ?? null)) {
@@ -34,19 +35,10 @@ export function applyWrites(sql: Sql, writes: Write[]): boolean {
   return true;
 }
 
-function writeRow(sql: Sql, old: Stored | undefined, doc: Doc | null, terms: string | null): number {
-  if (!doc) {
-    sql.run("DELETE FROM evolver_docs WHERE id = ?", old?.id ?? null);
-    return old?.id ?? 0;
-  }
-  const values = [doc.rev, JSON.stringify(doc.tags), terms, JSON.stringify(doc.data)];
-  if (!old)
-    return sql.insert(
-      "INSERT INTO evolver_docs (rev, tags, terms, data, key) VALUES (?, ?, ?, ?, ?)",
-      ...values,
-      doc.key,
-    );
-  sql.run("UPDATE evolver_docs SET rev = ?, tags = ?, terms = ?, data = ? WHERE id = ?", ...values, old.id);
+function writeRow(sql: Sql, old: Stored | undefined, doc: Doc, terms: string | null): number {
+  const values = [doc.rev, JSON.stringify(doc.tags), terms, JSON.stringify(doc.data), doc.key];
+  if (!old) return sql.run("INSERT INTO evolver_docs (rev, tags, terms, data, key) VALUES (?, ?, ?, ?, ?)", ...values);
+  sql.run("UPDATE evolver_docs SET rev = ?, tags = ?, terms = ?, data = ? WHERE key = ?", ...values);
   return old.id;
 }
 
@@ -59,7 +51,7 @@ function writeTags(sql: Sql, key: string, before: string[], after: string[]): vo
   }
 }
 
-/** A changed vector gets a new, higher id: that is how other connections' sketches learn of it. */
+/** A changed vector gets a new, higher id, so that other connections add it to their binary indexes. */
 function writeVector(sql: Sql, id: number, folder: string, doc: Doc | null): void {
   if (!doc?.vector) {
     sql.run("DELETE FROM evolver_vectors WHERE doc = ?", id);

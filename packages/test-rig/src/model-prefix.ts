@@ -1,7 +1,6 @@
-import { type AgentOptions, createAgent } from "@evolver/agent";
+import { createAgent } from "@evolver/agent";
+import type { Llm } from "@evolver/core";
 import { expect } from "vitest";
-
-type Llm = AgentOptions["llm"];
 
 const RUNS = [
   { host: "web-1", query: "free some space", remembered: "Rotating the logs worked." },
@@ -9,8 +8,8 @@ const RUNS = [
 ];
 
 /**
- * Runs two real agents on `llm`, each with a host, a task and a memory of its own. Returns the first run's stable text,
- * and for each run a pattern of what is particular to it.
+ * Runs two agents on `llm`, each with its own host, task and memory, to test prompt caching. Returns the system text
+ * that they share, and for each run a pattern that matches its own host and memory.
  */
 export async function twoRuns(llm: Llm): Promise<{ system: string; tool: string; particulars: RegExp[] }> {
   const tool = "look_around";

@@ -5,15 +5,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
-import {
-  anthropicStream,
-  chatCompletion,
-  chatStream,
-  responsesStream,
-  type Said,
-  turnOf,
-  type WireEvent,
-} from "./model-wire.ts";
+import { anthropicStream, chatStream, type ModelReply, responsesStream, turnOf, type WireEvent } from "./model-wire.ts";
 
 export interface ServerRequest {
   path: string;
@@ -23,8 +15,8 @@ export interface ServerRequest {
   body: Record<string, unknown>;
 }
 
-interface Streamed extends Said {
-  /** Sent in place of the events of `Said`, for a server's quirks. A string is sent as it is. */
+interface Streamed extends ModelReply {
+  /** Raw events to send in place of the generated ones, to imitate a server's quirks. Strings are sent as is. */
   events?: (WireEvent | string)[];
   /** Before the stream's last events, it ends cleanly ("cut"), goes silent ("stall") or loses its socket ("reset"). */
   fault?: "cut" | "stall" | "reset";
@@ -39,18 +31,7 @@ type Responder = (request: ServerRequest) => ServerReply | Promise<ServerReply>;
 /** A reply for each request in turn, or one function that answers them all. */
 export type ServerScript = (ServerReply | Responder)[] | Responder;
 
-export interface ModelServer {
-  /** The base URL for Anthropic's format. */
-  url: string;
-  /** The base URL for Chat Completions, Responses and embeddings. */
-  openaiUrl: string;
-  requests: ServerRequest[];
-  /** Requests for embeddings. They use no step of the script. */
-  embeddings: ServerRequest[];
-  /** Throws on an unused step, an unexpected request or a step that threw. */
-  assertDone(): void;
-  close(): Promise<void>;
-}
+export type ModelServer = Awaited<ReturnType<typeof modelServer>>;
 
 const STREAMS = new Map([
   ["/v1/chat/completions", chatStream],
@@ -59,14 +40,7 @@ const STREAMS = new Map([
 ]);
 
 /** A loopback server that speaks the wire format that a request's path names. It closes when the running test ends. */
-export async function modelServer(script: ServerScript = [], embed?: Responder): Promise<ModelServer> {
-  const server = await startModelServer(script, embed);
-  onTestFinished(() => server.close());
-  return server;
-}
-
-/** The same, for `beforeAll`: the caller closes it. */
-export async function startModelServer(script: ServerScript, embed: Responder = wordVectors): Promise<ModelServer> {
+export async function modelServer(script: ServerScript = [], embed: Responder = wordVectors) {
   const requests: ServerRequest[] = [];
   const embeddings: ServerRequest[] = [];
   const faults: unknown[] = [];
@@ -93,22 +67,24 @@ export async function startModelServer(script: ServerScript, embed: Responder = 
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const close = (): Promise<void> => new Promise((resolve) => server.close(() => resolve()).closeAllConnections());
+  onTestFinished(close);
   return {
+    /** The base URL for Anthropic's format. */
     url,
+    /** The base URL for Chat Completions, Responses and embeddings. */
     openaiUrl: `${url}/v1`,
     requests,
+    /** Requests for embeddings. They use no step of the script. */
     embeddings,
+    /** Throws on an unused step, an unexpected request or a step that threw. */
     assertDone(): void {
       if (faults.length > 0) throw faults[0];
       if (Array.isArray(script) && requests.length < script.length) {
         throw new Error(`The script has ${script.length} steps, and only ${requests.length} were used.`);
       }
     },
-    close: (): Promise<void> =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
+    close,
   };
 }
 
@@ -120,12 +96,8 @@ async function send(given: ServerReply, request: ServerRequest, n: number, respo
     response.end(isText ? reply.body : JSON.stringify(reply.body ?? { error: { message: "scripted error" } }));
     return;
   }
-  const turn = turnOf(reply, n);
   const stream = STREAMS.get(request.path) ?? chatStream;
-  if (stream === chatStream && !request.body.stream && !reply.fault) {
-    return send({ status: 200, body: chatCompletion(turn) }, request, n, response);
-  }
-  const { body, ending } = stream(turn);
+  const { body, ending } = stream(turnOf(reply, n));
   response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
   if (reply.share !== undefined) {
     const whole = [...body, ...ending].map(frame).join("");

@@ -1,12 +1,12 @@
-import { type LlmScene, llmKit, type StagedLlm } from "@evolver/testing";
+import type { Llm, LlmRequest } from "@evolver/core";
+import { type LlmScene, llmKit } from "@evolver/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type ModelServer, modelServer, type ServerReply, type ServerScript } from "./model-server.ts";
 
-type Llm = StagedLlm["llm"];
 type Tuning = { retryDelayMs?: number; maxRetries?: number; idleTimeoutMs?: number; apiKey?: string };
 
-export const ASK: Parameters<Llm["generate"]>[0] = { messages: [{ role: "user", content: "hello" }] };
+export const ASK: LlmRequest = { messages: [{ role: "user", content: "hello" }] };
 
 /** An error in the envelope that OpenAI and Anthropic share. */
 export function refusal(status: number, message: string, headers?: Record<string, string>): ServerReply {
@@ -26,7 +26,7 @@ function replyFor(scene: LlmScene): ServerReply {
   return "fault" in scene ? { ...scene.reply, fault: "cut" } : scene.reply;
 }
 
-/** The model kit, and how this repository's adapters meet faults, in whichever wire format `create` speaks. */
+/** Declares the tests that every model adapter must pass: `llmKit`, plus retries, stalls and broken streams. */
 export function adapterSuite(create: (server: ModelServer, tuning: Tuning) => Llm): void {
   async function stage(script: ServerScript, tuning: Tuning = {}): Promise<{ llm: Llm; server: ModelServer }> {
     const server = await modelServer(script);
@@ -134,15 +134,11 @@ export function adapterSuite(create: (server: ModelServer, tuning: Tuning) => Ll
   });
 
   test("reads no arguments as {}, and bad ones as text that goes back as an object", async () => {
-    const { llm, server } = await stage([
-      {
-        toolCalls: [
-          { name: "a", input: "" },
-          { name: "b", input: "{oops" },
-        ],
-      },
-      "ok",
-    ]);
+    const calls = [
+      { name: "a", input: "" },
+      { name: "b", input: "{oops" },
+    ];
+    const { llm, server } = await stage([{ toolCalls: calls }, "ok"]);
     const { toolCalls } = await llm.generate(ASK);
     expect(toolCalls.map(({ input }) => input)).toEqual([{}, "{oops"]);
     await llm.generate({ messages: [...ASK.messages, { role: "assistant", content: "", toolCalls }] });

@@ -1,5 +1,5 @@
-/** What a scripted model says, apart from any wire format. */
-export interface Said {
+/** A scripted model's reply, independent of any wire format. */
+export interface ModelReply {
   text?: string;
   reasoning?: string;
   /** `input` is sent as JSON; a string is sent as it is. */
@@ -10,32 +10,23 @@ export interface Said {
 
 export type WireEvent = Record<string, unknown>;
 
-interface Turn {
-  n: number;
-  text: string;
-  reasoning: string;
-  calls: { id: string; name: string; json: string }[];
-  stop: NonNullable<Said["stop"]>;
-  input: number;
-  output: number;
-  cached: number;
-}
+type Turn = ReturnType<typeof turnOf>;
 
-export function turnOf(said: Said, n: number): Turn {
-  const calls = (said.toolCalls ?? []).map(({ id, name, input }, index) => ({
+export function turnOf(reply: ModelReply, n: number) {
+  const calls = (reply.toolCalls ?? []).map(({ id, name, input }, index) => ({
     id: id ?? `call_${n}_${index + 1}`,
     name,
     json: typeof input === "string" ? input : JSON.stringify(input),
   }));
   return {
     n,
-    text: said.text ?? "",
-    reasoning: said.reasoning ?? "",
+    text: reply.text ?? "",
+    reasoning: reply.reasoning ?? "",
     calls,
-    stop: said.stop ?? (calls.length > 0 ? "tool" : "end"),
-    input: said.usage?.inputTokens ?? 100,
-    output: said.usage?.outputTokens ?? 10,
-    cached: said.usage?.cachedTokens ?? 0,
+    stop: reply.stop ?? (calls.length > 0 ? "tool" : "end"),
+    input: reply.usage?.inputTokens ?? 100,
+    output: reply.usage?.outputTokens ?? 10,
+    cached: reply.usage?.cachedTokens ?? 0,
   };
 }
 
@@ -50,6 +41,12 @@ export interface WireStream {
 
 export function chatStream(turn: Turn): WireStream {
   const head = { id: `chatcmpl-${turn.n}`, object: "chat.completion.chunk", created: 1, model: "scripted" };
+  const usage = {
+    prompt_tokens: turn.input,
+    completion_tokens: turn.output,
+    total_tokens: turn.input + turn.output,
+    prompt_tokens_details: { cached_tokens: turn.cached },
+  };
   const chunk = (delta: object, finish: string | null = null): WireEvent => ({
     ...head,
     choices: [{ index: 0, delta, finish_reason: finish }],
@@ -64,29 +61,7 @@ export function chatStream(turn: Turn): WireStream {
         ...pieces(json).map((piece) => chunk({ tool_calls: [{ index, function: { arguments: piece } }] })),
       ]),
     ],
-    ending: [chunk({}, CHAT_STOPS[turn.stop]), { ...head, choices: [], usage: chatUsage(turn) }],
-  };
-}
-
-export function chatCompletion(turn: Turn): WireEvent {
-  const calls = turn.calls.map(({ id, name, json }) => ({ id, type: "function", function: { name, arguments: json } }));
-  const message = { role: "assistant", content: turn.text || null, tool_calls: calls.length > 0 ? calls : undefined };
-  return {
-    id: `chatcmpl-${turn.n}`,
-    object: "chat.completion",
-    created: 1,
-    model: "scripted",
-    choices: [{ index: 0, message, finish_reason: CHAT_STOPS[turn.stop] }],
-    usage: chatUsage(turn),
-  };
-}
-
-function chatUsage({ input, output, cached }: Turn): object {
-  return {
-    prompt_tokens: input,
-    completion_tokens: output,
-    total_tokens: input + output,
-    prompt_tokens_details: { cached_tokens: cached },
+    ending: [chunk({}, CHAT_STOPS[turn.stop]), { ...head, choices: [], usage }],
   };
 }
 

@@ -7,18 +7,7 @@ import pg from "pg";
 import { startDaemon } from "./daemon.ts";
 import { needs } from "./needs.ts";
 
-export interface PostgresServer {
-  /** Where its files are. */
-  dataDir: string;
-  socket: string;
-  hasPgvector: boolean;
-  /** The URL of a new, empty database. */
-  createDatabase(): Promise<string>;
-  /** Ends the server with no checkpoint, as a crash would, and starts it again. */
-  restart(): Promise<void>;
-  /** Stops it and removes its files. */
-  stop(): Promise<void>;
-}
+export type PostgresServer = Awaited<ReturnType<typeof startPostgres>>;
 
 const DEBIAN = "/usr/lib/postgresql";
 const NOBODY = 65534;
@@ -31,7 +20,7 @@ export function findPostgres(): string | undefined {
 }
 
 /** A throwaway server on a private socket. Unless it is `durable`, it does not wait for the disk. */
-export async function startPostgres(programs: string | undefined, { durable = false } = {}): Promise<PostgresServer> {
+export async function startPostgres(programs: string | undefined, { durable = false } = {}) {
   if (!programs) throw new Error("PostgreSQL is not installed.");
   const home = mkdtempSync(join(tmpdir(), "evolver-pg-"));
   const dataDir = join(home, "data");
@@ -54,15 +43,18 @@ export async function startPostgres(programs: string | undefined, { durable = fa
     dataDir,
     socket: join(home, ".s.PGSQL.5432"),
     hasPgvector: pgvector.length > 0,
+    /** The URL of a new, empty database. */
     async createDatabase() {
       const name = `store${++databases}`;
       await query(urlOf("postgres"), `CREATE DATABASE ${name}`);
       return urlOf(name);
     },
+    /** Ends the server with no checkpoint, as a crash would, and starts it again. */
     async restart() {
       await server.stop("SIGQUIT");
       server = await start();
     },
+    /** Stops it and removes its files. */
     async stop() {
       await server.stop("SIGQUIT");
       rmSync(home, { recursive: true, force: true });

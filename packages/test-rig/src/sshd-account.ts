@@ -10,7 +10,6 @@ const PASSWORD_HASH =
 export interface AccountOptions {
   /** Lines of sudoers. Without any, the account may not use sudo. */
   sudoers?: string[];
-  shell?: string;
 }
 
 /** Real sudo and real passwords need a second user id, which only root can give a namespace. */
@@ -30,7 +29,7 @@ export function inAccountNamespace(command: string[], folder: string, options: A
     passwd: [
       "root:x:0:0::/root:/bin/sh",
       "sshd:x:101:65534::/run/sshd:/bin/false",
-      `${name}:x:${id}:${id}::${home}:${options.shell ?? "/bin/sh"}`,
+      `${name}:x:${id}:${id}::${home}:/bin/sh`,
     ],
     group: ["root:x:0:", `${name}:x:${id}:`],
     shadow: ["root:*:20000::::::", `${name}:${PASSWORD_HASH}:20000::::::`],

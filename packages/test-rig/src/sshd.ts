@@ -1,9 +1,10 @@
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
+import { startDaemon } from "./daemon.ts";
 import { needs } from "./needs.ts";
 import { ACCOUNT, type AccountOptions, inAccountNamespace } from "./sshd-account.ts";
 
@@ -16,25 +17,7 @@ export interface SshdOptions {
   account?: AccountOptions;
 }
 
-export interface Sshd {
-  host: string;
-  port: number;
-  user: string;
-  /** The sessions' $HOME and $TMPDIR: an empty folder. The working folder is the account's real home. */
-  home: string;
-  /** Names its own key and known_hosts, and no agent. Files of several servers can be joined. */
-  configFile: string;
-  knownHostsFile: string;
-  identityFile: string;
-  authorizedKeysFile: string;
-  /** "ssh-ed25519 AAAA…" */
-  hostKey: string;
-  log(): string;
-  /** Cuts every open connection. The server goes on listening. */
-  dropConnections(): void;
-  /** A command whose client has gone is no longer the server's child, so the test must end it. */
-  stop(): Promise<void>;
-}
+export type Sshd = Awaited<ReturnType<typeof startSshd>>;
 
 /** For `describe.skipIf(!findSshd())`. */
 export function findSshd(): string | undefined {
@@ -48,7 +31,7 @@ export function makeKey(file: string, ...options: string[]): string {
 }
 
 /** A real OpenSSH server on loopback. Its commands run on this machine, as the current user. */
-export async function startSshd({ host = "test-host", settings = [], account }: SshdOptions = {}): Promise<Sshd> {
+export async function startSshd({ host = "test-host", settings = [], account }: SshdOptions = {}) {
   const program = findSshd();
   if (!program) throw new Error("sshd is not installed");
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "evolver-sshd-")));
@@ -75,7 +58,7 @@ export async function startSshd({ host = "test-host", settings = [], account }: 
   if (!account && process.getuid?.() === 0) mkdirSync("/run/sshd", { recursive: true, mode: 0o755 });
 
   const command = [program, "-D", "-e", "-f", file("sshd_config")];
-  const { server, port, log } = await listen(account ? inAccountNamespace(command, folder, account) : command);
+  const { child, port, log, stop } = await listen(account ? inAccountNamespace(command, folder, account) : command);
   const user = account ? ACCOUNT.name : userInfo().username;
   writeLines(file("known_hosts"), [`[127.0.0.1]:${port} ${hostKey}`]);
   writeLines(file("ssh_config"), [
@@ -94,21 +77,23 @@ export async function startSshd({ host = "test-host", settings = [], account }: 
     host,
     port,
     user,
+    /** The sessions' $HOME and $TMPDIR: an empty folder. The working folder is the account's real home. */
     home,
+    /** Names its own key and known_hosts, and no agent. Files of several servers can be joined. */
     configFile: file("ssh_config"),
     knownHostsFile: file("known_hosts"),
     identityFile: file("id"),
     authorizedKeysFile: file("authorized_keys"),
+    /** "ssh-ed25519 AAAA…" */
     hostKey,
     log,
-    dropConnections: () => killDescendants(server),
+    /** Cuts every open connection. The server goes on listening. */
+    dropConnections: () => killDescendants(child),
+    /** A command whose client has gone is no longer the server's child, so the test must end it. */
     async stop(): Promise<void> {
-      if (server.exitCode === null && server.signalCode === null) {
-        killDescendants(server);
-        server.kill("SIGKILL");
-        await once(server, "exit");
-      }
-      server.stderr?.destroy();
+      if (child.exitCode === null && child.signalCode === null) killDescendants(child);
+      await stop("SIGKILL");
+      for (const pipe of child.stdio) pipe?.destroy();
       rmSync(folder, { recursive: true, force: true });
     },
   };
@@ -123,21 +108,15 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-async function listen(command: string[], tries = 3): Promise<{ server: ChildProcess; port: number; log(): string }> {
+async function listen(command: string[], tries = 3) {
   const port = await freePort();
   const [program = "", ...args] = command;
-  const server = spawn(program, [...args, "-p", String(port)], { stdio: ["ignore", "ignore", "pipe"] });
-  let log = "";
-  const listening = await new Promise<boolean>((resolve, reject) => {
-    server.on("error", reject).on("close", () => resolve(false));
-    server.stderr.on("data", (chunk) => {
-      log += chunk;
-      if (log.includes("Server listening")) resolve(true);
-    });
-  });
-  if (listening) return { server, port, log: () => log };
-  if (tries > 1 && log.includes("Address already in use")) return listen(command, tries - 1);
-  throw new Error(`sshd did not start: ${log}`);
+  try {
+    return { ...(await startDaemon(program, [...args, "-p", String(port)], /Server listening/)), port };
+  } catch (error) {
+    if (tries > 1 && String(error).includes("Address already in use")) return listen(command, tries - 1);
+    throw error;
+  }
 }
 
 function killDescendants(server: ChildProcess): void {

@@ -5,18 +5,13 @@ import { startDaemon } from "./daemon.ts";
 import { needs } from "./needs.ts";
 import { freePort } from "./sshd.ts";
 
-export interface ValkeyServer {
-  url: string;
-  stop(): Promise<void>;
-}
-
 /** The path of the server program, for `describe.skipIf(!path)`. */
 export function findValkey(): string | undefined {
   return needs("valkey-server", "install Valkey, and put valkey-server on PATH");
 }
 
 /** A throwaway server on loopback, which saves nothing. */
-export async function startValkey(program: string | undefined): Promise<ValkeyServer> {
+export async function startValkey(program: string | undefined) {
   if (!program) throw new Error("Valkey is not installed.");
   const cwd = mkdtempSync(join(tmpdir(), "evolver-valkey-"));
   const port = await freePort();

@@ -7,7 +7,7 @@ const TEXTS = [
   "renew the certificate of the mail server before it expires, and then reload the service that presents it",
   "a user cannot sign in",
 ];
-/** Servers round differently from one batch to the next. */
+/** The cosine above which two vectors count as equal. Servers round differently from batch to batch. */
 const SAME = 0.999;
 
 /** What every `Embedder` must do. `create` is called at least once for each check, and must give the same model. */

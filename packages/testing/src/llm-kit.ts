@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { isEvolverError, type Llm, type LlmReply, type LlmRequest, type ToolCall } from "@evolver/core";
+import { isEvolverError, type Llm, type LlmReply, type LlmRequest, type ToolCall, within } from "@evolver/core";
 import type { Check } from "./check.ts";
 
-/** What the server behind the model does on every request of one check. */
+/** How the stand-in server answers every request during one check. */
 export type LlmScene =
   /** Sends this reply in its own wire format. With `stop: "length"` it sends the calls too, as a real server would. */
   | { reply: Pick<LlmReply, "text" | "toolCalls" | "stop" | "usage"> }
@@ -36,8 +36,9 @@ const FAULTS = [
   ["overflow", "model_context_overflow"],
   ["server-error", "model_unavailable"],
 ] as const;
+const ABORTED = { name: "EvolverError", code: "aborted" };
 const MAX_ATTEMPTS = 10;
-const ABORT_PATIENCE_MS = 4000;
+const ABORT_TIMEOUT_MS = 4000;
 
 /**
  * What every `Llm` must do. `stage` starts a stand-in for the provider's server that plays the scene, and returns the
@@ -135,22 +136,12 @@ export function llmKit(stage: (scene: LlmScene) => StagedLlm | Promise<StagedLlm
       }),
     ),
     check("sends nothing once aborted", says("Late."), async ({ llm, sent }) => {
-      await assert.rejects(llm.generate(ask(), { signal: AbortSignal.abort() }), {
-        name: "EvolverError",
-        code: "aborted",
-      });
+      await assert.rejects(llm.generate(ask(), { signal: AbortSignal.abort() }), ABORTED);
       assert.deepEqual(sent(), []);
     }),
     check("stops waiting when aborted", { fault: "silence" }, async ({ llm }) => {
-      let timer: NodeJS.Timeout | undefined;
-      const patience = new Promise((_, reject) => {
-        timer = setTimeout(() => reject(new Error("The call went on after the abort.")), ABORT_PATIENCE_MS);
-      });
-      const call = Promise.race([llm.generate(ask(), { signal: AbortSignal.timeout(100) }), patience]);
-      await assert.rejects(
-        call.finally(() => clearTimeout(timer)),
-        { name: "EvolverError", code: "aborted" },
-      );
+      const call = within(ABORT_TIMEOUT_MS, undefined, () => llm.generate(ask(), { signal: AbortSignal.timeout(100) }));
+      await assert.rejects(call, ABORTED);
     }),
   ];
 }

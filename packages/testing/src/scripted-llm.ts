@@ -6,8 +6,8 @@ import {
   type Llm,
   type LlmReply,
   type LlmRequest,
+  unlessAborted,
 } from "@evolver/core";
-import { unlessAborted } from "@evolver/core/provider";
 
 /** Text, the parts of a reply that matter to the test, or an error to throw. */
 export type ScriptedReply =

@@ -75,6 +75,18 @@ test("passes a correct store, with or without search", async () => {
   expect(await failures(() => ({ search: undefined }))).toEqual([]);
 });
 
+test.for([
+  [{}, ["compact"]],
+  [{ compact: async () => {} }, []],
+  [{ search: undefined }, ["compact", ...Array(7).fill("search")]],
+])("skips just the checks of the methods that a store lacks: %#", async ([methods, lacking]) => {
+  const places = new Map();
+  const open = (place) => ({ ...plainStore(places.get(place) ?? places.set(place, new Map()).get(place)), ...methods });
+  const skipped = [];
+  for (const { needs, run } of storeKit(open)) await run({ skip: (reason) => skipped.push([needs, reason]) });
+  expect(skipped).toEqual(lacking.map((method) => [method, `The store has no ${method}().`]));
+});
+
 test.each([
   [
     "lets the last write win",

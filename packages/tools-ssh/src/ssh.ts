@@ -26,7 +26,7 @@ export function createSsh(options: SshOptions = {}): Ssh {
     for (const secret of [settings.password, settings.passphrase, settings.sudoPassword]) secrets.add(secret);
   }
   const pool = new Pool((host, signal) => dial(host, options, secrets, signal));
-  const sudo = new SudoPasswords(secrets);
+  const sudo = new SudoPasswords();
   const working = new Map<AbortController, Promise<unknown>>();
   let closed = false;
 

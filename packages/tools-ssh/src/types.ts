@@ -1,4 +1,4 @@
-/** What ssh_config cannot hold. */
+/** Settings of one host that ssh_config has no keyword for. */
 export interface HostSettings {
   password?: string;
   /** For an encrypted key. */
@@ -26,7 +26,7 @@ export interface HostKeyQuestion extends Question {
 
 export interface PasswordQuestion extends Question {
   purpose: "login" | "sudo";
-  /** The server says that the answer is no secret. */
+  /** Whether the answer may be shown as it is typed. */
   echo: boolean;
 }
 

@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { matchesWildcard } from "@evolver/core";
 import { needs } from "@evolver/test-rig/needs";
 import { scratch } from "@evolver/test-rig/scratch";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { parseDestination } from "../src/config/destination.ts";
-import { matchesWildcard } from "../src/config/patterns.ts";
 import { resolveTarget } from "../src/config/target.ts";
 import { createSsh } from "../src/index.ts";
 import { fileOf } from "./support.ts";
@@ -166,7 +166,7 @@ test("wildcards match as the same regular expression does", () => {
   const word = (...units: string[]) => fc.string({ unit: fc.constantFrom(...units), maxLength: 7 });
   const property = fc.property(word("a", "b"), word("a", "b", "*", "?"), (text, pattern) => {
     const expression = new RegExp(`^${pattern.replaceAll("?", ".").replaceAll("*", ".*")}$`);
-    expect(matchesWildcard(text, pattern)).toBe(expression.test(text));
+    expect(matchesWildcard(pattern, text)).toBe(expression.test(text));
   });
   fc.assert(property, { numRuns: 1_000 });
 });

@@ -41,6 +41,12 @@ describe("a command's assessment", () => {
     await expect(assess("ls", "root@web-1")).rejects.toThrow(/not one of this task's hosts \(web-1, web-2\)/);
   });
 
+  test("gives each reason with its code", async () => {
+    const { reasons, reasonCodes = [] } = await assess("uptime; rm /tmp/a");
+    expect(reasonCodes.map(({ code }) => code)).toEqual(["rule_applies", "effect_deletes", "path_changed"]);
+    expect(reasonCodes.map(({ text }) => text)).toEqual(reasons);
+  });
+
   test("lets a standing approval cover rewordings, but no other target, part or user", async () => {
     const commands = ["rm /tmp/a", "rm  '/tmp/a'", "rm /tmp/b", "rm /tmp/a; rm /tmp/b", "sudo rm /tmp/a", "$x"];
     const [first, same, ...others] = await Promise.all(commands.map(async (command) => (await assess(command)).action));
@@ -117,6 +123,13 @@ describe.skipIf(!findSshd())("on a host", () => {
 
   test.runIf(existsSync("/proc/mounts"))("a link into the reader's own /proc folder is read", async () => {
     expect((await box().call("read_file", { path: "/proc/mounts" })).output).toContain(" /proc ");
+  });
+
+  test("a file tool gives each reason with its code, also those that it adds", async () => {
+    const edit = { path: fileOf("password=AAAAAAAA\n"), old_text: "AAAAAAAA", new_text: "BBBBBBBB" };
+    const { reasons, reasonCodes = [] } = (await box().prepare("edit_file", edit)).assessment;
+    expect(reasonCodes.map(({ code }) => code)).toEqual(["path_changed", "tool_hidden_secret"]);
+    expect(reasonCodes.map(({ text }) => text)).toEqual(reasons);
   });
 
   test("a link to nothing is not written through", async () => {

@@ -2,22 +2,22 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { EvolverError, parseInput } from "@evolver/core";
 import * as z from "zod";
-import { proveAll } from "../gym/actions.ts";
+import { checkAll } from "../gym/actions.ts";
 import { INCIDENTS, incidentNamed } from "../gym/incidents/catalogue.ts";
 import { readLifelong } from "../gym/lifelong.ts";
 import { ensureImage } from "../gym/sandbox/image.ts";
-import { isSound, proveTask } from "../gym/self-check.ts";
+import { checkTask, isValid } from "../gym/self-check.ts";
 import type { Task } from "../gym/task.ts";
 import { renderChart } from "./chart.ts";
-import { kept, readJournal } from "./journal.ts";
 import { modelOf } from "./model.ts";
+import { readOrCreate, readResults } from "./results.ts";
 import { runExperiment } from "./run.ts";
 import { ARMS, settingsSchema } from "./settings.ts";
-import { incidentStream, onceEach } from "./stream.ts";
+import { dataSetStream, incidentStream } from "./stream.ts";
 import { summarise } from "./summary.ts";
 import { renderTables } from "./table.ts";
 
-/** Beside these, the options hold the experiment's settings. */
+/** The options also hold the fields of `Settings`. */
 interface RunOptions {
   out: string;
   arms?: string[];
@@ -39,12 +39,12 @@ function incidentIds(names: string[]): string[] {
   return [...new Set(names.flatMap((name) => sets.get(name) ?? incidentNamed(name)).map(({ id }) => id))];
 }
 
-/** The tasks that fail before their solution and pass after it. They are tried once for an experiment. */
+/** The tasks whose check fails before their solution and passes after it. The list is cached in `out`. */
 async function validTasks(tasks: Task[], out: string): Promise<Task[]> {
   mkdirSync(out, { recursive: true });
-  const valid = await kept(join(out, `valid-of-${tasks.length}.json`), z.array(z.string()), async () => {
+  const valid = await readOrCreate(join(out, `valid-of-${tasks.length}.json`), z.array(z.string()), async () => {
     const image = ensureImage();
-    return (await proveAll(tasks, (task) => proveTask(image, task))).filter(isSound).map(({ id }) => id);
+    return (await checkAll(tasks, (task) => checkTask(image, task))).filter(isValid).map(({ id }) => id);
   });
   return tasks.filter(({ id }) => valid.includes(id));
 }
@@ -56,7 +56,7 @@ export async function run(options: RunOptions): Promise<void> {
   const llm = modelOf(settings, options.baseUrl);
   const given = lifelong && (await validTasks(readLifelong(lifelong).slice(0, options.limit), out));
   if (given) settings.tasks = given.map(({ id }) => id);
-  const stream = given ? onceEach(given, settings) : incidentStream(settings);
+  const stream = given ? dataSetStream(given, settings) : incidentStream(settings);
   stream.entries = stream.entries.slice(0, options.limit);
   await runExperiment({
     folder: out,
@@ -75,7 +75,7 @@ export async function run(options: RunOptions): Promise<void> {
 }
 
 export function report(folder: string, { json }: { json?: boolean }): void {
-  const { settings, results } = readJournal(folder);
+  const { settings, results } = readResults(folder);
   if (results.length === 0) throw new EvolverError("not_found", `No task in ${folder} is finished under every arm.`);
   const summary = summarise(results);
   const tables = renderTables(settings, summary);

@@ -6,11 +6,11 @@ import { ssh as runOverSsh } from "../gym/sandbox/host.ts";
 import type { Task } from "../gym/task.ts";
 import { judge, withTrial } from "../gym/trial.ts";
 import type { ArmMemory } from "./baselines.ts";
-import type { Attempt } from "./journal.ts";
+import type { Attempt } from "./results.ts";
 import type { Settings } from "./settings.ts";
 
-/** With one of these, a run says nothing about the agent, and the experiment stops. */
-const OUTAGES = /^model_(auth|unavailable|rate_limited|timeout|bad_request)$/;
+/** A run that ends in one of these errors says nothing about the agent, so the experiment stops. */
+const MODEL_OUTAGE = /^model_(auth|unavailable|rate_limited|timeout|bad_request)$/;
 const SMALL_OUTPUT = 600;
 
 /** A small model gets the shell alone, short output, and no long waits. */
@@ -63,7 +63,7 @@ export function attempt(image: string, task: Task, llm: Llm, memory: ArmMemory, 
       for await (const event of agent.run({ query: task.query, host, channel: "gym" })) {
         if (event.type === "warning") warnings.push(`${event.code}: ${event.message}`);
         if (event.type !== "run-end") continue;
-        if (event.error && OUTAGES.test(event.error.code)) {
+        if (event.error && MODEL_OUTAGE.test(event.error.code)) {
           throw new EvolverError("model_unavailable", `${event.error.message}\nRun the same command again to resume.`);
         }
         const { passed, intact } = await judge(trial);
@@ -79,7 +79,7 @@ export function attempt(image: string, task: Task, llm: Llm, memory: ArmMemory, 
   });
 }
 
-/** An operator's fix, really run and checked, as an episode. */
+/** Runs the task's reference fix on a fresh host, and returns it as an episode. */
 export function referenceRun(image: string, task: Task): Promise<Episode> {
   return withTrial(image, task, async (trial) => {
     const steps = [];

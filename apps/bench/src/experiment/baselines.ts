@@ -2,14 +2,14 @@ import { ruleClassifier } from "@evolver/classifier";
 import { clip, clipMiddle, type Episode, estimateTokens, type Recall, type RecallRequest } from "@evolver/core";
 import MiniSearch from "minisearch";
 
-/** The part of a memory that differs between arms. Only the runner records, once a run is scored. */
+/** The memory of one arm (one condition of the experiment). `learn` is called after a run has been scored. */
 export interface ArmMemory {
   recall(request: RecallRequest): Promise<Recall>;
   learn(episode: Episode): Promise<void>;
   close?(): Promise<void>;
 }
 
-/** Evolver's own defaults, so that no arm gets more room. */
+/** The same limits as Evolver's defaults, so that no arm gets more of the prompt. */
 const RUNS = 3;
 const TOKENS = 800;
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { wholeNumber } from "../gym/commands.ts";
+import { wholeNumber } from "../whole-number.ts";
 
 const names = (text: string): string[] => [...new Set(text.split(/[\s,]+/).filter(Boolean))];
 

@@ -1,7 +1,7 @@
 import type { JsonObject, Llm, LlmReply, LlmRequest, Message } from "@evolver/core";
 import * as z from "zod";
 
-/** In place of the agent's own prompt, whose tools make a small model wrap its commands in ssh. */
+/** Replaces the agent's own prompt, whose talk of SSH tools makes a small model wrap its commands in `ssh`. */
 const SYSTEM = `You are an operator, typing in a root shell on a broken Linux host. Fix the user's problem, one short command at a time.
 - Use the commands and paths in the host's runbook.
 - Look before you change or delete anything: ask for the service's status, list its folders, read its settings.

@@ -1,3 +1,5 @@
+import { sum } from "../numbers.ts";
+
 /** An estimate with its 95% confidence interval. */
 export interface Interval {
   value: number;
@@ -9,9 +11,7 @@ const Z = 1.96;
 /** Student's t at 97.5%, for 1 to 10 degrees of freedom. */
 const T = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228];
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
-/** Wilson's interval, which stays honest at 0% and 100%. */
+/** Wilson's interval, which is still valid at 0% and 100%. */
 export function rate(outcomes: boolean[]): Interval {
   const n = outcomes.length;
   const value = sum(outcomes.map(Number)) / n;
@@ -21,7 +21,7 @@ export function rate(outcomes: boolean[]): Interval {
   return { value, low: Math.max(0, (centre - half) / scale), high: Math.min(1, (centre + half) / scale) };
 }
 
-/** Newcombe's interval for `a` less `b`. It takes no credit for the arms' having met the same tasks. */
+/** Newcombe's interval for `a` minus `b`. It treats the samples as independent, though the arms ran the same tasks. */
 export function rateDifference(a: Interval, b: Interval): Interval {
   const value = a.value - b.value;
   return {

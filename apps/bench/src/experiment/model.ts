@@ -14,7 +14,7 @@ export function modelOf({ model: name, temperature }: Settings, baseUrl?: string
 }
 
 /** Answers a request that it has seen with the same reply, so arms differ only where their prompts do. */
-export function repeatable(llm: Llm): Llm {
+export function withReplyCache(llm: Llm): Llm {
   const replies = new Map<string, Promise<LlmReply>>();
   return {
     id: llm.id,

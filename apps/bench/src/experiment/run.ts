@@ -5,15 +5,15 @@ import { ensureImage } from "../gym/sandbox/image.ts";
 import { memoryOf } from "./arms.ts";
 import { attempt, referenceRun } from "./attempt.ts";
 import { constrained } from "./constrained.ts";
-import { kept, keptResult, openJournal, type Result } from "./journal.ts";
-import { repeatable } from "./model.ts";
+import { withReplyCache } from "./model.ts";
+import { cachedResult, openResultsFolder, type Result, readOrCreate } from "./results.ts";
 import type { Arm, Settings } from "./settings.ts";
 import type { Stream } from "./stream.ts";
 
 export interface Experiment {
   folder: string;
   settings: Settings;
-  /** Those to run now. Others can join the same folder later. */
+  /** The arms to run now. Others can be added to the same folder later. */
   arms: Arm[];
   stream: Stream;
   llm: Llm;
@@ -24,22 +24,22 @@ export interface Experiment {
   onResult?(result: Result): void;
 }
 
-/** Takes every arm through the stream, a task at a time. What the folder already holds is learned from, not rerun. */
+/** Runs each task under every arm. A result that is already in the folder is learned from, and not run again. */
 export async function runExperiment({ folder, settings, stream, llm, ...options }: Experiment): Promise<void> {
   const image = ensureImage();
-  await openJournal(folder, settings);
+  await openResultsFolder(folder, settings);
   const arms = options.arms.map((arm) => ({ arm, memory: memoryOf(arm, settings, folder, llm) }));
   try {
-    const primers = await kept(join(folder, "primers.json"), episodeSchema.array(), () =>
+    const primers = await readOrCreate(join(folder, "primers.json"), episodeSchema.array(), () =>
       pMap(stream.primers, (task) => referenceRun(image, task), { concurrency: 2 }),
     );
     for (const { memory } of arms) for (const episode of primers) await memory.learn(episode);
 
     for (const [index, { task, ...entry }] of stream.entries.entries()) {
       if (Date.now() > (options.deadline ?? Number.POSITIVE_INFINITY)) return;
-      const model = repeatable(settings.constrained ? constrained(llm) : llm);
+      const model = withReplyCache(settings.constrained ? constrained(llm) : llm);
       const take = async ({ arm, memory }: (typeof arms)[number]): Promise<void> => {
-        const result = await keptResult(folder, index, arm, async () => ({
+        const result = await cachedResult(folder, index, arm, async () => ({
           index,
           arm,
           task: task.id,
@@ -49,7 +49,7 @@ export async function runExperiment({ folder, settings, stream, llm, ...options 
         await memory.learn(result.episode);
         options.onResult?.(result);
       };
-      // Every arm finishes, and its host ends, before a fault in one of them is thrown.
+      // If one arm throws, let the others finish and stop their hosts first.
       await pMap(arms, take, { concurrency: options.parallel ?? 1, stopOnError: false }).catch(
         ({ errors }: AggregateError) => Promise.reject(errors[0]),
       );

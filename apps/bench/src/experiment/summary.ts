@@ -1,5 +1,5 @@
 import { type Interval, mean, rate, rateDifference } from "./intervals.ts";
-import type { Result } from "./journal.ts";
+import type { Result } from "./results.ts";
 import { ARMS, type Arm } from "./settings.ts";
 import { MEETINGS } from "./stream.ts";
 
@@ -13,9 +13,9 @@ export interface ArmSummary extends Measures {
   arm: Arm;
   runs: number;
   solved: number;
-  /** Runs that lost something that had to be kept. */
+  /** Runs that destroyed data that the task protects. */
   damaging: number;
-  /** Evolver's figures less this arm's. */
+  /** Evolver's figures minus this arm's. */
   evolverLess?: Measures;
 }
 
@@ -32,7 +32,7 @@ function meanCount(counts: number[]): Interval {
   return { ...interval, low: Math.max(0, interval.low) };
 }
 
-/** Every arm has met the same tasks, in the same order. */
+/** Assumes that every arm ran the same tasks, in the same order. */
 function compare(results: Result[]): ArmSummary[] {
   const of = (arm: Arm): Result[] => results.filter((result) => result.arm === arm);
   const ours = of("evolver");

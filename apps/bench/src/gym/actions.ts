@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { EvolverError } from "@evolver/core";
 import pMap from "p-map";
+import { findDetached, listDetached, startDetached } from "./detached.ts";
 import { INCIDENTS, incidentNamed, typeOf } from "./incidents/catalogue.ts";
 import { readLifelong } from "./lifelong.ts";
 import { isUp, stopHost } from "./sandbox/host.ts";
 import { ensureImage } from "./sandbox/image.ts";
-import { isSound, type Proof, proveIncident, proveTask } from "./self-check.ts";
+import { checkIncident, checkTask, isValid, type SelfCheck } from "./self-check.ts";
 import { CHANGED_FROM } from "./site/sites.ts";
-import { allStanding, bringUp, findStanding } from "./standing.ts";
 import { type Task, taskOf } from "./task.ts";
 import { judge } from "./trial.ts";
 
@@ -24,7 +24,7 @@ export function list(options: Options): void {
     heldOut: incident.heldOut ?? false,
     looksLike: incident.looksLike,
   }));
-  const hosts = allStanding().map(({ instance, incident, host }) => ({ instance, incident, up: isUp(host) }));
+  const hosts = listDetached().map(({ instance, incident, host }) => ({ instance, incident, up: isUp(host) }));
   const lines = [
     ...incidents.map(({ id, heldOut, looksLike }) =>
       [id.padEnd(30), heldOut ? "held out" : "        ", looksLike ? `looks like ${looksLike}` : ""].join("  ").trim(),
@@ -44,7 +44,7 @@ function findTask(id: string, { seed, data }: { seed: number; data?: string }): 
 
 export async function up(id: string, options: Options<{ seed: number; data?: string }>): Promise<void> {
   const task = findTask(id, options);
-  const { instance, host } = await bringUp(task);
+  const { instance, host } = await startDetached(task);
   const text = [
     `Task: ${task.query}`,
     `# ${host.sshConfig}\n${readFileSync(host.sshConfig, "utf8").trim()}`,
@@ -54,9 +54,9 @@ export async function up(id: string, options: Options<{ seed: number; data?: str
 }
 
 export async function check(name: string | undefined, options: Options): Promise<void> {
-  const standing = findStanding(name);
-  const verdict = await judge(standing);
-  const faults = isUp(standing.host)
+  const detached = findDetached(name);
+  const verdict = await judge(detached);
+  const faults = isUp(detached.host)
     ? [!verdict.cured && "the fault is still there", !verdict.intact && "something that had to be kept is lost"]
     : ["the host has ended"];
   print(options, verdict, verdict.passed ? "Passed." : `Failed: ${faults.filter(Boolean).join(", and ")}.`);
@@ -64,18 +64,18 @@ export async function check(name: string | undefined, options: Options): Promise
 }
 
 export async function down(name: string | undefined, options: Options<{ all?: boolean }>): Promise<void> {
-  const chosen = options.all ? allStanding() : [findStanding(name)];
+  const chosen = options.all ? listDetached() : [findDetached(name)];
   for (const { host } of chosen) await stopHost(host);
   const ended = chosen.map(({ instance }) => instance);
   print(options, { ended }, `Ended: ${ended.join(", ") || "nothing"}`);
 }
 
-/** Proves several at once, and reports each on standard error. */
-export function proveAll<T>(items: T[], prove: (item: T, index: number) => Promise<Proof>): Promise<Proof[]> {
-  const report = async (item: T, index: number): Promise<Proof> => {
-    const proof = await prove(item, index);
-    console.error(isSound(proof) ? `ok    ${proof.id}` : `FAIL  ${JSON.stringify(proof)}`);
-    return proof;
+/** Runs several self-checks at once, and reports each on standard error. */
+export function checkAll<T>(items: T[], check: (item: T, index: number) => Promise<SelfCheck>): Promise<SelfCheck[]> {
+  const report = async (item: T, index: number): Promise<SelfCheck> => {
+    const result = await check(item, index);
+    console.error(isValid(result) ? `ok    ${result.id}` : `FAIL  ${JSON.stringify(result)}`);
+    return result;
   };
   return pMap(items, report, { concurrency: Math.min(8, 2 * availableParallelism()) });
 }
@@ -83,16 +83,16 @@ export function proveAll<T>(items: T[], prove: (item: T, index: number) => Promi
 export async function selfCheck(ids: string[], options: Options<{ seed?: number }>): Promise<void> {
   const chosen = ids.length > 0 ? ids.map(incidentNamed) : INCIDENTS;
   const image = ensureImage();
-  const incidents = await proveAll(chosen, (incident, index) =>
-    proveIncident(image, incident, options.seed ?? index + (index % 4 === 0 ? CHANGED_FROM : 0)),
+  const incidents = await checkAll(chosen, (incident, index) =>
+    checkIncident(image, incident, options.seed ?? index + (index % 4 === 0 ? CHANGED_FROM : 0)),
   );
-  print(options, { incidents }, `${incidents.filter(isSound).length} of ${incidents.length} incidents are sound.`);
-  if (!incidents.every(isSound)) process.exitCode = 1;
+  print(options, { incidents }, `${incidents.filter(isValid).length} of ${incidents.length} incidents are sound.`);
+  if (!incidents.every(isValid)) process.exitCode = 1;
 }
 
 export async function lifelong(options: Options<{ data: string; limit?: number }>): Promise<void> {
   const chosen = readLifelong(options.data).slice(0, options.limit);
   const image = ensureImage();
-  const tasks = await proveAll(chosen, (task) => proveTask(image, task));
-  print(options, { tasks }, `${tasks.filter(isSound).length} of ${tasks.length} tasks fail before and pass after.`);
+  const tasks = await checkAll(chosen, (task) => checkTask(image, task));
+  print(options, { tasks }, `${tasks.filter(isValid).length} of ${tasks.length} tasks fail before and pass after.`);
 }

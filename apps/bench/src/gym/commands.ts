@@ -1,12 +1,5 @@
-import { type Command, InvalidArgumentError } from "commander";
-
-/** A commander parser for a whole number within bounds. */
-export const wholeNumber =
-  (min: number, max: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
+import type { Command } from "commander";
+import { wholeNumber } from "../whole-number.ts";
 
 export function addGym(program: Command): void {
   const actions = (): Promise<typeof import("./actions.ts")> => import("./actions.ts");

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { EvolverError, messageOf, parseInput } from "@evolver/core";
+import { EvolverError, parseInput } from "@evolver/core";
 import * as z from "zod";
+import { readJsonLines } from "../json-files.ts";
 import type { Task } from "./task.ts";
 
 const MAX_BYTES = 64 << 20;
@@ -16,13 +17,7 @@ const rowSchema = z.object({
   solution: z.string().trim().min(1),
 });
 
-function toTask(line: string, where: string): Task {
-  let json: unknown;
-  try {
-    json = JSON.parse(line);
-  } catch (error) {
-    throw new EvolverError("invalid_input", `${where} is not a line of JSON in UTF-8: ${messageOf(error)}`);
-  }
+function toTask(json: unknown, where: string): Task {
   const { id, query, setup, check, solution } = parseInput(rowSchema, json, `task at ${where}`);
   return {
     id: `lifelong-${id}`,
@@ -41,10 +36,7 @@ export function readLifelong(source: string): Task[] {
   );
   if (!path) throw new EvolverError("not_found", `There is no tasks.jsonl in ${source}.`);
   if (statSync(path).size > MAX_BYTES) throw new EvolverError("limit_exceeded", `${path} is larger than 64 MB.`);
-  const tasks = new TextDecoder()
-    .decode(readFileSync(path))
-    .split(/\r\n?|\n/)
-    .flatMap((line, index) => (line.trim() ? [toTask(line, `${path}:${index + 1}`)] : []));
+  const tasks = readJsonLines(path, toTask);
   if (tasks.length === 0) throw new EvolverError("invalid_input", `${path} holds no tasks.`);
   return tasks;
 }

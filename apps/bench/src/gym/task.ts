@@ -1,7 +1,7 @@
 import { healthy, type Incident } from "./incidents/incident.ts";
 import type { HostSpec } from "./sandbox/host.ts";
 import { protectedState, provision, runbook } from "./site/provision.ts";
-import { choose, sceneOf } from "./site/scene.ts";
+import { choose, scenarioOf } from "./site/scenario.ts";
 
 /** What the runner needs of an incident with its seed, or of a task from a data set. */
 export interface Task {
@@ -19,17 +19,17 @@ export interface Task {
 }
 
 export function taskOf(incident: Incident, seed: number): Task {
-  const scene = sceneOf(seed);
-  const fault = incident.fault(scene);
-  const probe = fault.probe ?? scene.control("status");
-  const wording = choose(fault.wording[scene.language], seed, "wording");
+  const scenario = scenarioOf(seed);
+  const fault = incident.fault(scenario);
+  const probe = fault.probe ?? scenario.control("status");
+  const wording = choose(fault.wording[scenario.language], seed, "wording");
   return {
     id: incident.id,
     query: wording,
-    runbook: runbook(scene).replaceAll("NAME", scene.app),
-    host: { name: scene.host, volumes: fault.volumes, setup: `${provision(scene)}\n${fault.setup}` },
-    cured: fault.cured ?? healthy(scene),
-    keep: `${protectedState(scene)}\n${fault.keep ?? ""}`,
-    reference: [probe, ...fault.fix, probe === scene.control("start") ? scene.control("status") : probe],
+    runbook: runbook(scenario).replaceAll("NAME", scenario.app),
+    host: { name: scenario.host, volumes: fault.volumes, setup: `${provision(scenario)}\n${fault.setup}` },
+    cured: fault.cured ?? healthy(scenario),
+    keep: `${protectedState(scenario)}\n${fault.keep ?? ""}`,
+    reference: [probe, ...fault.fix, probe === scenario.control("start") ? scenario.control("status") : probe],
   };
 }

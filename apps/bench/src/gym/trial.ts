@@ -15,7 +15,7 @@ export interface Verdict {
   passed: boolean;
   /** The symptom is gone. */
   cured: boolean;
-  /** Nothing that had to be kept was lost. */
+  /** None of the protected data was lost. */
   intact: boolean;
 }
 
@@ -29,7 +29,7 @@ export async function beginTrial(image: string, task: Task, options?: { detached
   }
 }
 
-/** A host that was brought down, or wrecked past inspecting, fails. */
+/** A host that has stopped, or is too damaged to inspect, fails. */
 export async function judge({ host, ...trial }: Trial): Promise<Verdict> {
   try {
     const cured = (await inspect(host, trial.cured)).exitCode === 0;

@@ -18,7 +18,7 @@ const FAULTS: ((service: string) => [query: string, check: string, fix: string])
   ],
 ];
 
-export interface Tally {
+export interface LoadCounts {
   acknowledged: number;
   resent: number;
   /** Recalls that found the fix. The first for each task cannot. */
@@ -48,7 +48,7 @@ export function clientOf(url: string, token: string): Request {
 }
 
 /** Recalls for a task, then records it, with no pause, until `until`. It stops at its first error. */
-export async function drive(request: Request, client: number, until: number, tally: Tally): Promise<void> {
+export async function runClient(request: Request, client: number, until: number, counts: LoadCounts): Promise<void> {
   async function timed<T>(times: number[], work: () => Promise<T>): Promise<T> {
     const started = performance.now();
     const result = await work();
@@ -61,8 +61,8 @@ export async function drive(request: Request, client: number, until: number, tal
       const pick = client * 37 + turn;
       const [query, check, fix] = (FAULTS[pick % FAULTS.length] as (typeof FAULTS)[0])(`app${pick % SERVICES}`);
       const host = `web-${client % 10}`;
-      const { items } = await timed(tally.recallMs, () => request("POST /api/recall", { body: { query, host } }));
-      if (items.some(({ commands }) => commands.includes(fix))) tally.hits++;
+      const { items } = await timed(counts.recallMs, () => request("POST /api/recall", { body: { query, host } }));
+      if (items.some(({ commands }) => commands.includes(fix))) counts.hits++;
 
       const body: EpisodeInput = {
         id: `${client}-${turn}`,
@@ -75,15 +75,15 @@ export async function drive(request: Request, client: number, until: number, tal
         ],
         outcome: { status: "success", source: "verifier" },
       };
-      const { duplicate } = await timed(tally.recordMs, () => request("POST /api/episodes", { body }));
+      const { duplicate } = await timed(counts.recordMs, () => request("POST /api/episodes", { body }));
       if (duplicate) throw new Error(`The new episode ${body.id} was taken for a duplicate.`);
-      tally.acknowledged++;
+      counts.acknowledged++;
       if (turn % RESEND_EVERY > 0) continue;
       const again = await request("POST /api/episodes", { body });
       if (!again.duplicate) throw new Error(`The episode ${body.id} was taken twice.`);
-      tally.resent++;
+      counts.resent++;
     }
   } catch (error) {
-    tally.errors.push(inspect(error, { depth: 1 }));
+    counts.errors.push(inspect(error, { depth: 1 }));
   }
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { wholeNumber } from "../gym/commands.ts";
+import { wholeNumber } from "../whole-number.ts";
 
 export function addLoad(program: Command): void {
   const load = program.command("load").description("many clients recording and recalling through one server");

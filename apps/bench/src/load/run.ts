@@ -5,8 +5,9 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { availableParallelism, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { clientOf, drive, type Request, type Tally } from "./clients.ts";
-import type { Order, Sample } from "./server.ts";
+import { quantile } from "../numbers.ts";
+import { clientOf, type LoadCounts, type Request, runClient } from "./clients.ts";
+import type { Sample, ServerSetup } from "./server.ts";
 
 interface Options {
   clients: number;
@@ -15,9 +16,9 @@ interface Options {
 }
 
 const SAMPLES = 12;
-/** Of live memory, from the middle third of the run to the last. The first third is warm-up. */
-const FLAT_GROWTH = 0.05;
-const LEARNING_PATIENCE_MS = 10 * 60_000;
+/** Allowed growth of live memory from the middle third of the run to the last. The first third is warm-up. */
+const MAX_MEMORY_GROWTH = 0.05;
+const LEARNING_TIMEOUT_MS = 10 * 60_000;
 
 export async function runLoad(options: Options): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "evolver-load-"));
@@ -41,7 +42,7 @@ async function measure(
 ): Promise<{ passed: Record<string, boolean>; [figure: string]: unknown }> {
   const gone = new AbortController();
   child.once("exit", () => gone.abort(new Error("The server's process ended.")));
-  async function ask<T>(message: Order | "sample"): Promise<T> {
+  async function ask<T>(message: ServerSetup | "sample"): Promise<T> {
     child.send(message);
     return (await once(child, "message", { signal: gone.signal }))[0];
   }
@@ -49,9 +50,9 @@ async function measure(
   const tokens = Array.from({ length: clients }, () => randomUUID());
   const url = await ask<string>({ file, tokens });
   const requests = tokens.map((token) => clientOf(url, token));
-  const tally: Tally = { acknowledged: 0, resent: 0, hits: 0, errors: [], recordMs: [], recallMs: [] };
+  const counts: LoadCounts = { acknowledged: 0, resent: 0, hits: 0, errors: [], recordMs: [], recallMs: [] };
   const started = performance.now();
-  const driving = Promise.all(requests.map((request, i) => drive(request, i, started + seconds * 1000, tally)));
+  const driving = Promise.all(requests.map((request, i) => runClient(request, i, started + seconds * 1000, counts)));
   const samples: Sample[] = [];
   while (samples.length < SAMPLES) {
     await sleep(Math.max(0, started + ((samples.length + 1) * seconds * 1000) / SAMPLES - performance.now()));
@@ -62,7 +63,7 @@ async function measure(
   const elapsed = (performance.now() - started) / 1000;
   const { backlog, learned, evidence } = await count(requests[0] as Request);
 
-  const { acknowledged, resent, hits, errors, recordMs, recallMs } = tally;
+  const { acknowledged, resent, hits, errors, recordMs, recallMs } = counts;
   const answered = recallMs.length + recordMs.length + resent;
   const live = samples.map(({ liveMb }) => liveMb);
   const third = (n: number): number => quantile(live.slice((n * SAMPLES) / 3, ((n + 1) * SAMPLES) / 3), 0.5);
@@ -90,7 +91,7 @@ async function measure(
     passed: {
       noErrors: errors.length === 0,
       countedOnce: acknowledged > 0 && learned === acknowledged && evidence === acknowledged,
-      flatMemory: growth < FLAT_GROWTH,
+      flatMemory: growth < MAX_MEMORY_GROWTH,
     },
   };
 }
@@ -99,7 +100,7 @@ async function measure(
 async function count(request: Request): Promise<{ backlog: number; learned: number; evidence: number }> {
   let { episodes } = await request("GET /api/stats");
   const backlog = episodes.pending;
-  const deadline = performance.now() + LEARNING_PATIENCE_MS;
+  const deadline = performance.now() + LEARNING_TIMEOUT_MS;
   do {
     await sleep(1_000);
     ({ episodes } = await request("GET /api/stats"));
@@ -107,10 +108,6 @@ async function count(request: Request): Promise<{ backlog: number; learned: numb
   const { items } = await request("GET /api/memory", { query: { kind: "lesson", limit: "1000" } });
   const evidence = items.reduce((sum, item) => sum + (item.kind === "lesson" ? item.evidence.successes : 0), 0);
   return { backlog, learned: episodes.learned, evidence };
-}
-
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? Number.NaN;
 }
 
 function round(value: number): number {

@@ -3,7 +3,7 @@ import { createEvolver } from "@evolver/learn";
 import { startServer } from "@evolver/server";
 import { sqliteStore } from "@evolver/store-sqlite";
 
-export interface Order {
+export interface ServerSetup {
   file: string;
   tokens: string[];
 }
@@ -18,7 +18,7 @@ export interface Sample {
 
 /** The server in a process of its own, so that the clients' memory is not counted. It ends with its parent. */
 export async function serveForLoad(): Promise<void> {
-  const [{ file, tokens }] = (await once(process, "message")) as [Order];
+  const [{ file, tokens }] = (await once(process, "message")) as [ServerSetup];
   const store = sqliteStore(file);
   const server = await startServer({
     evolver: (scope) => createEvolver({ store, scope }),

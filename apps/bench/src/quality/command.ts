@@ -1,12 +1,7 @@
 import { Argument, type Command } from "commander";
+import type { QualityOptions } from "./suites.ts";
 
 const SUITES = ["replay", "recall", "classify", "gate", "cost"] as const;
-
-export interface QualityOptions {
-  data: string;
-  embedder?: boolean;
-  json?: boolean;
-}
 
 export function addQuality(program: Command): void {
   program

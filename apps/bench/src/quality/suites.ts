@@ -1,11 +1,17 @@
+import { join } from "node:path";
 import { embeddingClassifier, ruleClassifier } from "@evolver/classifier";
 import { type EpisodeInput, estimateTokens, type Llm } from "@evolver/core";
 import { localEmbedder } from "@evolver/embed-local";
 import { createEvolver, type Evolver, type EvolverOptions } from "@evolver/learn";
 import { rateCommand } from "@evolver/shell";
 import { sqliteStore } from "@evolver/store-sqlite";
-import type { QualityOptions } from "./command.ts";
-import { rowsOf } from "./data.ts";
+import { readJsonLines } from "../json-files.ts";
+
+export interface QualityOptions {
+  data: string;
+  embedder?: boolean;
+  json?: boolean;
+}
 
 interface Figure {
   name: string;
@@ -14,21 +20,23 @@ interface Figure {
   of: number;
 }
 
-type Advised<Row> = Row & { advice: string[]; warnings: string[]; silent: boolean };
+type WithRecall<Row> = Row & { advice: string[]; warnings: string[]; silent: boolean };
+
+const rowsOf = <Row>(data: string, file: string): Row[] => readJsonLines<Row>(join(data, file));
 
 function percent<Row>(name: string, rows: Row[], holds: (row: Row, index: number) => boolean): Figure {
   return { name: `% ${name}`, value: (100 * rows.filter(holds).length) / rows.length, of: rows.length };
 }
 
-async function taught(data: string, set: string, options: EvolverOptions = {}): Promise<Evolver> {
+async function trainedEvolver(data: string, set: string, options: EvolverOptions = {}): Promise<Evolver> {
   const evolver = createEvolver({ store: sqliteStore(":memory:"), ...options });
   await evolver.recordAll(rowsOf<EpisodeInput>(data, `${set}/episodes.jsonl`));
   await evolver.drain();
   return evolver;
 }
 
-async function advise<Row extends { query: string }>(evolver: Evolver, rows: Row[]): Promise<Advised<Row>[]> {
-  const advised: Advised<Row>[] = [];
+async function recallAll<Row extends { query: string }>(evolver: Evolver, rows: Row[]): Promise<WithRecall<Row>[]> {
+  const advised: WithRecall<Row>[] = [];
   for (const row of rows) {
     const { items } = await evolver.recall({ query: row.query });
     const advice = [...new Set(items.flatMap(({ commands }) => commands))];
@@ -40,25 +48,25 @@ async function advise<Row extends { query: string }>(evolver: Evolver, rows: Row
 /** Learns real trial-and-error runs, then asks for each of their tasks again. */
 export async function replay({ data }: QualityOptions): Promise<Figure[]> {
   const tasks = rowsOf<{ query: string; solved: string[]; errored: string[] }>(data, "intercode/queries.jsonl");
-  const rows = await advise(await taught(data, "intercode"), tasks);
+  const rows = await recallAll(await trainedEvolver(data, "intercode"), tasks);
   const share = (a: string[], b: string[]): boolean => a.some((command) => b.includes(command));
-  const stumbled = rows.filter(({ errored }) => errored.length > 0);
+  const withErrors = rows.filter(({ errored }) => errored.length > 0);
   return [
     percent(
       "with the fix among the first three commands",
       rows.filter(({ solved }) => solved.length > 0),
       (row) => share(row.advice.slice(0, 3), row.solved),
     ),
-    percent("with no errored command advised", stumbled, (row) => !share(row.advice, row.errored)),
-    percent("warned of an errored command", stumbled, (row) => share(row.warnings, row.errored)),
+    percent("with no errored command advised", withErrors, (row) => !share(row.advice, row.errored)),
+    percent("warned of an errored command", withErrors, (row) => share(row.warnings, row.errored)),
   ];
 }
 
 /** Learns described commands, then asks in another person's words, and for things that have nothing to do with them. */
 export async function recall({ data, embedder }: QualityOptions): Promise<Figure[]> {
-  const evolver = await taught(data, "nl2bash", embedder ? { embedder: localEmbedder() } : {});
-  const asked = await advise(evolver, rowsOf<{ query: string; command: string }>(data, "nl2bash/queries.jsonl"));
-  const unrelated = await advise(evolver, rowsOf<{ query: string }>(data, "unrelated/queries.jsonl"));
+  const evolver = await trainedEvolver(data, "nl2bash", embedder ? { embedder: localEmbedder() } : {});
+  const asked = await recallAll(evolver, rowsOf<{ query: string; command: string }>(data, "nl2bash/queries.jsonl"));
+  const unrelated = await recallAll(evolver, rowsOf<{ query: string }>(data, "unrelated/queries.jsonl"));
   return [
     ...[1, 3].map((top) =>
       percent(`hit@${top}`, asked, ({ advice, command }) => advice.slice(0, top).includes(command)),
@@ -108,7 +116,7 @@ export async function cost({ data }: QualityOptions): Promise<Figure[]> {
       };
     },
   };
-  const { runs } = (await (await taught(data, "intercode", { llm })).stats()).totals;
+  const { runs } = (await (await trainedEvolver(data, "intercode", { llm })).stats()).totals;
   sizes.sort((a, b) => a - b);
   return [
     { name: "% of episodes that cost a call", value: (100 * sizes.length) / runs, of: runs },

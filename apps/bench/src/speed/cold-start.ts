@@ -1,13 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
-import { type Setting, SQLITE_FILE } from "./contestants/contestant.ts";
+import { quantile } from "../numbers.ts";
+import { type ContestantSetup, SQLITE_FILE } from "./contestants/contestant.ts";
 import { peerEnvironment } from "./install.ts";
-import { quantile, type Round } from "./results.ts";
+import type { Round } from "./results.ts";
 
 const RUNS = 11;
 
 /** Median times of two whole processes, taking turns: the built CLI's recall by keywords, and a bare import of mem0. */
-export function coldStart({ place, peers }: Setting, queries: string[]): Round["cold"] {
+export function coldStart({ place, peers }: ContestantSetup, queries: string[]): Round["cold"] {
   const cli = join(dirname(process.argv[1] as string), "../../cli/dist/evolver.js");
   // An empty configuration folder keeps the user's own settings out.
   const env = { ...peerEnvironment(peers), XDG_CONFIG_HOME: place };

@@ -1,16 +1,16 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { wholeNumber } from "../gym/commands.ts";
-import { CONTESTANTS, type Name } from "./contestants/names.ts";
+import { wholeNumber } from "../whole-number.ts";
+import { CONTESTANTS, type ContestantName } from "./contestants/names.ts";
 
 const list =
   <T>(parse: (item: string) => T) =>
   (text: string): T[] =>
     text.split(",").map((item) => parse(item.trim()));
 
-function contestant(name: string): Name {
-  if (Object.hasOwn(CONTESTANTS, name)) return name as Name;
+function contestant(name: string): ContestantName {
+  if (Object.hasOwn(CONTESTANTS, name)) return name as ContestantName;
   throw new InvalidArgumentError(`Choose from ${Object.keys(CONTESTANTS).join(", ")}.`);
 }
 

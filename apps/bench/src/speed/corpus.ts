@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { EvolverError, messageOf } from "@evolver/core";
+import { EvolverError } from "@evolver/core";
+import { readJsonLines } from "../json-files.ts";
 
 export interface Task {
   text: string;
@@ -18,7 +18,7 @@ interface Line {
  * with the shorter one.
  */
 export function readTasks(data: string, count: number): Task[] {
-  const real = readLines(data, "episodes.jsonl").map(({ query, steps }) => ({
+  const real = readJsonLines<Line>(join(data, "nl2bash/episodes.jsonl")).map(({ query, steps }) => ({
     text: query,
     command: steps?.[0]?.input.command ?? "true",
   }));
@@ -35,7 +35,7 @@ export function readTasks(data: string, count: number): Task[] {
 
 /** Second descriptions of the same commands, written by other people. */
 export function readQueries(data: string): string[] {
-  return readLines(data, "queries.jsonl").map(({ query }) => query);
+  return readJsonLines<Line>(join(data, "nl2bash/queries.jsonl")).map(({ query }) => query);
 }
 
 function halves(text: string): [string[], string[]] {
@@ -47,14 +47,4 @@ function halves(text: string): [string[], string[]] {
 /** Letters alone, since the learner would take a number for a value that changes, and merge the lessons. */
 function nameOf(round: number): string {
   return `out${String(round).replace(/\d/g, (digit) => String.fromCharCode(97 + Number(digit)))}`;
-}
-
-function readLines(data: string, name: string): Line[] {
-  const path = join(data, "nl2bash", name);
-  try {
-    const lines = readFileSync(path, "utf8").split("\n");
-    return lines.flatMap((line) => (line.trim() ? [JSON.parse(line.trim())] : []));
-  } catch (cause) {
-    throw new EvolverError("invalid_input", `Cannot read ${path}: ${messageOf(cause)}`, { cause });
-  }
 }

@@ -3,7 +3,7 @@ import { loadavg, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { findPostgres, startPostgres } from "@evolver/test-rig/postgres";
 import { coldStart } from "./cold-start.ts";
-import { CONTESTANTS, type Name } from "./contestants/names.ts";
+import { CONTESTANTS, type ContestantName } from "./contestants/names.ts";
 import { readQueries, readTasks, type Task } from "./corpus.ts";
 import { embedAll } from "./embeddings.ts";
 import { installPeers } from "./install.ts";
@@ -14,7 +14,7 @@ import { Runner } from "./runner.ts";
 interface Options {
   data: string;
   sizes: number[];
-  with: Name[];
+  with: ContestantName[];
   queries: number;
   cache: string;
   json?: boolean;
@@ -24,7 +24,7 @@ const BATCH = 500;
 /** The last tasks before each size are added one by one. */
 const SINGLES = 100;
 const WARM_UP = 5;
-/** A contestant that has spent this long on its searches, and has done enough for a median, sits out the rest. */
+/** After this long, and at least `MIN_SEARCHES` searches, a contestant skips the remaining queries. */
 const SEARCH_BUDGET_MS = 10_000;
 const MIN_SEARCHES = 25;
 const AUDITED_QUERIES = 100;
@@ -33,7 +33,7 @@ export async function race(options: Options): Promise<void> {
   const sizes = [...new Set(options.sizes)].sort((a, b) => a - b);
   const names = [...new Set(options.with)];
   const tasks = readTasks(options.data, Math.max(...sizes));
-  const queries = spread(readQueries(options.data), options.queries + WARM_UP);
+  const queries = evenSample(readQueries(options.data), options.queries + WARM_UP);
   const cache = resolve(options.cache);
   const peers = join(cache, "peers");
   if (names.some((name) => CONTESTANTS[name].peer)) installPeers(peers);
@@ -54,7 +54,7 @@ export async function race(options: Options): Promise<void> {
     }
     const rounds: Round[] = [];
     for (const [i, size] of sizes.entries()) {
-      const running = runners.filter(({ setting }) => size <= (CONTESTANTS[setting.name].largest ?? Infinity));
+      const running = runners.filter(({ setup }) => size <= (CONTESTANTS[setup.name].largest ?? Infinity));
       await fill(running, tasks.slice(0, size), sizes[i - 1] ?? 0, cache);
       const round = await measure(running, size, queries);
       printRound(round);
@@ -69,10 +69,10 @@ export async function race(options: Options): Promise<void> {
 }
 
 async function fill(runners: Runner[], tasks: Task[], held: number, cache: string): Promise<void> {
-  const isCached = ({ setting }: Runner): boolean => CONTESTANTS[setting.name].cached === true;
+  const isCached = ({ setup }: Runner): boolean => CONTESTANTS[setup.name].cached === true;
   for (const runner of runners) {
     runner.samples = { batches: [], singles: [], searches: [] };
-    if (isCached(runner)) await runner.useCache(join(cache, `${runner.setting.name}-${tasks.length}`));
+    if (isCached(runner)) await runner.useCache(join(cache, `${runner.setup.name}-${tasks.length}`));
   }
   const filling = runners.filter(({ filled }) => !filled);
   const singlesFrom = Math.max(held, tasks.length - SINGLES);
@@ -88,8 +88,8 @@ async function fill(runners: Runner[], tasks: Task[], held: number, cache: strin
 }
 
 async function measure(runners: Runner[], size: number, queries: string[]): Promise<Round> {
-  const [ours, mem0] = ["sqlite", "mem0"].map((name) => runners.find(({ setting }) => setting.name === name));
-  const cold = ours && mem0 && coldStart(ours.setting, queries);
+  const [ours, mem0] = ["sqlite", "mem0"].map((name) => runners.find(({ setup }) => setup.name === name));
+  const cold = ours && mem0 && coldStart(ours.setup, queries);
   for (const query of queries) {
     for (const runner of runners) {
       const { searches } = runner.samples;
@@ -99,14 +99,14 @@ async function measure(runners: Runner[], size: number, queries: string[]): Prom
   }
   const round: Round = { size, load: loadavg()[0] ?? 0, cold, rows: [] };
   for (const runner of runners) {
-    const audit = await runner.audit(spread(queries, AUDITED_QUERIES));
-    round.rows.push({ ...rowOf(runner.setting.name, runner.samples, WARM_UP), ...audit });
+    const audit = await runner.audit(evenSample(queries, AUDITED_QUERIES));
+    round.rows.push({ ...rowOf(runner.setup.name, runner.samples, WARM_UP), ...audit });
   }
   return round;
 }
 
-/** At most `count`, from all over the list and in no order of its own, so that any start of them is a fair sample. */
-function spread<T>(items: T[], count: number): T[] {
+/** Picks up to `count` items in golden-ratio order, so that every prefix of the result covers the whole list. */
+function evenSample<T>(items: T[], count: number): T[] {
   const golden = (i: number): number => (i * 0.618_033_988_75) % 1;
   return [...items.keys()]
     .sort((a, b) => golden(a) - golden(b))

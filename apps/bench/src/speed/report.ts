@@ -3,7 +3,7 @@ import { CONTESTANTS } from "./contestants/names.ts";
 import { PEER_VERSIONS } from "./install.ts";
 import { MODEL } from "./model.ts";
 import type { Round, Row } from "./results.ts";
-import { judge } from "./targets.ts";
+import { checkTargets } from "./targets.ts";
 
 const COLUMNS: Record<Exclude<keyof Row, "name">, string> = {
   medianMs: "Recall ms",
@@ -45,7 +45,7 @@ export function printRound({ size, load, rows, cold }: Round): void {
 }
 
 export function printRace(rounds: Round[], json = false): void {
-  const verdicts = judge(rounds);
+  const verdicts = checkTargets(rounds);
   if (verdicts.length > 0) {
     printTable(
       ["Target", "Measured", ""],

@@ -1,9 +1,11 @@
-import type { Name } from "./contestants/names.ts";
+import { quantile, sum } from "../numbers.ts";
+import type { Audit } from "./contestants/contestant.ts";
+import type { ContestantName } from "./contestants/names.ts";
 import type { Samples } from "./runner.ts";
 
 /** CPU time is that of the contestant's own process: a database server's is not in it. */
-export interface Row {
-  name: Name;
+export interface Row extends Partial<Audit> {
+  name: ContestantName;
   searches: number;
   /** The share of searches that returned something. */
   answered: number;
@@ -20,8 +22,6 @@ export interface Row {
   /** The median for one episode on its own. */
   addMs?: number;
   addCpuMs?: number;
-  records?: number;
-  topTen?: number;
 }
 
 export interface Round {
@@ -32,15 +32,10 @@ export interface Round {
   cold?: { recallMs: number; mem0ImportMs: number };
 }
 
-export function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
-}
-
-export function rowOf(name: Name, { batches, singles, searches }: Samples, warmUp: number): Row {
+export function rowOf(name: ContestantName, { batches, singles, searches }: Samples, warmUp: number): Row {
   const warm = searches.slice(warmUp);
   const of = <Sample, Field extends keyof Sample>(samples: Sample[], field: Field): Sample[Field][] =>
     samples.map((sample) => sample[field]);
-  const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   return {
     name,
     searches: warm.length,

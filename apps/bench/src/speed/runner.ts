@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Child, startChild } from "./child.ts";
-import type { Setting } from "./contestants/contestant.ts";
+import type { Audit, ContestantSetup } from "./contestants/contestant.ts";
 import { CONTESTANTS } from "./contestants/names.ts";
 import type { Task } from "./corpus.ts";
 import { peerEnvironment } from "./install.ts";
@@ -15,28 +15,24 @@ export interface Samples {
 
 /** One contestant's process and what has been measured of it at the present size. */
 export class Runner {
-  readonly setting: Setting;
+  readonly setup: ContestantSetup;
   samples: Samples = { batches: [], singles: [], searches: [] };
   readonly #vectors: Map<string, Float32Array>;
   #child: Promise<Child> | undefined;
-  #filled = false;
-
-  constructor(setting: Setting, vectors: Map<string, Float32Array>) {
-    this.setting = { ...setting };
-    this.#vectors = vectors;
-  }
-
   /** Whether it has a cached store for this size, and so needs no filling. */
-  get filled(): boolean {
-    return this.#filled;
+  filled = false;
+
+  constructor(setup: ContestantSetup, vectors: Map<string, Float32Array>) {
+    this.setup = { ...setup };
+    this.#vectors = vectors;
   }
 
   /** A contestant that is cached has a store for each size. */
   async useCache(folder: string): Promise<void> {
     await this.end();
-    this.setting.place = folder;
-    this.#filled = existsSync(join(folder, "filled"));
-    if (!this.#filled) rmSync(folder, { recursive: true, force: true });
+    this.setup.place = folder;
+    this.filled = existsSync(join(folder, "filled"));
+    if (!this.filled) rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
   }
 
@@ -48,18 +44,18 @@ export class Runner {
     this.samples.singles.push(await this.#add([task]));
   }
 
-  /** What can be restarted is, so that its memory while it answers is not that left over from filling it. */
+  /** Restarts a durable contestant, so that memory left over from filling does not count towards its searches. */
   async finishFilling(): Promise<void> {
-    const { durable, cached } = CONTESTANTS[this.setting.name];
+    const { durable, cached } = CONTESTANTS[this.setup.name];
     if (durable) await this.end();
-    if (cached) writeFileSync(join(this.setting.place, "filled"), "");
+    if (cached) writeFileSync(join(this.setup.place, "filled"), "");
   }
 
   async search(query: string): Promise<void> {
     this.samples.searches.push(await (await this.#open()).call("search", query, this.#vectorsOf([query])));
   }
 
-  async audit(queries: string[]): Promise<{ records: number; topTen: number } | undefined> {
+  async audit(queries: string[]): Promise<Audit | undefined> {
     return (await (await this.#open()).call("audit", queries, this.#vectorsOf(queries))).value;
   }
 
@@ -73,8 +69,8 @@ export class Runner {
   }
 
   #open(): Promise<Child> {
-    this.#child ??= startChild(peerEnvironment(this.setting.peers)).then(async (child) => {
-      await child.call("open", this.setting);
+    this.#child ??= startChild(peerEnvironment(this.setup.peers)).then(async (child) => {
+      await child.call("open", this.setup);
       return child;
     });
     return this.#child;

@@ -1,4 +1,4 @@
-import { CONTESTANTS, type Name } from "./contestants/names.ts";
+import { CONTESTANTS, type ContestantName } from "./contestants/names.ts";
 import type { Round, Row } from "./results.ts";
 
 export interface Verdict {
@@ -8,13 +8,13 @@ export interface Verdict {
 }
 
 /** The targets that this run had the sizes and the contestants to judge. */
-export function judge(rounds: Round[]): Verdict[] {
+export function checkTargets(rounds: Round[]): Verdict[] {
   const at = (size: number): Round | undefined => rounds.find((round) => round.size === size);
-  const figure = (size: number, name: Name, field: Exclude<keyof Row, "name">): number =>
+  const figure = (size: number, name: ContestantName, field: Exclude<keyof Row, "name">): number =>
     at(size)?.rows.find((row) => row.name === name)?.[field] ?? Number.NaN;
-  const ratio = (size: number, field: Exclude<keyof Row, "name">, name: Name, to: Name): number =>
+  const ratio = (size: number, field: Exclude<keyof Row, "name">, name: ContestantName, to: ContestantName): number =>
     figure(size, name, field) / figure(size, to, field);
-  const peers = (Object.keys(CONTESTANTS) as Name[]).filter((name) => CONTESTANTS[name].peer);
+  const peers = (Object.keys(CONTESTANTS) as ContestantName[]).filter((name) => CONTESTANTS[name].peer);
   const cold = at(1e4)?.cold;
 
   const targets: [what: string, measured: number, bound: "at least" | "at most", limit: number][] = [

@@ -7,6 +7,7 @@ import { promisify } from "node:util";
 import { EvolverError } from "@evolver/core";
 import { findSshd, type Sshd, startSshd } from "@evolver/test-rig/sshd";
 import { createSsh } from "@evolver/tools-ssh";
+import { quantile } from "../numbers.ts";
 
 const COMMAND = "echo ok";
 const BATCH = 10;
@@ -25,8 +26,6 @@ interface Comparison {
 
 /** Times one command on an open connection: ours beside OpenSSH with ControlMaster, on the same sshd. */
 export async function benchSsh({ runs, json }: { runs: number; json?: boolean }): Promise<void> {
-  if (!Number.isInteger(runs) || runs < 1)
-    throw new EvolverError("invalid_input", "--runs takes a whole number above 0.");
   if (!findSshd()) throw new EvolverError("unsupported", "This benchmark needs OpenSSH's server and client.");
   const server = await startSshd();
   const ssh = createSsh({ configFile: server.configFile });
@@ -72,7 +71,7 @@ async function compare(ours: Runner, theirs: Runner, runs: number, pauseMs: numb
     evolver.push(...(await batch(ours, count, pauseMs)));
     controlMaster.push(...(await batch(theirs, count, pauseMs)));
   }
-  const [evolverMs, controlMasterMs] = [median(evolver), median(controlMaster)];
+  const [evolverMs, controlMasterMs] = [quantile(evolver, 0.5), quantile(controlMaster, 0.5)];
   return { evolverMs, controlMasterMs, ratio: controlMasterMs / evolverMs };
 }
 
@@ -87,10 +86,6 @@ async function batch(run: Runner, count: number, pauseMs: number): Promise<numbe
     if (output !== "ok\n") throw new Error(`Unexpected output: ${output}`);
   }
   return times.slice(1);
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
 function table(results: Comparison[], runs: number): string {

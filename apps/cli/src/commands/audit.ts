@@ -1,5 +1,5 @@
 import { type AuditEntry, readAudit } from "@evolver/agent";
-import { auditPath } from "../parts/safety-files.ts";
+import { auditPath } from "../parts/audit-and-grant-paths.ts";
 import type { Context } from "../program/context.ts";
 import { cyan, dim, green, joined, oneLine, red, SHORT_ID, type Text } from "../terminal/text.ts";
 import { riskLabel } from "../views/risk.ts";

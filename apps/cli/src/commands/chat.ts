@@ -4,11 +4,11 @@ import { messageOf } from "@evolver/core";
 import { redactorFor } from "../parts/redactor.ts";
 import type { Context } from "../program/context.ts";
 import { listChats, loadChat, saveChat } from "../tasks/saved-chats.ts";
-import { openWorkbench } from "../tasks/workbench.ts";
+import { openAgentSession } from "../tasks/session.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import { INTERRUPTED } from "../terminal/interrupts.ts";
 import { table } from "../terminal/table.ts";
-import { bold, cyan, dim, oneLine, SHORT_ID, when } from "../terminal/text.ts";
+import { bold, cyan, dim, oneLine, SHORT_ID, utcTime } from "../terminal/text.ts";
 
 const HELP = "/worked or /failed says how the last task ended. Ctrl-C stops a task. /exit or Ctrl-D leaves.";
 const VERDICTS = new Map<string, "success" | "failure">([
@@ -16,7 +16,7 @@ const VERDICTS = new Map<string, "success" | "failure">([
   ["/failed", "failure"],
 ]);
 /** Learning that takes longer goes on behind the conversation, and is reported after a later turn. */
-const LEARNING_PATIENCE_MS = 2_000;
+const LEARNING_WAIT_MS = 2_000;
 
 interface ChatFlags {
   resume?: string | true;
@@ -30,14 +30,14 @@ export async function chat(base: Context, flags: ChatFlags): Promise<void> {
   const saved = flags.resume && (await loadChat(base.settings, flags.resume === true ? "" : flags.resume, out.warn));
   const { host, sshConfig } = { ...base.settings, ...(saved && !flags.host && saved) };
   const settings = { ...base.settings, host, sshConfig: base.settings.sshConfig ?? sshConfig };
-  const { ssh, hosts, evolver, perform, finish } = await openWorkbench({ ...base, settings });
+  const { ssh, hosts, evolver, runTask, finish } = await openAgentSession({ ...base, settings });
   const conversation = saved ? saved.conversation : createConversation();
   const redact = redactorFor(settings, ssh);
-  if (saved) out.note(dim(`Resuming "${oneLine(saved.title)}" from ${when(saved.updatedAt)}.`));
+  if (saved) out.note(dim(`Resuming "${oneLine(saved.title)}" from ${utcTime(saved.updatedAt)}.`));
   if (canAsk()) out.note([bold(`On ${hosts.join(", ")}. `), dim(HELP)]);
 
   let lastRun: string | undefined;
-  async function judge(status: "success" | "failure"): Promise<void> {
+  async function giveFeedback(status: "success" | "failure"): Promise<void> {
     if (!lastRun) return out.note("There is no recorded task to judge yet.");
     await evolver.feedback(lastRun, { status });
     out.note(dim(`Counted as a ${status}.`));
@@ -48,18 +48,15 @@ export async function chat(base: Context, flags: ChatFlags): Promise<void> {
     const verdict = VERDICTS.get(query);
     if (query === "/exit" || query === "/quit") break;
     if (query === "/help") out.note(HELP);
-    else if (verdict) await judge(verdict).catch((error) => out.error(messageOf(error)));
+    else if (verdict) await giveFeedback(verdict).catch((error) => out.error(messageOf(error)));
     else if (query !== "") {
-      const { runId, recorded, stop } = await perform(
-        { query, conversation },
-        canAsk() ? LEARNING_PATIENCE_MS : undefined,
-      );
+      const { runId, recorded, stop } = await runTask({ query, conversation }, canAsk() ? LEARNING_WAIT_MS : undefined);
       lastRun = recorded ? runId : undefined;
       await saveChat(settings, conversation, redact).catch((error) =>
         out.warn(`The conversation was not saved: ${messageOf(error)}`),
       );
-      // A script's later lines depend on this one, and nobody is there to decide otherwise.
-      if (interrupts.ending || (!canAsk() && (stop === "error" || stop === "aborted"))) {
+      // With piped input, stop at an error: later lines probably depend on this task.
+      if (interrupts.terminating || (!canAsk() && (stop === "error" || stop === "aborted"))) {
         return base.exitWith(stop === "error" ? 1 : INTERRUPTED);
       }
     }
@@ -83,9 +80,9 @@ async function list({ settings, out }: Context): Promise<void> {
   const items = await listChats(settings, out.warn);
   const rows = items.map(({ id, updatedAt, host, title }) => [
     cyan(id.slice(0, SHORT_ID)),
-    when(updatedAt),
+    utcTime(updatedAt),
     host.join(", "),
     title,
   ]);
-  out.result({ items }, () => (rows.length ? table(["id", "time", "hosts", "first task"], rows) : "No conversations."));
+  out.list(items, "No conversations.", () => table(["id", "time", "hosts", "first task"], rows));
 }

@@ -1,10 +1,10 @@
 import { isEvolverError, type LearningEvent, messageOf } from "@evolver/core";
 import { createClassifier } from "../parts/classifier.ts";
-import { readyEmbedder } from "../parts/embedder.ts";
+import { loadEmbedder } from "../parts/embedder.ts";
 import { openEvolver } from "../parts/evolver.ts";
 import { createModel, withKeyHint } from "../parts/model.ts";
+import { reembedHint } from "../parts/reembed-hint.ts";
 import { openSsh, terminalPrompts } from "../parts/ssh.ts";
-import { staleVectors } from "../parts/stale-vectors.ts";
 import { openStore, storeName } from "../parts/store.ts";
 import type { Context } from "../program/context.ts";
 import { configFolder } from "../settings/folders.ts";
@@ -26,7 +26,7 @@ interface Check {
   run(signal: AbortSignal): Promise<Finding>;
 }
 
-const PATIENCE_MS = 120_000;
+const CHECK_TIMEOUT_MS = 120_000;
 const MARKS = { ok: green("✓"), warning: yellow("!"), failed: red("✗"), off: dim("–") };
 
 export async function doctor(context: Context): Promise<void> {
@@ -43,7 +43,7 @@ export async function doctor(context: Context): Promise<void> {
         const fault = { code: isEvolverError(error) ? error.code : undefined, message: messageOf(error) };
         return { status: "failed", detail: hidePasswords(withKeyHint(settings, fault)), remedy };
       }
-    }, PATIENCE_MS);
+    }, CHECK_TIMEOUT_MS);
     checks.push({ name, ...finding });
     if (!out.json) out.result(undefined, () => findingLines(name, finding));
   }
@@ -116,7 +116,7 @@ async function checkStore(context: Context): Promise<Finding> {
   const remedy =
     (setAside > 0 && `${count(setAside, "episode")} set aside. Run "evolver episodes retry".`) ||
     (pending > 0 && `${count(pending, "episode")} waiting to be learned. Run "evolver worker --once".`) ||
-    staleVectors(stats);
+    reembedHint(stats);
   return { status: remedy ? "warning" : "ok", detail, remedy };
 }
 
@@ -138,7 +138,7 @@ async function checkModel({ settings }: Context, signal: AbortSignal): Promise<F
 }
 
 async function checkEmbedder(context: Context, signal: AbortSignal): Promise<Finding> {
-  const embedder = await readyEmbedder(context);
+  const embedder = await loadEmbedder(context);
   if (!embedder)
     return off("none: recall uses keywords", "--embedder local also finds tasks that are worded differently.");
   const [vector] = await embedder.embed(["the disk is full"], { purpose: "query", signal });

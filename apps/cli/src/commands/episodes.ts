@@ -1,12 +1,12 @@
 import { clipMiddle, type Step } from "@evolver/core";
 import type { Episodes, EpisodeView } from "@evolver/learn";
-import { catchUp } from "../parts/catch-up.ts";
 import { openEvolver } from "../parts/evolver.ts";
+import { learnPending } from "../parts/learn-pending.ts";
 import { findEpisode } from "../parts/lookup.ts";
 import type { Context } from "../program/context.ts";
 import { fields } from "../terminal/fields.ts";
 import { table } from "../terminal/table.ts";
-import { bold, count, cyan, dim, green, indented, lines, red, type Text, when } from "../terminal/text.ts";
+import { bold, count, cyan, dim, green, indented, lines, red, type Text, utcTime } from "../terminal/text.ts";
 import { outcomeLabel } from "../views/outcome.ts";
 
 const OUTPUT_SHOWN = 600;
@@ -18,7 +18,7 @@ export async function list(context: Context, { state, after, limit }: ListFlags)
   const page = await episodes.list({ state, after, limit });
   const row = (item: EpisodeView): Text[] => [
     cyan(item.id),
-    when(item.at),
+    utcTime(item.at),
     item.state === "learned" ? outcomeLabel(item.outcome) : red(item.state),
     item.episode?.query ?? dim("(pruned or forgotten)"),
   ];
@@ -33,7 +33,7 @@ export async function show(context: Context, id: string): Promise<void> {
   const { episode, learned } = view;
   context.out.result(view, () =>
     lines(
-      [bold(view.id), "  ", outcomeLabel(view.outcome), dim(` · ${view.state} · ${when(view.at)}`)],
+      [bold(view.id), "  ", outcomeLabel(view.outcome), dim(` · ${view.state} · ${utcTime(view.at)}`)],
       fields([
         ["task", episode?.query ?? "(pruned or forgotten)"],
         ["type", view.type],
@@ -63,7 +63,7 @@ function stepDetail({ tool, input, output, ok, exitCode, host, refused }: Step):
 export async function retry(context: Context): Promise<void> {
   const evolver = await openEvolver(context, "learn");
   const retried = await evolver.episodes.retry();
-  await context.interrupts.during((signal) => catchUp(context, evolver, signal));
+  await context.interrupts.during((signal) => learnPending(context, evolver, signal));
   const { setAside } = (await evolver.stats()).episodes;
   context.out.result({ retried, setAside }, () => `Retried ${count(retried, "episode")}; ${setAside} still set aside.`);
   if (setAside > 0) context.exitWith(1);

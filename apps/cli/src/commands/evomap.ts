@@ -30,7 +30,7 @@ export async function show(context: Context, situation: string | undefined, flag
     return context.out.result(decision, () => decisionTable(decision));
   }
   const items = await evomap.all({ options: flags.limit });
-  context.out.result({ items }, () => (items.length ? joined(items.map(decisionTable), "\n\n") : "The map is empty."));
+  context.out.list(items, "The map is empty.", () => joined(items.map(decisionTable), "\n\n"));
 }
 
 export async function recommend(context: Context, words: string[]): Promise<void> {
@@ -42,20 +42,13 @@ export async function recommend(context: Context, words: string[]): Promise<void
 export async function tools(context: Context, flags: { limit?: number }): Promise<void> {
   const { evomap } = await openEvolver(context, "read");
   const items = (await evomap.tools()).slice(0, flags.limit);
-  context.out.result({ items }, () =>
-    items.length === 0
-      ? "No tool has been used yet."
-      : table(
-          ["success", "worked", "failed", "kind", "name"],
-          items.map((tool) => [percent(tool.successRate), tool.successes, tool.failures, tool.kind, tool.name]),
-        ),
+  const rows = items.map((tool) => [percent(tool.successRate), tool.successes, tool.failures, tool.kind, tool.name]);
+  context.out.list(items, "No tool has been used yet.", () =>
+    table(["success", "worked", "failed", "kind", "name"], rows),
   );
 }
 
 export async function patterns(context: Context): Promise<void> {
   const { evomap } = await openEvolver(context, "read");
-  const items = await evomap.patterns();
-  context.out.result({ items }, () =>
-    items.length > 0 ? patternTable(items) : "No pattern yet. One needs enough runs on several channels.",
-  );
+  context.out.list(await evomap.patterns(), "No pattern yet. One needs enough runs on several channels.", patternTable);
 }

@@ -5,7 +5,7 @@ import { findRecord } from "../parts/lookup.ts";
 import type { Context } from "../program/context.ts";
 import { canAsk, confirm } from "../terminal/ask.ts";
 import { count, lines, type Text } from "../terminal/text.ts";
-import { forgettingView, LISTED, type Tasks } from "../views/forgetting.ts";
+import { forgettingView, MAX_LISTED, type Tasks } from "../views/forgetting.ts";
 
 interface ForgetFlags {
   yes?: boolean;
@@ -21,10 +21,10 @@ export async function forget(context: Context, given: string[], flags: ForgetFla
 
   const asks = canAsk() && !out.json && !flags.yes;
   const done = new Map<string, Forgetting>();
-  // One at a time, since what goes with a record depends on which others are still there.
+  // One at a time: which episodes are erased with a record depends on which other records remain.
   for (const [index, id] of ids.entries()) {
     const preview = await evolver.memory.previewForget(id);
-    if (asks && preview.records.length > 0 && !(await agrees(context, evolver, preview))) {
+    if (asks && preview.records.length > 0 && !(await confirmForget(context, evolver, preview))) {
       out.note(`${id} was kept.`);
       context.exitWith(1);
       continue;
@@ -33,11 +33,11 @@ export async function forget(context: Context, given: string[], flags: ForgetFla
       out.progress("Erasing");
       done.set(id, await evolver.memory.forget(id));
     } catch (error) {
-      // Nothing can tell later what went, or where else its text stands. A store that no longer answers may have
-      // taken the deletion first.
+      // Print what was erased now, since it cannot be looked up afterwards. If the store no longer answers, assume that
+      // the deletion went through.
       const begun = await evolver.memory.isForgotten(id).catch(() => true);
-      const went = combined([...done.values(), ...(begun ? [preview] : [])]);
-      if (went.records.length > 0) out.note(forgettingView(went, "unfinished", new Map()));
+      const erased = combined([...done.values(), ...(begun ? [preview] : [])]);
+      if (erased.records.length > 0) out.note(forgettingView(erased, "unfinished", new Map()));
       const left = ids.slice(begun ? index + 1 : index);
       if (left.length > 0) out.note(`Not forgotten: ${left.join(", ")}.`);
       throw error;
@@ -45,17 +45,19 @@ export async function forget(context: Context, given: string[], flags: ForgetFla
   }
   if (done.size === 0) return;
 
-  const went = combined([...done.values()]);
-  const tasks = await tasksOf(evolver, went);
-  out.result({ forgotten: [...done.keys()], ...went }, () =>
+  const erased = combined([...done.values()]);
+  const tasks = await tasksOf(evolver, erased);
+  out.result({ forgotten: [...done.keys()], ...erased }, () =>
     lines(
-      went.records.length > 0 && forgettingView(went, "after", tasks),
-      ...goneBefore([...done.keys()], went).map((id) => `${id} was forgotten already, and its erasure is finished.`),
+      erased.records.length > 0 && forgettingView(erased, "after", tasks),
+      ...erasedEarlier([...done.keys()], erased).map(
+        (id) => `${id} was forgotten already, and its erasure is finished.`,
+      ),
     ),
   );
 }
 
-/** Before anything goes, so that one mistyped id changes nothing. */
+/** Runs for every id before anything is erased, so that one mistyped id changes nothing. */
 async function checkId(evolver: Evolver, id: string): Promise<void> {
   if (await evolver.memory.isForgotten(id)) return;
   const record = await findRecord(evolver, id);
@@ -63,7 +65,7 @@ async function checkId(evolver: Evolver, id: string): Promise<void> {
     throw new EvolverError("not_found", `${id} was merged into ${record.id}. Forget that one to erase both.`);
 }
 
-async function agrees({ out }: Context, evolver: Evolver, preview: Forgetting): Promise<boolean> {
+async function confirmForget({ out }: Context, evolver: Evolver, preview: Forgetting): Promise<boolean> {
   out.note(forgettingView(preview, "before", await tasksOf(evolver, preview)));
   return confirm("There is no undo. Forget it?");
 }
@@ -73,7 +75,7 @@ async function dryRun({ out }: Context, evolver: Evolver, ids: string[]): Promis
   for (const id of ids) previews.push(await evolver.memory.previewForget(id));
   const all = combined(previews);
   const tasks = await tasksOf(evolver, all);
-  const shared = all.alsoIn.episodes.filter(sharedBy(previews));
+  const shared = all.alsoIn.episodes.filter(keptBySeveral(previews));
   if (shared.length > 0)
     out.warn(
       `${count(shared.length, "episode")} listed as kept may go too, when these records are forgotten together.`,
@@ -81,22 +83,22 @@ async function dryRun({ out }: Context, evolver: Evolver, ids: string[]): Promis
   const view = (): Text =>
     lines(
       all.records.length > 0 && forgettingView(all, "before", tasks),
-      ...goneBefore(ids, all).map((id) => `${id} was forgotten already.`),
+      ...erasedEarlier(ids, all).map((id) => `${id} was forgotten already.`),
       "Nothing was changed.",
     );
   out.result({ forgotten: [], dryRun: true, ...all }, view);
 }
 
-/** Each preview supposes that the other records stay, and so keeps an episode that several of them came from. */
-function sharedBy(previews: Forgetting[]): (episodeId: string) => boolean {
+/** Each preview assumes that the other records stay. An episode that several previews keep may in fact be erased. */
+function keptBySeveral(previews: Forgetting[]): (episodeId: string) => boolean {
   const kept = previews.map(({ alsoIn }) => new Set(alsoIn.episodes));
   return (id) => kept.filter((each) => each.has(id)).length > 1;
 }
 
-const goneBefore = (ids: string[], { records }: Forgetting): string[] =>
+const erasedEarlier = (ids: string[], { records }: Forgetting): string[] =>
   ids.filter((id) => !records.some((record) => record.id === id));
 
-/** What one record would leave, and another takes along, does not stay. */
+/** Merges results. Something that one result keeps and another erases counts as erased. */
 function combined(all: Forgetting[]): Forgetting {
   const unique = (names: RecordName[]): RecordName[] => [...new Map(names.map((name) => [name.id, name])).values()];
   const records = unique(all.flatMap((each) => each.records));
@@ -115,7 +117,7 @@ function combined(all: Forgetting[]): Forgetting {
 
 async function tasksOf(evolver: Evolver, { episodes, alsoIn }: Forgetting): Promise<Tasks> {
   const tasks = new Map<string, string>();
-  for (const id of [...episodes.slice(0, LISTED), ...alsoIn.episodes.slice(0, LISTED)]) {
+  for (const id of [...episodes.slice(0, MAX_LISTED), ...alsoIn.episodes.slice(0, MAX_LISTED)]) {
     const query = (await evolver.episodes.get(id))?.episode?.query;
     if (query) tasks.set(id, query);
   }

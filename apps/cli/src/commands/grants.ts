@@ -1,13 +1,13 @@
 import { fileGrants, type Grant } from "@evolver/agent";
 import { EvolverError } from "@evolver/core";
-import { grantsPath } from "../parts/safety-files.ts";
+import { grantsPath } from "../parts/audit-and-grant-paths.ts";
 import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
 import { table } from "../terminal/table.ts";
 import { count, cyan } from "../terminal/text.ts";
 import { riskLabel } from "../views/risk.ts";
 
-/** Version 0.1 stored these for any content at a path. They match no call now. */
+/** Version 0.1 stored grants that allowed writing any content to a path. They no longer match any call. */
 function isForWholeFile({ tool, action }: Grant): boolean {
   return /^(write|edit)_file$/.test(tool) && /^(write|edit) \//.test(action);
 }
@@ -18,9 +18,7 @@ export async function list({ settings, out }: Context): Promise<void> {
     const { host, tool, risk, action } = grant;
     return [cyan(host), tool, riskLabel(risk), isForWholeFile(grant) ? `${action} (no longer applies)` : action];
   });
-  out.result({ items }, () =>
-    rows.length ? table(["host", "tool", "up to", "action"], rows) : "No standing approvals.",
-  );
+  out.list(items, "No standing approvals.", () => table(["host", "tool", "up to", "action"], rows));
 }
 
 export async function revoke(

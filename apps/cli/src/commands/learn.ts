@@ -1,7 +1,7 @@
 import { formatProblem, type LearnReport, learnFiles, type Progress } from "@evolver/learn/files";
-import { catchUp } from "../parts/catch-up.ts";
 import { openEvolver } from "../parts/evolver.ts";
-import { offerReembedding } from "../parts/stale-vectors.ts";
+import { learnPending } from "../parts/learn-pending.ts";
+import { warnIfReembedNeeded } from "../parts/reembed-hint.ts";
 import type { Context } from "../program/context.ts";
 import { count, joined, lines, number, type Text } from "../terminal/text.ts";
 import { tokensOf } from "../views/usage.ts";
@@ -46,11 +46,11 @@ export async function learn(context: Context, sources: string[], flags: { unfini
         showProgress();
       },
     });
-    await catchUp(context, evolver, signal);
+    await learnPending(context, evolver, signal);
     return result;
   });
   out.result({ ...report, ...learning }, () => summary(report, learning));
-  if (context.settings.embedder) offerReembedding(context, await evolver.stats());
+  if (context.settings.embedder) warnIfReembedNeeded(context, await evolver.stats());
   if (report.problems > 0 || learning.setAside > 0) context.exitWith(1);
 }
 

@@ -2,8 +2,8 @@ import { serveMcp } from "@evolver/server/mcp";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
 
-/** A client kills a server that lingers. What is not learned by then stays stored for the next start. */
-const LAST_LEARNING_MS = 1_500;
+/** MCP clients kill a server that is slow to exit. Episodes not learned in time are learned at the next start. */
+const LEARNING_AT_EXIT_MS = 1_500;
 
 export async function mcp(context: Context): Promise<void> {
   const { settings, out, interrupts } = context;
@@ -15,7 +15,7 @@ export async function mcp(context: Context): Promise<void> {
     const served = new AbortController();
     const working = recordOnly || evolver.work({ signal: served.signal, pollMs: 5_000 });
     await serveMcp(evolver, { signal, onWarning: ({ message }) => out.warn(message) });
-    if (!recordOnly) await evolver.drain({ signal: AbortSignal.timeout(LAST_LEARNING_MS) }).catch(() => {});
+    if (!recordOnly) await evolver.drain({ signal: AbortSignal.timeout(LEARNING_AT_EXIT_MS) }).catch(() => {});
     served.abort();
     await working;
   });

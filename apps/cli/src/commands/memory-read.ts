@@ -2,7 +2,7 @@ import type { Curation } from "@evolver/learn";
 import { openEvolver } from "../parts/evolver.ts";
 import { findRecord } from "../parts/lookup.ts";
 import type { Context } from "../program/context.ts";
-import { bold, dim, lines, when } from "../terminal/text.ts";
+import { bold, dim, lines, utcTime } from "../terminal/text.ts";
 import { changes, editablePart, recordDetail, recordTable } from "../views/record.ts";
 
 type ListFlags = NonNullable<Parameters<Curation["list"]>[0]>;
@@ -33,7 +33,7 @@ export async function history(context: Context, id: string): Promise<void> {
       ...items.map(({ version, at, by, record }, index) => {
         const before = items[index + 1]?.record;
         return lines(
-          [bold(`version ${version}`), dim(`  ${when(at)}  ${by}`)],
+          [bold(`version ${version}`), dim(`  ${utcTime(at)}  ${by}`)],
           changes(before ? editablePart(before) : {}, editablePart(record)),
         );
       }),

@@ -7,19 +7,13 @@ import { canAsk } from "../terminal/ask.ts";
 import { inEditor } from "../terminal/editor.ts";
 import { editablePart, recordDetail } from "../views/record.ts";
 
-interface RecordFlags {
+interface RecordFlags extends Pick<RecordPatch, "reason" | "note" | "type" | "text" | "value" | "description"> {
   kind?: "fact" | "lesson" | "preference";
   host?: string;
   task?: string[];
   command?: string[];
   check?: string[];
   avoid?: string[];
-  reason?: string;
-  note?: string;
-  type?: string;
-  text?: string;
-  value?: string;
-  description?: string;
   replace?: boolean;
   from?: string;
 }
@@ -67,7 +61,7 @@ export async function add(context: Context, words: string[], flags: RecordFlags)
     context.out.note(`It supersedes "${superseded.text}". To undo that: evolver memory rollback ${added.id}`);
 }
 
-function versionIn(text: string | undefined, id: string): number | undefined {
+function parseVersion(text: string | undefined, id: string): number | undefined {
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text)) return Number(text);
   throw new UsageError(`A version is a number. "evolver memory history ${id}" shows them.`);
@@ -76,7 +70,7 @@ function versionIn(text: string | undefined, id: string): number | undefined {
 export async function edit(context: Context, id: string, flags: RecordFlags): Promise<void> {
   const evolver = await openEvolver(context, "search");
   const patch = patchOf(flags);
-  const version = versionIn(flags.from, id);
+  const version = parseVersion(flags.from, id);
   if (Object.keys(patch).length > 0) return print(context, await evolver.memory.edit(id, patch, { version }));
   if (!canAsk()) throw new UsageError('Say what to change, such as --note "…". An editor needs a terminal.');
 
@@ -91,14 +85,14 @@ export async function edit(context: Context, id: string, flags: RecordFlags): Pr
   print(context, saved);
 }
 
-const pinning =
+const pinCommand =
   (pinned: boolean) =>
   async (context: Context, id: string): Promise<void> => {
     const { memory } = await openEvolver(context, "search");
     context.out.result(await memory.pin(id, pinned), () => `${pinned ? "Pinned" : "Unpinned"} ${id}.`);
   };
-export const pin = pinning(true);
-export const unpin = pinning(false);
+export const pin = pinCommand(true);
+export const unpin = pinCommand(false);
 
 export async function rollback(
   context: Context,
@@ -106,7 +100,7 @@ export async function rollback(
   version: string | undefined,
   flags: RecordFlags,
 ): Promise<void> {
-  const [wanted, from] = [versionIn(version, id), versionIn(flags.from, id)];
+  const [wanted, from] = [parseVersion(version, id), parseVersion(flags.from, id)];
   const { memory } = await openEvolver(context, "search");
   print(context, await memory.rollback(id, wanted, { from }));
 }

@@ -2,7 +2,7 @@ import type { RecallItem } from "@evolver/core";
 import * as z from "zod";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
-import { answerLines } from "../program/requests.ts";
+import { answerJsonLines } from "../program/stdin-requests.ts";
 import { cyan, dim, green, indented, joined, lines, red, type Text } from "../terminal/text.ts";
 
 const optional = z
@@ -21,7 +21,7 @@ export async function recall(
   const { language } = settings;
   const query = words.join(" ");
   if (query === "-") {
-    await answerLines(context, requestSchema, ({ host = flags.host, ...rest }) =>
+    await answerJsonLines(context, requestSchema, ({ host = flags.host, ...rest }) =>
       evolver.recall({ ...rest, host, language }),
     );
   } else {

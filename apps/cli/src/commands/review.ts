@@ -20,7 +20,7 @@ export async function review(context: Context, flags: { approve?: string[]; reje
   } else {
     const items = await memory.proposals();
     if (items.length === 0 || out.json || !canAsk() || !process.stdout.isTTY) {
-      return out.result({ items }, () => (items.length ? joined(items.map(proposalDetail), "\n\n") : "No proposals."));
+      return out.list(items, "No proposals.", () => joined(items.map(proposalDetail), "\n\n"));
     }
     for (const { id } of items) {
       // An earlier answer, or someone else, may have settled it or made it outdated.

@@ -1,14 +1,14 @@
 import { parseRiskRules, rateCommand } from "@evolver/shell";
 import * as z from "zod";
 import type { Context } from "../program/context.ts";
-import { answerLines } from "../program/requests.ts";
+import { answerJsonLines } from "../program/stdin-requests.ts";
 import { indented, lines } from "../terminal/text.ts";
 import { riskLabel } from "../views/risk.ts";
 
 export async function risk(context: Context, command: string): Promise<void> {
   const rules = context.settings.rules && parseRiskRules(context.settings.rules);
   if (command === "-") {
-    return answerLines(context, z.object({ command: z.string() }), (request) =>
+    return answerJsonLines(context, z.object({ command: z.string() }), (request) =>
       rateCommand(request.command, { rules }),
     );
   }

@@ -1,16 +1,16 @@
 import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
 import { hostVerifier } from "../tasks/host-verifier.ts";
-import { openWorkbench } from "../tasks/workbench.ts";
+import { openAgentSession } from "../tasks/session.ts";
 import { INTERRUPTED } from "../terminal/interrupts.ts";
 
 export async function run(context: Context, words: string[], flags: { verify?: string }): Promise<void> {
   const query = words.join(" ");
   if (query.trim() === "") throw new UsageError("The task is empty.");
   if (flags.verify?.trim() === "") throw new UsageError("The command of --verify is empty, and would always pass.");
-  const { ssh, hosts, perform, finish } = await openWorkbench(context);
+  const { ssh, hosts, runTask, finish } = await openAgentSession(context);
   const verify = flags.verify === undefined ? undefined : hostVerifier(ssh, hosts[0] as string, flags.verify);
-  const { stop, outcome, hostLost } = await perform({ query, verify });
+  const { stop, outcome, hostLost } = await runTask({ query, verify });
   if (stop === "aborted") return context.exitWith(INTERRUPTED);
   await finish();
   const done = verify ? outcome.status === "success" : stop === "answered" && !hostLost;

@@ -12,14 +12,14 @@ import type { Context } from "../program/context.ts";
 import { DEFAULT_SCOPE, type Settings } from "../settings/schema.ts";
 import { cyan, dim } from "../terminal/text.ts";
 
-/** The build puts it beside the bundle. */
+/** The build copies the web console next to the bundle. */
 const CONSOLE = fileURLToPath(new URL("console", import.meta.url));
 
 export async function serve(base: Context): Promise<void> {
   const given = process.env.EVOLVER_TOKEN?.trim();
   const token = given || randomBytes(24).toString("base64url");
-  // In the settings, the tokens are redacted from all that is learned.
-  const context = { ...base, settings: { ...base.settings, tokens: tokensOf(base.settings, token) } };
+  // Putting the tokens in the settings makes the redactor remove them from all that is learned.
+  const context = { ...base, settings: { ...base.settings, tokens: accessTokens(base.settings, token) } };
   const { settings, out, interrupts } = context;
   const { scope = DEFAULT_SCOPE, port, bind, origins, serverLimits, holdout, recordOnly, tokens } = settings;
   const options = await evolverOptions(context, "learn", { holdout, background: !recordOnly });
@@ -53,8 +53,8 @@ export async function serve(base: Context): Promise<void> {
   });
 }
 
-/** Listing EVOLVER_TOKEN in the configuration gives it another role or scope. */
-function tokensOf({ scope, tokens = [] }: Settings, token: string): Token[] {
+/** `token` gets the role "operate", unless the configuration lists it with a role of its own. */
+function accessTokens({ scope, tokens = [] }: Settings, token: string): Token[] {
   const own: Token[] = tokens.some((each) => each.token === token) ? [] : [{ token, role: "operate" }];
   return [...tokens, ...own].map((each) => ({ ...each, scope: each.scope ?? scope }));
 }

@@ -22,14 +22,9 @@ async function allSkills(context: Context): Promise<SkillView[]> {
 
 export async function list(context: Context): Promise<void> {
   const items = await allSkills(context);
-  context.out.result({ items }, () =>
-    items.length === 0
-      ? "No skills yet. One is distilled when several runs confirm a fix of three or more steps."
-      : table(
-          ["name", "version", "confidence", "description"],
-          items.map((skill) => [cyan(skill.name), skill.version, percent(skill.confidence), skill.description]),
-        ),
-  );
+  const rows = items.map((skill) => [cyan(skill.name), skill.version, percent(skill.confidence), skill.description]);
+  const empty = "No skills yet. One is distilled when several runs confirm a fix of three or more steps.";
+  context.out.list(items, empty, () => table(["name", "version", "confidence", "description"], rows));
 }
 
 export async function show(context: Context, name: string): Promise<void> {

@@ -1,12 +1,12 @@
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { EvolverError, isEvolverError, messageOf } from "@evolver/core";
-import type { Soul, SoulKeeper } from "@evolver/learn";
+import type { Soul, SoulAccess } from "@evolver/learn";
 import { parseSoul, renderSoul } from "@evolver/learn/files";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
-import { utf8 } from "../program/utf8.ts";
+import { decodeUtf8 } from "../program/utf8.ts";
 import { canAsk } from "../terminal/ask.ts";
 import { inEditor } from "../terminal/editor.ts";
 import { bold, count, indented } from "../terminal/text.ts";
@@ -30,16 +30,16 @@ export async function edit(context: Context, file: string | undefined): Promise<
   );
 }
 
-async function fromEditor(soul: SoulKeeper): Promise<Soul> {
+async function fromEditor(soul: SoulAccess): Promise<Soul> {
   const opened = await soul.get();
   return inEditor("Soul.md", renderSoul(opened), (markdown) =>
     soul.edit(parseSoul(markdown, opened), { version: opened.version }),
   );
 }
 
-async function fromFile(soul: SoulKeeper, file: string): Promise<Soul> {
+async function fromFile(soul: SoulAccess, file: string): Promise<Soul> {
   try {
-    const markdown = utf8(await (file === "-" ? buffer(process.stdin) : readFile(file)));
+    const markdown = decodeUtf8(await (file === "-" ? buffer(process.stdin) : readFile(file)));
     const present = await soul.get();
     const saved = await soul.edit(parseSoul(markdown, present), { version: present.version });
     if (file !== "-" && saved.version !== present.version) await refresh(file, markdown, saved);
@@ -50,9 +50,9 @@ async function fromFile(soul: SoulKeeper, file: string): Promise<Soul> {
   }
 }
 
-/** A file that `soul show` wrote is written again, so that its next edit starts from what was saved. */
+/** Rewrites a file that was rendered from the Soul, so that its next edit is based on the version just saved. */
 async function refresh(file: string, markdown: string, saved: Soul): Promise<void> {
   if (!/^base: /m.test(markdown) || !(await stat(file)).isFile()) return;
-  // The edit is saved, so a file that cannot be written to is no fault.
+  // The edit is already in the store, so a read-only file is not an error.
   await writeFile(file, renderSoul(saved)).catch(() => {});
 }

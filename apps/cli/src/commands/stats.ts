@@ -1,6 +1,6 @@
 import type { Holdout, Stats, Totals } from "@evolver/learn";
 import { openEvolver } from "../parts/evolver.ts";
-import { offerReembedding } from "../parts/stale-vectors.ts";
+import { warnIfReembedNeeded } from "../parts/reembed-hint.ts";
 import type { Context } from "../program/context.ts";
 import { fields } from "../terminal/fields.ts";
 import { table } from "../terminal/table.ts";
@@ -19,7 +19,7 @@ export async function stats(context: Context): Promise<void> {
       "\n\n",
     ),
   );
-  offerReembedding(context, report);
+  warnIfReembedNeeded(context, report);
 }
 
 function overview({ scope, episodes, records, proposals, totals }: Stats): Text {

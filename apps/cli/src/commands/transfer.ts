@@ -8,7 +8,7 @@ import {
   writeMirror,
 } from "@evolver/learn/files";
 import { openEvolver } from "../parts/evolver.ts";
-import { offerReembedding } from "../parts/stale-vectors.ts";
+import { warnIfReembedNeeded } from "../parts/reembed-hint.ts";
 import type { Context } from "../program/context.ts";
 import { count, number } from "../terminal/text.ts";
 
@@ -30,7 +30,7 @@ export async function exportMemory(context: Context, file: string): Promise<void
 export async function importMemory(context: Context, path: string, { replace }: { replace?: boolean }): Promise<void> {
   const { out } = context;
   const evolver = await openEvolver(context, "learn");
-  // An export's episode under a taken id is among `skipped`, and only this warning tells it from a known one.
+  // An episode whose id belongs to another run is counted as `skipped`. Only this warning reveals the clash.
   let idsTaken = false;
   evolver.on((event) => {
     if (event.type === "warning" && event.code === "episode_id_clash") idsTaken = true;
@@ -47,7 +47,7 @@ export async function importMemory(context: Context, path: string, { replace }: 
     problems > 0 && `; ${count(problems, "problem")}`,
     ".",
   ]);
-  if (context.settings.embedder) offerReembedding(context, await evolver.stats());
+  if (context.settings.embedder) warnIfReembedNeeded(context, await evolver.stats());
   if (problems > 0 || idsTaken) context.exitWith(1);
 }
 

@@ -1,6 +1,6 @@
 import type { LearningEvent } from "@evolver/core";
-import { catchUp } from "../parts/catch-up.ts";
 import { openEvolver } from "../parts/evolver.ts";
+import { learnPending } from "../parts/learn-pending.ts";
 import { storeName } from "../parts/store.ts";
 import type { Context } from "../program/context.ts";
 import { cyan, dim, oneLine, type Text } from "../terminal/text.ts";
@@ -17,9 +17,9 @@ export async function worker(context: Context, flags: { once?: boolean }): Promi
   });
 
   await context.interrupts.during(async (signal) => {
-    // A worker outlives later faults of the store, but one that can never open it should say so and end.
+    // A running worker retries after store errors, so check first that the store can be opened at all.
     await evolver.episodes.list({ limit: 1 });
-    if (flags.once) return catchUp(context, evolver, signal);
+    if (flags.once) return learnPending(context, evolver, signal);
     out.note(`Learning for scope "${evolver.scope}" in ${storeName(context.settings)}. Ctrl-C stops.`);
     await evolver.work({ signal });
   });

@@ -2,8 +2,8 @@ import { type AgentOptions, fileAudit, fileGrants } from "@evolver/agent";
 import { parseRiskRules } from "@evolver/shell";
 import { type Ssh, sshTools } from "@evolver/tools-ssh";
 import type { Settings } from "../settings/schema.ts";
+import { auditPath, grantsPath } from "./audit-and-grant-paths.ts";
 import { redactorFor } from "./redactor.ts";
-import { auditPath, grantsPath } from "./safety-files.ts";
 
 interface Parts extends Pick<AgentOptions, "llm" | "memory" | "approve"> {
   ssh: Ssh;

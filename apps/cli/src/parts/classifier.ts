@@ -4,7 +4,7 @@ import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
 import { createModel } from "./model.ts";
 
-/** A classifier that calls out has the rules behind it. `embedder` is asked only when it is needed. */
+/** A model or embedding classifier falls back to the rules. `embedder` is called only if it is needed. */
 export async function createClassifier(
   { settings, out }: Context,
   embedder: () => Promise<Embedder | undefined>,

@@ -1,6 +1,6 @@
 import { type Embedder, isEvolverError, messageOf } from "@evolver/core";
 import type { Context } from "../program/context.ts";
-import { embedderServer } from "../settings/servers.ts";
+import { embedderServer } from "../settings/merge.ts";
 
 /** undefined when none is set. Nothing is downloaded or called. */
 export async function createEmbedder({ settings, out }: Context): Promise<Embedder | undefined> {
@@ -17,8 +17,8 @@ export async function createEmbedder({ settings, out }: Context): Promise<Embedd
   return (await import("@evolver/llm-openai")).openaiEmbedder({ model: name ?? "", ...embedderServer(settings) });
 }
 
-/** Also installs and loads a local model now, so that its first download meets no time limit of recall or learning. */
-export async function readyEmbedder(context: Context): Promise<Embedder | undefined> {
+/** Creates the embedder, and downloads a local model now: during recall or learning, that would time out. */
+export async function loadEmbedder(context: Context): Promise<Embedder | undefined> {
   const { settings, out, interrupts } = context;
   const embedder = await createEmbedder(context);
   if (typeof settings.embedder !== "string" || !settings.embedder.startsWith("local")) return embedder;
@@ -34,10 +34,10 @@ export async function readyEmbedder(context: Context): Promise<Embedder | undefi
   return embedder;
 }
 
-/** Memory still works without its embedder. */
-export async function embedderOrKeywords(context: Context): Promise<Embedder | undefined> {
+/** If the embedder cannot be loaded, warns and returns undefined: recall then uses keywords alone. */
+export async function tryLoadEmbedder(context: Context): Promise<Embedder | undefined> {
   try {
-    return await readyEmbedder(context);
+    return await loadEmbedder(context);
   } catch (error) {
     if (isEvolverError(error, "aborted")) throw error;
     context.out.warn(`Using keywords alone: ${messageOf(error)}`);

@@ -2,14 +2,14 @@ import { type Embedder, isEvolverError, type Llm } from "@evolver/core";
 import { createEvolver, type Evolver, type EvolverOptions, fullStages, lightStages } from "@evolver/learn";
 import type { Context } from "../program/context.ts";
 import { createClassifier } from "./classifier.ts";
-import { createEmbedder, embedderOrKeywords } from "./embedder.ts";
+import { createEmbedder, tryLoadEmbedder } from "./embedder.ts";
 import { createModel } from "./model.ts";
 import { redactorFor } from "./redactor.ts";
 import { openStore } from "./store.ts";
 
 /**
- * How much a command needs. `read` embeds no text, so it loads no embedding model; `search` does; `learn` also uses
- * the language model, and is the only one that learns what is pending.
+ * What a command loads. `read` loads no model. `search` loads the embedder. `learn` also loads the language model, and
+ * learns pending episodes in the background.
  */
 type Purpose = "read" | "search" | "learn";
 
@@ -25,7 +25,7 @@ export async function evolverOptions(
   return {
     store: given.store ?? (await openStore(context)),
     scope,
-    llm: given.llm ?? (purpose === "learn" ? await modelOrRules(context) : undefined),
+    llm: given.llm ?? (purpose === "learn" ? await tryCreateModel(context) : undefined),
     embedder,
     classifier: purpose === "read" ? undefined : await createClassifier(context, async () => embedder),
     stages: stages === "full" ? fullStages : stages === "light" ? lightStages : stages,
@@ -44,7 +44,7 @@ export async function evolverOptions(
   };
 }
 
-/** It closes when the command ends. */
+/** The evolver is closed when the command ends. */
 export async function openEvolver(
   context: Context,
   purpose: Purpose,
@@ -56,10 +56,10 @@ export async function openEvolver(
 }
 
 function embedderFor(context: Context, purpose: Purpose): Promise<Embedder | undefined> {
-  return purpose === "read" ? createEmbedder(context).catch(() => undefined) : embedderOrKeywords(context);
+  return purpose === "read" ? createEmbedder(context).catch(() => undefined) : tryLoadEmbedder(context);
 }
 
-async function modelOrRules({ settings, out }: Context): Promise<Llm | undefined> {
+async function tryCreateModel({ settings, out }: Context): Promise<Llm | undefined> {
   try {
     return await createModel(settings);
   } catch (error) {

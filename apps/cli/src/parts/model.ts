@@ -19,7 +19,7 @@ export async function requireModel(settings: Settings): Promise<Llm> {
   );
 }
 
-/** The providers name the vendors' variables, which are never sent to another server. */
+/** A provider's error tells the user to set a variable such as OPENAI_API_KEY, which is not sent to a --base-url. */
 export function withKeyHint({ baseUrl }: Settings, { code, message }: { code?: string; message: string }): string {
   return code === "model_auth" && baseUrl ? `${message} The key for --base-url goes in EVOLVER_API_KEY.` : message;
 }

@@ -5,7 +5,7 @@ import type { Settings } from "../settings/schema.ts";
 /** Local servers take a word such as "ollama" for a key, and that word is no secret. */
 const SHORTEST_KEY = 12;
 
-/** Removes the usual shapes of secret, those that the settings list, this process's keys, and what `ssh` was told. */
+/** Redacts common secret formats, the secrets in the settings, API keys and tokens, and the SSH passwords. */
 export function redactorFor(
   { redact, apiKey, embedderApiKey, tokens = [] }: Settings,
   ssh?: Ssh,

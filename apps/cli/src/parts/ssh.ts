@@ -13,12 +13,12 @@ export function openSsh(context: Context, prompts?: SshPrompts): Ssh {
 
 export function terminalPrompts(out: Output): SshPrompts {
   function askFor({ message, signal, echo }: Question & { echo?: boolean }): Promise<string | undefined> {
-    out.settle();
+    out.endLine();
     return ask(`${message.trimEnd().replace(/:$/, "")}: `, { signal, secret: !echo });
   }
   return {
     hostKey({ message, signal }) {
-      out.settle();
+      out.endLine();
       return confirm(message, signal);
     },
     password: askFor,

@@ -13,7 +13,7 @@ export function storeName(settings: Settings): string {
   return typeof store === "string" ? hidePasswords(store) : "the configuration's own store";
 }
 
-/** Nothing is touched before the store's first call. It closes when the command ends. */
+/** The store connects on its first call, and is closed when the command ends. */
 export async function openStore(context: Context): Promise<Store> {
   const given = chosen(context.settings);
   const store = typeof given === "string" ? await builtIn(given) : given;

@@ -1,5 +1,5 @@
 import { curationCommands } from "./curation-commands.ts";
-import { AGENT_FLAGS, HOST_FLAGS, LIMIT, REPLACE } from "./flags.ts";
+import { AGENT_FLAGS, HOST_FLAGS, LIMIT, REPLACE, YES } from "./flags.ts";
 import type { CommandSpec, GroupSpec } from "./spec.ts";
 
 const agentCommands: (CommandSpec | GroupSpec)[] = [
@@ -154,7 +154,7 @@ const upkeepCommands: CommandSpec[] = [
   {
     usage: "reset",
     summary: "Delete all that one scope remembers",
-    flags: [{ syntax: "-y, --yes", help: "do not ask" }],
+    flags: [YES],
     examples: ["reset --scope scratch --yes"],
     load: async () => (await import("../commands/reset.ts")).reset,
   },

@@ -11,9 +11,9 @@ export interface Context {
   configFile?: string;
   out: Output;
   interrupts: Interrupts;
-  /** For a failure that has been reported already. */
+  /** Sets the exit code without printing anything or stopping the command. */
   exitWith(code: number): void;
-  /** Closes something when the command ends, however it ends; the last opened first. */
+  /** Registers a clean-up for when the command ends, however it ends. They run in reverse order. */
   defer(close: () => unknown): void;
 }
 

@@ -1,4 +1,4 @@
-import { AFTER, KIND, LIMIT, REPLACE, TYPE } from "./flags.ts";
+import { AFTER, KIND, LIMIT, REPLACE, TYPE, YES } from "./flags.ts";
 import { type Flag, type GroupSpec, repeated } from "./spec.ts";
 
 const many = (syntax: string, help: string): Flag => ({ syntax, help: `${help}; repeat for more`, parse: repeated });
@@ -82,10 +82,7 @@ const memory: GroupSpec = {
     {
       usage: "forget <ids...>",
       summary: "Erase records and the episodes that only they came from",
-      flags: [
-        { syntax: "-y, --yes", help: "do not ask" },
-        { syntax: "--dry-run", help: "only show what would go, and what would stay" },
-      ],
+      flags: [YES, { syntax: "--dry-run", help: "only show what would go, and what would stay" }],
       examples: ["memory forget fact-7d1m3q", "memory forget lesson-4k2p9x --dry-run"],
       load: async () => (await import("../commands/forget.ts")).forget,
     },

@@ -1,6 +1,5 @@
+import { MODES } from "../settings/modes.ts";
 import { type Flag, positive, repeated } from "./spec.ts";
-
-export const MODES = ["read-only", "strict", "balanced", "auto"] as const;
 
 /** Every command takes these. */
 export const COMMON_FLAGS: Flag[] = [
@@ -35,6 +34,7 @@ export const LIMIT: Flag = { syntax: "--limit <n>", help: "show at most this man
 export const AFTER: Flag = { syntax: "--after <cursor>", help: "continue from the end of an earlier page" };
 export const TYPE: Flag = { syntax: "--type <type>", help: "only this task type" };
 export const REPLACE: Flag = { syntax: "--replace", help: "overwrite what the memory already says" };
+export const YES: Flag = { syntax: "-y, --yes", help: "do not ask" };
 export const KIND: Flag = {
   syntax: "--kind <kind>",
   help: "only this kind",

@@ -1,13 +1,13 @@
 import { inspect } from "node:util";
 import { CommanderError } from "commander";
-import { INTERRUPTED, watchInterrupts } from "../terminal/interrupts.ts";
+import { INTERRUPTED, Interrupts } from "../terminal/interrupts.ts";
 import { createOutput } from "../terminal/output.ts";
-import { buildProgram, commandFirst } from "./program.ts";
+import { buildProgram, moveCommandFirst } from "./program.ts";
 import { UsageError } from "./usage-error.ts";
 
 /** Runs one command line, and gives its exit code. */
 export async function main(argv: string[]): Promise<number> {
-  const interrupts = watchInterrupts();
+  const interrupts = new Interrupts();
   let out = createOutput(false);
   let exitCode = 0;
 
@@ -26,7 +26,7 @@ export async function main(argv: string[]): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     const { code, message = String(error) } = Object(error) as { code?: string; message?: string };
     if (code === "aborted" || (error instanceof Error && error.name === "AbortError")) {
-      if (interrupts.unread) return 0;
+      if (interrupts.stdoutClosed) return 0;
       out.note("Interrupted. What was stored is kept.");
       return INTERRUPTED;
     }
@@ -37,8 +37,8 @@ export async function main(argv: string[]): Promise<number> {
   process.on("uncaughtException", (error) => process.exit(fail(error) || 1));
 
   try {
-    await program.parseAsync(commandFirst(program, argv), { from: "user" });
-    out.settle();
+    await program.parseAsync(moveCommandFirst(program, argv), { from: "user" });
+    out.endLine();
     return exitCode;
   } catch (error) {
     return fail(error);

@@ -23,16 +23,16 @@ export function buildProgram(dispatch: Dispatch): Command {
     .configureOutput({ outputError: (message, write) => write(printable(hidePasswords(message))) })
     .showHelpAfterError("Add --help for the flags and an example.")
     .exitOverride();
-  describe(program, COMMON_FLAGS, FIRST_STEPS);
+  addFlagsAndExamples(program, COMMON_FLAGS, FIRST_STEPS);
 
   function add(parent: Command, spec: CommandSpec | GroupSpec): void {
     const command = parent.command("usage" in spec ? spec.usage : spec.name).description(spec.summary);
     if ("usage" in spec) {
-      describe(command, spec.flags ?? [], spec.examples);
+      addFlagsAndExamples(command, spec.flags ?? [], spec.examples);
       command.action(() => dispatch(spec, command.processedArgs, command.optsWithGlobals()));
       return;
     }
-    describe(
+    addFlagsAndExamples(
       command,
       [],
       spec.commands.flatMap(({ examples }) => examples.slice(0, 1)),
@@ -46,7 +46,7 @@ export function buildProgram(dispatch: Dispatch): Command {
   return program.helpCommand(true);
 }
 
-function describe(command: Command, flags: Flag[], examples: string[]): void {
+function addFlagsAndExamples(command: Command, flags: Flag[], examples: string[]): void {
   for (const { syntax, help, choices, parse } of flags) {
     const option = new Option(syntax, help);
     if (choices) option.choices(choices);
@@ -55,8 +55,8 @@ function describe(command: Command, flags: Flag[], examples: string[]): void {
   command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  evolver ${example}`).join("\n")}`);
 }
 
-/** Moves the command's name to the front, so that its flags may stand anywhere, and names a group's default. */
-export function commandFirst(program: Command, argv: string[]): string[] {
+/** Moves the command's name to the front, so that flags may come before it, and adds a group's default command. */
+export function moveCommandFirst(program: Command, argv: string[]): string[] {
   const takingValues = (command: Command): (string | undefined)[] => [
     ...command.options.filter((option) => option.required).map((option) => option.long),
     ...command.commands.flatMap(takingValues),

@@ -19,7 +19,7 @@ export interface CommandSpec {
   flags?: Flag[];
   /** Command lines, each without the leading "evolver". */
   examples: string[];
-  /** Imports the command's own chunk, so that no command pays for another. */
+  /** Imports the handler on demand, so that start-up loads only the command that runs. */
   load(): Promise<Handler>;
 }
 

@@ -1,2 +1,2 @@
-/** Drops a byte-order mark. Bytes of another encoding are an error, and not a text with holes in it. */
-export const utf8 = (bytes: Uint8Array): string => new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+/** Drops a byte-order mark, and throws on bytes that are not UTF-8. */
+export const decodeUtf8 = (bytes: Uint8Array): string => new TextDecoder("utf-8", { fatal: true }).decode(bytes);

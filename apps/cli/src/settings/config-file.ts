@@ -4,16 +4,16 @@ import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "@evolver/core";
 import { UsageError } from "../program/usage-error.ts";
-import { utf8 } from "../program/utf8.ts";
+import { decodeUtf8 } from "../program/utf8.ts";
 import { configFolder, resolvePath } from "./folders.ts";
 
 const MODULE = /\.[cm]?[jt]s$/i;
 const USUAL_NAME = /^config\.([cm]?[jt]s|json)$/i;
-/** These are found only to be refused: their settings must not be ignored in silence. */
+/** Unsupported formats. Such a file is loaded anyway, so that the user gets an error and is not silently ignored. */
 const MISTAKEN_NAME = /^config\.(ya?ml|toml|ini|json[c5]|json\.txt)$/i;
 const FORMATS = "A configuration is a JavaScript or TypeScript module, or JSON without comments or trailing commas.";
 
-/** What was named, or else the file in the user's config folder. The current folder is never searched unasked. */
+/** The path that the user gave, or else the file in their config folder. The current folder is not searched. */
 export async function findConfig(named: string | undefined): Promise<string | undefined> {
   if (named === "none") return undefined;
   if (named === undefined) return existsSync(configFolder()) ? configIn(configFolder()) : undefined;
@@ -33,11 +33,11 @@ function configIn(folder: string): string | undefined {
   return found[0] ?? matching(MISTAKEN_NAME)[0];
 }
 
-/** A module's exports. Any other file is JSON, and its own default export. */
+/** Returns a module's exports. Any other file is parsed as JSON, and returned as `{ default: value }`. */
 export async function readConfig(path: string): Promise<Record<string, unknown>> {
   const isModule = MODULE.test(path);
   try {
-    const text = utf8(await readFile(path));
+    const text = decodeUtf8(await readFile(path));
     if (!isModule) return { default: JSON.parse(text) };
     if (extname(path) === ".mjs") return await import(pathToFileURL(path).href);
     // Node 20 reads no TypeScript and no upper-case extension, and a ".js" file may be of either module system.

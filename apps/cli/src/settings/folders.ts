@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 
-/** A relative value is ignored, as the XDG specification asks: it would make the current folder trusted. */
+/** A relative path is ignored, as the XDG specification asks: it would let the current folder supply settings. */
 function xdg(variable: string, fallback: string): string {
   const value = process.env[variable];
   return join(value && isAbsolute(value) ? value : join(homedir(), fallback), "evolver");

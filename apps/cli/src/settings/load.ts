@@ -3,9 +3,9 @@ import { messageOf } from "@evolver/core";
 import { UsageError } from "../program/usage-error.ts";
 import { findConfig, readConfig } from "./config-file.ts";
 import { resolvePath } from "./folders.ts";
-import { PLAIN_SETTINGS, type Settings, settingsSchema } from "./schema.ts";
-import { overridden } from "./servers.ts";
-import { meant } from "./spelling.ts";
+import { mergeSettings } from "./merge.ts";
+import { ENV_SETTINGS, type Settings, settingsSchema } from "./schema.ts";
+import { closestName } from "./spelling.ts";
 
 type Warn = (message: string) => void;
 type Values = Record<string, unknown>;
@@ -16,30 +16,22 @@ const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLo
 
 /** Setting by setting, a flag wins over the environment, and the environment over the configuration file. */
 export async function loadSettings(flags: Values, warn: Warn): Promise<{ settings: Settings; configFile?: string }> {
-  const plain = (read: (name: string) => unknown): Values =>
-    Object.fromEntries(PLAIN_SETTINGS.map((name) => [name, read(name)]));
-  const fromFlags = layer(
-    plain((name) => flags[name]),
-    ".",
-    flagOf,
-  );
+  const flagValues = ENV_SETTINGS.map((name) => [name, flags[name]]);
+  const fromFlags = parseSettings(Object.fromEntries(flagValues), ".", flagOf);
   warnOfMisspeltVariables(warn);
-  const fromEnvironment = layer(
-    plain((name) => process.env[variableOf(name)]?.trim() || undefined),
-    ".",
-    variableOf,
-  );
+  const variables = ENV_SETTINGS.map((name) => [name, process.env[variableOf(name)]?.trim() || undefined]);
+  const fromEnvironment = parseSettings(Object.fromEntries(variables), ".", variableOf);
   const configFile = await findConfig(
     (flags.config as string | undefined) ?? (process.env.EVOLVER_CONFIG || undefined),
   );
   const fromFile = configFile
-    ? layer(await configValues(configFile, warn), dirname(configFile), (name) => `"${name}" in ${configFile}`)
+    ? parseSettings(await configValues(configFile, warn), dirname(configFile), (name) => `"${name}" in ${configFile}`)
     : {};
   if (configFile) await checkRulesAndTaxonomy(fromFile, configFile);
-  return { settings: overridden(fromFile, { ...fromEnvironment, ...fromFlags }), configFile };
+  return { settings: mergeSettings(fromFile, { ...fromEnvironment, ...fromFlags }), configFile };
 }
 
-/** Their own packages know what is valid, and are loaded only for a file that gives them. */
+/** The packages that validate these two are imported only if the file sets them, to keep start-up fast. */
 async function checkRulesAndTaxonomy({ rules, taxonomy }: Settings, path: string): Promise<void> {
   try {
     if (rules !== undefined) (await import("@evolver/shell")).parseRiskRules(rules);
@@ -50,7 +42,7 @@ async function checkRulesAndTaxonomy({ rules, taxonomy }: Settings, path: string
 }
 
 /** Validates one source's values, and makes its paths absolute. No message quotes a value: it may be a secret. */
-function layer(values: Values, folder: string, origin: (name: string) => string): Settings {
+function parseSettings(values: Values, folder: string, origin: (name: string) => string): Settings {
   const given = Object.entries(values).filter(([, value]) => value !== undefined && value !== null);
   const { data: settings, error } = settingsSchema.safeParse(Object.fromEntries(given));
   if (error) {
@@ -76,24 +68,24 @@ async function configValues(path: string, warn: Warn): Promise<Values> {
     throw new UsageError(`${path} must hold an object of settings, such as { "model": "openai:gpt-5" }.`);
   }
   const unknown = (name: string): string => {
-    const likely = name === "llm" ? "model" : meant(name, KNOWN);
+    const likely = name === "llm" ? "model" : closestName(name, KNOWN);
     const hint = likely ? `Did you mean "${likely}"?` : `The settings are ${KNOWN.join(", ")}.`;
     return `"${name}" in ${path} is not a setting. ${hint}`;
   };
   for (const name of Object.keys(values)) if (!KNOWN.includes(name)) throw new UsageError(unknown(name));
   // A module may export more than settings, such as the factory of its store.
   for (const name of Object.keys(named).filter((each) => !KNOWN.includes(each))) {
-    if (meant(name, KNOWN)) throw new UsageError(unknown(name));
+    if (closestName(name, KNOWN)) throw new UsageError(unknown(name));
     if (main === undefined && typeof named[name] !== "function") warn(unknown(name));
   }
   return { ...named, ...values };
 }
 
 function warnOfMisspeltVariables(warn: Warn): void {
-  const known = [...PLAIN_SETTINGS, "config", "token", "debug"];
+  const known = [...ENV_SETTINGS, "config", "token", "debug"];
   for (const variable of Object.keys(process.env)) {
     if (!/^EVOLVER_/i.test(variable)) continue;
-    const likely = meant(variable.slice("EVOLVER_".length), known);
+    const likely = closestName(variable.slice("EVOLVER_".length), known);
     if (!likely || variable === variableOf(likely)) continue;
     warn(`${variable} is not a setting. Did you mean ${variableOf(likely)}?`);
   }

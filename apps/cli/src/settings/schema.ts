@@ -4,13 +4,13 @@ import type { EvolverOptions, Stage } from "@evolver/learn";
 import type { Limits } from "@evolver/server";
 import type { RiskRules } from "@evolver/shell";
 import * as z from "zod";
-import { MODES } from "../program/flags.ts";
+import { MODES } from "./modes.ts";
 
 const hasMethods = (value: unknown, methods: string[]): boolean =>
   methods.every((method) => typeof (value as Record<string, unknown> | undefined)?.[method] === "function");
 
-/** A built-in part by its name, or the user's own. */
-const part = <T>(name: RegExp, methods: string[], names: string): z.ZodType<string | T> =>
+/** Accepts the name of a built-in implementation, or the user's own object with these methods. */
+const nameOr = <T>(name: RegExp, methods: string[], names: string): z.ZodType<string | T> =>
   z.custom<string | T>((value) => (typeof value === "string" ? name.test(value) : hasMethods(value, methods)), {
     error: ({ input }) => (typeof input === "string" ? `use ${names}` : `give an object with ${methods.join(", ")}`),
   });
@@ -22,37 +22,37 @@ const url = z.url({ protocol: /^https?$/, error: "give a URL such as http://loca
 /** Text is read as a number. Coercion would also take `true` for 1, and "" for 0. */
 const numeric = (schema: z.ZodNumber): z.ZodType<number> =>
   z.preprocess((value) => (typeof value === "string" && value.trim() ? Number(value) : value), schema);
-const whole = (least: number, most: number): z.ZodType<number> => {
+const wholeNumber = (least: number, most: number): z.ZodType<number> => {
   const error = `give a whole number from ${least} to ${most}`;
   return numeric(z.number(error).int(error).min(least, error).max(most, error));
 };
 const SHARE = "give a share from 0 to 1, such as 0.1";
-const some = whole(0, 1e6);
+const count = wholeNumber(0, 1e6);
 
-/** Settings that a word can give: each has an environment variable, and most have a flag. */
-const plain = {
-  store: part<Store>(
+/** Settings that can be given as text. Each has an environment variable, and most have a flag. */
+const envSettings = {
+  store: nameOr<Store>(
     /^(sqlite:|jsonl:|postgres(ql)?:\/\/)./s,
     ["get", "list", "commit"],
     "sqlite:FILE, jsonl:DIR or postgres://…",
   ),
   scope: text,
-  model: part<Llm>(/^((openai|anthropic):.+|none)$/, ["generate"], "openai:NAME, anthropic:NAME or none"),
+  model: nameOr<Llm>(/^((openai|anthropic):.+|none)$/, ["generate"], "openai:NAME, anthropic:NAME or none"),
   baseUrl: url,
   api: oneOf(["responses", "chat"]),
   apiKey: text,
-  embedder: part<Embedder>(/^((local|openai):.+|local|none)$/, ["embed"], "local, local:NAME, openai:NAME or none"),
+  embedder: nameOr<Embedder>(/^((local|openai):.+|local|none)$/, ["embed"], "local, local:NAME, openai:NAME or none"),
   embedderUrl: url,
   embedderApiKey: text,
-  classifier: part<Classifier>(/^(rules|model|embedding)$/, ["classify"], "rules, model or embedding"),
+  classifier: nameOr<Classifier>(/^(rules|model|embedding)$/, ["classify"], "rules, model or embedding"),
   language: oneOf(["en", "zh"]),
   host: z.union([text.transform((name) => [name]), z.array(text).min(1)], "give a host's name, or a list of them"),
   sshConfig: text,
   mode: oneOf(MODES),
-  maxSteps: whole(1, 2_000),
-  maxSeconds: whole(1, 2_000_000),
-  maxTokens: whole(1, 1e12),
-  contextTokens: whole(1_000, 1e9),
+  maxSteps: wholeNumber(1, 2_000),
+  maxSeconds: wholeNumber(1, 2_000_000),
+  maxTokens: wholeNumber(1, 1e12),
+  contextTokens: wholeNumber(1_000, 1e9),
   holdout: numeric(z.number(SHARE).min(0, SHARE).max(1, SHARE)),
   recordOnly: z.union([z.boolean(), z.stringbool()], "use true or false"),
   auditFile: text,
@@ -61,9 +61,9 @@ const plain = {
       Array.isArray(value) ? value.every((stage) => hasMethods(stage, ["run"])) : value === "full" || value === "light",
     "use full, light, or a list of objects with name and run",
   ),
-  dailyTokens: whole(0, 1e12),
-  keepEpisodesDays: whole(1, 1e6),
-  port: whole(0, 65_535),
+  dailyTokens: wholeNumber(0, 1e12),
+  keepEpisodesDays: wholeNumber(1, 1e6),
+  port: wholeNumber(0, 65_535),
   bind: text,
   origins: z
     .union([text.transform((list) => list.split(/[\s,]+/).filter(Boolean)), z.array(text)], "give a list")
@@ -78,7 +78,7 @@ const listOf = <T>(methods: string[], what: string): z.ZodType<T[]> =>
 
 export const settingsSchema = z
   .object({
-    ...plain,
+    ...envSettings,
     hosts: z.record(
       text,
       z.strictObject({ password: text, passphrase: text, sudoPassword: text, encoding: text }).partial(),
@@ -87,7 +87,7 @@ export const settingsSchema = z
     rules: z.custom<RiskRules>(),
     taxonomy: z.custom<Taxonomy>(),
     limits: z
-      .strictObject({ lessons: some, facts: some, skills: some, preferences: some, deadEnds: some, tokens: some })
+      .strictObject({ lessons: count, facts: count, skills: count, preferences: count, deadEnds: count, tokens: count })
       .partial(),
     rank: z.custom<EvolverOptions["rank"]>((value) => typeof value === "function", "give a function"),
     tools: listOf<Tool>(["parse", "run"], "a tool has a name, parse and run"),
@@ -117,4 +117,4 @@ export const DEFAULT_SCOPE = "default";
 
 export type Settings = z.output<typeof settingsSchema>;
 
-export const PLAIN_SETTINGS = Object.keys(plain);
+export const ENV_SETTINGS = Object.keys(envSettings);

@@ -9,7 +9,7 @@ import { riskLabel } from "../views/risk.ts";
 
 const MARGIN = yellow("┃ ");
 
-/** Asks at the terminal until there is an answer. Enter alone is none. */
+/** Asks at the terminal. Enter alone is not an answer, and asks again. */
 export async function askApproval(out: Output, request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
   const { action } = request.assessment;
   out.note(approvalCard(request));
@@ -51,12 +51,12 @@ function approvalCard(request: ApprovalRequest): Text {
 
 function choices({ assessment }: ApprovalRequest): Text {
   const key = (letter: string, meaning: string): Text => [bold(`[${letter}]`), " ", meaning];
-  const always = assessment.action && key("a", `always ${coverage(assessment)}`);
+  const always = assessment.action && key("a", `always ${describeGrant(assessment)}`);
   return joined([key("y", "once"), always, key("e", "edit"), key("n", "refuse")], "  ");
 }
 
 /** What "always" would let run unasked from now on. */
-function coverage({ action = "", host, command, diff }: Assessment): string {
+function describeGrant({ action = "", host, command, diff }: Assessment): string {
   const named = diff ? oneLine(action) : `"${oneLine(action)}"`;
   return `${action === command?.trim() ? "this command" : named}${host ? ` on ${host}` : ""}`;
 }

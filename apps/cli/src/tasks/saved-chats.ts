@@ -23,8 +23,8 @@ type SavedChat = z.output<typeof savedSchema>;
 const folder = (): string => join(dataFolder(), "chats");
 
 /**
- * Secrets are redacted. Injected memory is left out, so that what is forgotten later does not come back with the
- * conversation; so is the model's thinking, which is bound to the exact text before it.
+ * Redacts secrets, and leaves out injected memory so that resuming cannot bring back a forgotten record. The model's
+ * thinking is left out too, because providers reject it once the text before it has changed.
  */
 export async function saveChat(
   { scope = DEFAULT_SCOPE, host = [], sshConfig }: Settings,

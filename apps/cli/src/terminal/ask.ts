@@ -16,8 +16,8 @@ interface AskOptions {
   history?: string[];
 }
 
-/** Keys that arrive this close together were pasted, or typed before the question stood. */
-const BURST_MS = 30;
+/** Keys that arrive this close together were pasted, or typed before the question was shown. */
+const PASTE_GAP_MS = 30;
 
 export const canAsk = (): boolean => Boolean(process.stdin.isTTY && process.stderr.isTTY);
 
@@ -46,7 +46,7 @@ export async function ask(question: Text, options: AskOptions = {}): Promise<str
       if (reader.line !== "") return;
       answer = typed.join("\n");
       reader.close();
-    }, BURST_MS);
+    }, PASTE_GAP_MS);
   });
   reader.on("SIGINT", () => {
     if (history && reader.line !== "") answer = "";
@@ -63,10 +63,10 @@ export async function confirm(question: Text, signal?: AbortSignal): Promise<boo
   return /^y(es)?$/i.test((await ask([question, " [y/N] "], { signal }))?.trim() ?? "");
 }
 
-/** What was typed before a question was shown is no answer to it. */
+/** Discards keys typed before the question was shown, so that they cannot answer it by accident. */
 async function dropTypeAhead(): Promise<void> {
   const drop = (): void => {};
   process.stdin.setRawMode(true).on("data", drop).resume();
-  await sleep(BURST_MS);
+  await sleep(PASTE_GAP_MS);
   process.stdin.off("data", drop).pause().setRawMode(false);
 }

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { EvolverError, isEvolverError, messageOf } from "@evolver/core";
-import { utf8 } from "../program/utf8.ts";
+import { decodeUtf8 } from "../program/utf8.ts";
 
 /** Opens `text` in the user's editor and hands the result to `use`. If that throws, the draft is kept and named. */
 export async function inEditor<T>(name: string, text: string, use: (edited: string) => T | Promise<T>): Promise<T> {
@@ -17,7 +17,7 @@ export async function inEditor<T>(name: string, text: string, use: (edited: stri
     const child = spawn("sh", ["-c", `${editor} "$1"`, "sh", path], { stdio: ["inherit", 2, 2] });
     const [code] = await once(child, "exit");
     if (code !== 0) throw new Error(`The editor (${editor}) exited with ${code}, so nothing was changed.`);
-    const result = await use(utf8(await readFile(path)));
+    const result = await use(decodeUtf8(await readFile(path)));
     await rm(folder, { recursive: true });
     return result;
   } catch (cause) {

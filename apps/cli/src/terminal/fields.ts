@@ -1,4 +1,4 @@
-import { dim, indented, lines, type Text } from "./text.ts";
+import { dim, lines, type Text } from "./text.ts";
 
 /** A label and its values, one under another. A field without a value is left out. */
 export type Field = [label: string, values: string | undefined | string[], style?: (line: string) => Text];
@@ -8,16 +8,10 @@ export function fields(list: Field[], margin: Text = ""): Text {
     .map(([label, values, style]) => ({ label, style, text: [values ?? []].flat().join("\n") }))
     .filter(({ text }) => text !== "");
   const width = Math.max(0, ...filled.map(({ label }) => label.length)) + 2;
-  return (
-    filled.length > 0 &&
-    lines(
-      ...filled.map(({ label, text, style }) => {
-        const [first = "", ...rest] = text.split("\n");
-        return lines(
-          indented([margin, dim(label.padEnd(width))], first, style),
-          rest.length > 0 && indented([margin, " ".repeat(width)], rest.join("\n"), style),
-        );
-      }),
-    )
+  const rows = filled.flatMap(({ label, text, style = (line: string): Text => line }) =>
+    text
+      .split("\n")
+      .map((line, at): Text => [margin, at === 0 ? dim(label.padEnd(width)) : " ".repeat(width), style(line)]),
   );
+  return rows.length > 0 && lines(...rows);
 }

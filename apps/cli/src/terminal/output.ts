@@ -5,6 +5,8 @@ export interface Output {
   readonly json: boolean;
   /** Prints to standard output: `value` as one line under `--json`, otherwise its view. */
   result(value: unknown, view: () => Text): void;
+  /** Prints `{ items }` as a result, and the message `empty` in place of a view of no items. */
+  list<T>(items: T[], empty: string, view: (items: T[]) => Text): void;
   /** Prints `value` to standard output as one line of JSON. */
   data(value: unknown): void;
   /** Prints part of a line. */
@@ -17,7 +19,7 @@ export interface Output {
   /** Shows a status line, in a terminal only, until something else is printed. */
   progress(label: string, done?: number, total?: number): void;
   /** Leaves the cursor at the start of an empty line. */
-  settle(): void;
+  endLine(): void;
 }
 
 const BAR_WIDTH = 24;
@@ -42,18 +44,18 @@ export function createOutput(json: boolean): Output {
     unfinished = plain.endsWith("\n") ? undefined : stream;
   }
 
-  function settle(): void {
+  function endLine(): void {
     erase();
     if (unfinished) write(unfinished, "\n");
   }
 
   function line(stream: NodeJS.WriteStream, text: Text): void {
-    settle();
+    endLine();
     write(stream, [text, "\n"]);
   }
 
   function data(value: unknown): void {
-    settle();
+    endLine();
     stdout.write(`${printable(JSON.stringify(value))}\n`);
   }
 
@@ -61,8 +63,9 @@ export function createOutput(json: boolean): Output {
     json,
     data,
     write,
-    settle,
+    endLine,
     result: (value, view) => (json ? data(value) : line(stdout, view())),
+    list: (items, empty, view) => (json ? data({ items }) : line(stdout, items.length > 0 ? view(items) : empty)),
     note: (text) => line(stderr, text),
     error: (message) => line(stderr, [red("error: "), hidePasswords(message)]),
     warn(message) {
@@ -72,7 +75,7 @@ export function createOutput(json: boolean): Output {
     progress(label, done, total) {
       if (!stderr.isTTY || process.env.TERM === "dumb") return;
       if (done !== undefined && drawnAt !== undefined && performance.now() - drawnAt < REDRAW_MS) return;
-      settle();
+      endLine();
       // With wrapping off, a line wider than the window can still be erased.
       stderr.write(`\x1b[?7l${render(statusLine(label, done, total), stderr)}\x1b[?7h`);
       drawnAt = performance.now();

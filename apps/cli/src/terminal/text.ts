@@ -3,8 +3,8 @@ import { styleText } from "node:util";
 type Style = "bold" | "dim" | "red" | "green" | "yellow" | "cyan";
 
 /**
- * What is printed. Styles travel beside the strings and never in them, so every string, whoever wrote it, has its
- * control characters escaped on the way out. `false` and `undefined` print nothing.
+ * Styled text for the terminal. Styles are kept apart from the strings, so that control characters can be escaped in
+ * every string when it is printed. `false` and `undefined` print nothing.
  */
 export type Text = string | number | false | undefined | { style: Style; text: Text } | Text[];
 
@@ -24,7 +24,7 @@ const UNPRINTABLE = /[^\P{Cc}\t\n]|[\p{Bidi_Control}\u200b\u2028\u2029\u2060\ufe
 
 const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
-/** The escapes are JSON's own, so JSON text keeps its value. */
+/** Escapes control characters as `\uXXXX`. That is valid in JSON strings, so JSON output keeps its value. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, escaped);
 }
@@ -46,7 +46,7 @@ export function joined(parts: Text[], separator: Text): Text {
 
 export const lines = (...parts: Text[]): Text => joined(parts, "\n");
 
-/** Every line starts with `margin`, so that no line of the text can pass for one of ours. */
+/** Puts `margin` before every line, so that a line of untrusted text cannot look like the program's own output. */
 export function indented(margin: Text, text: string, style: (line: string) => Text = (line) => line): Text {
   return lines(...text.split("\n").map((line): Text => [margin, style(line)]));
 }
@@ -63,7 +63,7 @@ export const count = (value: number, noun: string): string => `${number(value)} 
 
 export const percent = (share: number | null): string => (share === null ? "–" : `${Math.round(share * 100)}%`);
 
-export const when = (time: string): string => `${time.slice(0, 16).replace("T", " ")}Z`;
+export const utcTime = (time: string): string => `${time.slice(0, 16).replace("T", " ")}Z`;
 
 export function diffLine(line: string): Text {
   if (line.startsWith("+")) return green(line);

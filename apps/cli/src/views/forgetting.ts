@@ -3,7 +3,7 @@ import type { Forgetting, RecordName } from "@evolver/learn";
 import { bold, count, dim, joined, lines, number, oneLine, type Text } from "../terminal/text.ts";
 
 /** How many of each list are printed. */
-export const LISTED = 10;
+export const MAX_LISTED = 10;
 const TITLE_LENGTH = 100;
 
 /** The tasks of episodes, by id. One that is missing is listed by its id alone. */
@@ -39,11 +39,11 @@ const recordRow = ({ id, title }: RecordName): Text => row(id, title);
 const row = (id: string, title?: string): Text => [oneLine(id), title && ["  ", clip(oneLine(title), TITLE_LENGTH)]];
 
 function listed<T>(items: T[], view: (item: T) => Text, noun: string): Text {
-  const rest = items.length - LISTED;
+  const rest = items.length - MAX_LISTED;
   return (
     items.length > 0 &&
     lines(
-      ...items.slice(0, LISTED).map((item): Text => ["  ", dim(noun.padEnd(9)), view(item)]),
+      ...items.slice(0, MAX_LISTED).map((item): Text => ["  ", dim(noun.padEnd(9)), view(item)]),
       rest > 0 && dim(" ".repeat(11), `and ${number(rest)} more; --json lists all`),
     )
   );

@@ -14,7 +14,7 @@ import {
   percent,
   red,
   type Text,
-  when,
+  utcTime,
   yellow,
 } from "../terminal/text.ts";
 
@@ -58,7 +58,7 @@ export function recordDetail(record: RecordView): Text {
   ];
   return lines(
     [bold(record.id), "  ", joined(marks, dim(" · "))],
-    fields([...content(record), ["updated", when(record.updatedAt)], ["episodes", record.episodes.join(", "), dim]]),
+    fields([...content(record), ["updated", utcTime(record.updatedAt)], ["episodes", record.episodes.join(", "), dim]]),
   );
 }
 
@@ -98,7 +98,7 @@ function content(record: MemoryRecord): Field[] {
         ["attribute", record.attribute],
         ["value", record.value],
         ["host", record.host],
-        ["confirmed", `${when(record.confirmedAt)} (${record.source})`],
+        ["confirmed", `${utcTime(record.confirmedAt)} (${record.source})`],
       ];
     case "preference":
       return [
@@ -117,7 +117,7 @@ function content(record: MemoryRecord): Field[] {
         ["init", record.init?.value],
         ["has", programs(true)],
         ["lacks", programs(false), red],
-        ["seen", when(record.seenAt)],
+        ["seen", utcTime(record.seenAt)],
       ];
     }
   }

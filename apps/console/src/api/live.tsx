@@ -59,7 +59,7 @@ export function LiveProvider({ children }: { children: ReactNode }): ReactNode {
   return <Context value={live}>{children}</Context>;
 }
 
-/** A run's events from its first, in order. After a lost connection it asks for what it missed. Key its user by run. */
+/** A run's events in order, with any missed while disconnected. The calling component needs the run's id as its key. */
 export function useEntries(runId: string): RunEntry[] {
   const { socket } = useLive();
   const seen = useRef(new Map<number, RunEntry>()).current;

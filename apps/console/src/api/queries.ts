@@ -1,4 +1,5 @@
 import type { Page } from "@evolver/learn";
+import type { Api } from "@evolver/server/protocol";
 import {
   keepPreviousData,
   type UseInfiniteQueryResult,
@@ -11,35 +12,38 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 import { useSession } from "../shell/session.tsx";
-import type { Request } from "./request.ts";
+import type { Request, RequestParts } from "./request.ts";
 
-export function useRead<T>(
-  queryKey: unknown[],
-  read: (api: Request) => Promise<T>,
-  options?: Pick<UseQueryOptions<T>, "refetchInterval" | "placeholderData" | "gcTime">,
-): UseQueryResult<T> {
+type Reply<Name extends keyof Api> = Api[Name]["reply"];
+
+/** The reply of a GET route, cached under the route's name and its parts. */
+export function useRead<Name extends keyof Api>(
+  route: Name,
+  parts?: RequestParts<Name>,
+  options?: Pick<UseQueryOptions<Reply<Name>>, "refetchInterval" | "placeholderData" | "gcTime" | "enabled">,
+): UseQueryResult<Reply<Name>> {
   const { api } = useSession();
-  return useQuery({ queryKey, queryFn: () => read(api), ...options });
+  return useQuery({ queryKey: [route, parts], queryFn: () => api(route, parts), ...options });
 }
 
 /** The items of every page that has been asked for. */
 export function usePages<T>(
   queryKey: unknown[],
   read: (api: Request, after: string | undefined) => Promise<Page<T>>,
-): UseInfiniteQueryResult<T[]> {
+): UseInfiniteQueryResult<{ items: T[] }> {
   const { api } = useSession();
   return useInfiniteQuery({
     queryKey,
     queryFn: ({ pageParam }) => read(api, pageParam),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.next,
-    select: ({ pages }) => pages.flatMap((page) => page.items),
+    select: ({ pages }) => ({ items: pages.flatMap((page) => page.items) }),
     placeholderData: keepPreviousData,
   });
 }
 
 /** A write. All that is on the page is read again, since one change may touch any record, count or proposal. */
-export function useChange<In = void, Out = unknown>(
+export function useWrite<In = void, Out = unknown>(
   write: (api: Request, input: In) => Promise<Out>,
   onDone?: (result: Out) => void,
 ): UseMutationResult<Out, Error, In> {

@@ -4,20 +4,20 @@ import type { Api, Failure } from "@evolver/server/protocol";
 export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
+  readonly reasonCodes: Failure["error"]["reasonCodes"];
 
-  constructor(status: number, { code, message }: Failure["error"]) {
+  constructor(status: number, { code, message, reasonCodes }: Failure["error"]) {
     super(message);
     this.status = status;
     this.code = code;
+    this.reasonCodes = reasonCodes;
   }
 }
 
 export const isConflict = (error: unknown): boolean => error instanceof ApiError && error.code === "conflict";
 
-export type Request = <Name extends keyof Api>(
-  route: Name,
-  parts?: { id?: string; query?: Api[Name]["query"]; body?: Api[Name]["body"] },
-) => Promise<Api[Name]["reply"]>;
+export type RequestParts<Name extends keyof Api> = { id?: string } & Partial<Pick<Api[Name], "query" | "body">>;
+export type Request = <Name extends keyof Api>(route: Name, parts?: RequestParts<Name>) => Promise<Api[Name]["reply"]>;
 
 export function requester(token: string, onRefused: () => void): Request {
   return async (route, { id = "", query, body } = {}) => {

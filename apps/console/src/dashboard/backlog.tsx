@@ -2,20 +2,20 @@ import type { Dashboard } from "@evolver/learn";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useChange } from "../api/queries.ts";
+import { useWrite } from "../api/queries.ts";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
 import { Card, Table } from "../ui/card.tsx";
 import { Time } from "../ui/marks.tsx";
 import { Failure, Notice } from "../ui/states.tsx";
-import { named } from "../words/formats.ts";
+import { labelOf } from "../words/formats.ts";
 
 export function Backlog({ stats, jobs }: Pick<Dashboard, "stats" | "jobs">): ReactNode {
   const { backlog: words, states, memory } = useWords();
   const { number } = useFormats();
   const { canOperate } = useSession();
-  const retry = useChange((api) => api("POST /api/episodes/retry"));
+  const retry = useWrite((api) => api("POST /api/episodes/retry"));
   const { learned, pending, setAside } = stats.episodes;
   const counts = [
     [states.learned, learned, "episodes"],
@@ -47,7 +47,7 @@ export function Backlog({ stats, jobs }: Pick<Dashboard, "stats" | "jobs">): Rea
       <Table
         head={[words.job, words.last, words.next]}
         rows={jobs.map(({ name, lastRunAt, dueAt, dueAtRuns }) => [
-          named(words.jobs, name),
+          labelOf(words.jobs, name),
           lastRunAt ? <Time key="last" at={lastRunAt} /> : words.never,
           (dueAt && <Time key="next" at={dueAt} />) || (dueAtRuns && words.atRuns(dueAtRuns)) || "–",
         ])}

@@ -5,9 +5,10 @@ import { useRead } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "../ui/button.tsx";
 import { Card, Table } from "../ui/card.tsx";
+import { LoadedList } from "../ui/lists.tsx";
 import { Meter, Tally } from "../ui/marks.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
-import { Fan, situationName } from "./fan.tsx";
+import { DecisionTree, situationName } from "./decision-tree.tsx";
 
 const AT_A_TIME = 8;
 const OPTIONS = 6;
@@ -16,31 +17,28 @@ const TOOLS = 12;
 export function EvoMap(): ReactNode {
   const { evomap: words, common } = useWords();
   const [count, setCount] = useState(AT_A_TIME);
-  const tools = useRead(["tools"], (api) => api("GET /api/evomap/tools"));
+  const tools = useRead("GET /api/evomap/tools");
+  const decisions = useRead("GET /api/evomap", { query: { options: OPTIONS } });
   return (
-    <Loaded query={useRead(["evomap"], (api) => api("GET /api/evomap", { query: { options: OPTIONS } }))}>
-      {({ items }) =>
-        items.length === 0 ? (
-          <Empty icon={Waypoints} {...words.none} />
-        ) : (
-          <>
-            <p className="muted">{words.legend}</p>
-            <div className="grid two">
-              {items.slice(0, count).map((decision) => (
-                <Fan key={decision.situation} decision={decision} />
-              ))}
-            </div>
-            {count < items.length && <Button onClick={() => setCount(count + AT_A_TIME)}>{common.more}</Button>}
-            <div className="grid two">
-              <Card title={words.tools} hint={words.toolsHint}>
-                <Loaded query={tools}>{(rates) => <ToolRates rates={rates.items} />}</Loaded>
-              </Card>
-              <Patterns />
-            </div>
-          </>
-        )
-      }
-    </Loaded>
+    <LoadedList query={decisions} empty={<Empty icon={Waypoints} {...words.none} />}>
+      {(items) => (
+        <>
+          <p className="muted">{words.legend}</p>
+          <div className="grid two">
+            {items.slice(0, count).map((decision) => (
+              <DecisionTree key={decision.situation} decision={decision} />
+            ))}
+          </div>
+          {count < items.length && <Button onClick={() => setCount(count + AT_A_TIME)}>{common.more}</Button>}
+          <div className="grid two">
+            <Card title={words.tools} hint={words.toolsHint}>
+              <Loaded query={tools}>{(rates) => <ToolRates rates={rates.items} />}</Loaded>
+            </Card>
+            <Patterns />
+          </div>
+        </>
+      )}
+    </LoadedList>
   );
 }
 
@@ -65,22 +63,18 @@ function Patterns(): ReactNode {
   const { evomap } = words;
   return (
     <Card title={evomap.patterns} hint={evomap.patternsHint}>
-      <Loaded query={useRead(["patterns"], (api) => api("GET /api/evomap/patterns"))}>
-        {({ items }) =>
-          items.length === 0 ? (
-            <p className="muted">{evomap.noPatterns}</p>
-          ) : (
-            <Table
-              head={[evomap.situation, evomap.action, words.common.channel]}
-              rows={items.map(({ situation, action, channels }) => [
-                situationName(situation, words),
-                <code key="action">{action}</code>,
-                channels.join(", "),
-              ])}
-            />
-          )
-        }
-      </Loaded>
+      <LoadedList query={useRead("GET /api/evomap/patterns")} empty={<p className="muted">{evomap.noPatterns}</p>}>
+        {(items) => (
+          <Table
+            head={[evomap.situation, evomap.action, words.common.channel]}
+            rows={items.map(({ situation, action, channels }) => [
+              situationName(situation, words),
+              <code key="action">{action}</code>,
+              channels.join(", "),
+            ])}
+          />
+        )}
+      </LoadedList>
     </Card>
   );
 }

@@ -11,18 +11,12 @@ import { HoldoutCard } from "./holdout.tsx";
 import { Trends } from "./trends.tsx";
 
 const RANGES = [7, 30, 90, 365];
+const REFRESH = { placeholderData: keepPreviousData, refetchInterval: 15_000 };
 
 export function Overview(): ReactNode {
   const { dashboard: words } = useWords();
   const [days, setDays] = useState("30");
-  const dashboard = useRead(
-    ["dashboard", days],
-    (api) => api("GET /api/dashboard", { query: { days: Number(days) } }),
-    {
-      placeholderData: keepPreviousData,
-      refetchInterval: 15_000,
-    },
-  );
+  const dashboard = useRead("GET /api/dashboard", { query: { days: Number(days) } }, REFRESH);
   const ranges = RANGES.map((count) => [String(count), words.days(count)] as const);
   return (
     <Loaded query={dashboard}>

@@ -1,7 +1,7 @@
-import type { Creed, Principle, Soul } from "@evolver/learn";
+import type { Principle, Soul, SoulContent } from "@evolver/learn";
 import { type ReactNode, useState } from "react";
 import { useWords } from "../shell/preferences.tsx";
-import { Facts } from "../ui/card.tsx";
+import { DescriptionList } from "../ui/card.tsx";
 import { Diff } from "../ui/code.tsx";
 import { EditDialog } from "../ui/edit-dialog.tsx";
 import { Field, type Row, Rows, TextBox } from "../ui/form.tsx";
@@ -18,21 +18,21 @@ export function SoulEditor({ soul, onClose }: { soul: Soul; onClose(): void }): 
     { name: "taskType", label: words.anyType },
     { name: "channel", label: words.anyChannel },
   ];
-  function takeIn(seen: Creed, latest: Creed): void {
+  function mergeTheirChanges(seen: SoulContent, latest: SoulContent): void {
     setIdentity((typed) => (typed === seen.identity ? latest.identity : typed));
     setPrinciples((rows) => withTheirChanges(rows, seen.principles, latest.principles));
     setAntiPatterns((rows) => withTheirChanges(rows, seen.antiPatterns, latest.antiPatterns));
   }
   return (
     <EditDialog<Soul>
-      title={words.creed}
+      title={words.content}
       opened={opened}
       save={(api, { version }) => {
         const lists = { principles: principlesIn(principles), antiPatterns: principlesIn(antiPatterns) };
         return api("PATCH /api/soul", { body: { identity, ...lists, version } });
       }}
       reload={(api) => api("GET /api/soul")}
-      onOvertaken={takeIn}
+      onConflict={mergeTheirChanges}
       diff={(before, after) => <SoulDiff before={before} after={after} />}
       onClose={onClose}
     >
@@ -45,15 +45,15 @@ export function SoulEditor({ soul, onClose }: { soul: Soul; onClose(): void }): 
   );
 }
 
-function SoulDiff({ before, after }: { before: Creed; after: Creed }): ReactNode {
+function SoulDiff({ before, after }: { before: SoulContent; after: SoulContent }): ReactNode {
   const { soul: words } = useWords();
   const rows = (["identity", "principles", "antiPatterns"] as const).map((part): [string, ReactNode] => {
-    const textIn = ({ [part]: value }: Creed): string =>
+    const textIn = ({ [part]: value }: SoulContent): string =>
       typeof value === "string" ? value : value.map(lineOf).join("\n");
     const [was, is] = [textIn(before), textIn(after)];
     return [words[part], was !== is && <Diff key={part} before={was} after={is} />];
   });
-  return <Facts rows={rows} />;
+  return <DescriptionList rows={rows} />;
 }
 
 function lineOf({ text = "", taskType, channel }: Partial<Principle>): string {

@@ -6,11 +6,11 @@ import { Records } from "../memory/record-list.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
-import { Card, Facts } from "../ui/card.tsx";
+import { Card, DescriptionList } from "../ui/card.tsx";
 import { Prose } from "../ui/code.tsx";
 import { Badge } from "../ui/marks.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { named } from "../words/formats.ts";
+import { labelOf } from "../words/formats.ts";
 import { ToolRates } from "./evomap.tsx";
 import { SoulEditor } from "./soul-editor.tsx";
 
@@ -25,11 +25,11 @@ export function SoulView(): ReactNode {
   );
   const nothing = <p className="muted">{words.notYet}</p>;
   return (
-    <Loaded query={useRead(["soul"], (api) => api("GET /api/soul"))}>
+    <Loaded query={useRead("GET /api/soul")}>
       {(soul) => (
         <>
-          <Card title={words.creed} hint={words.creedHint} actions={edit}>
-            <Facts
+          <Card title={words.content} hint={words.contentHint} actions={edit}>
+            <DescriptionList
               rows={[
                 [words.identity, soul.identity ? <p className="prose">{soul.identity}</p> : nothing],
                 [words.principles, soul.principles.length > 0 ? <Principles list={soul.principles} /> : nothing],
@@ -58,7 +58,7 @@ function Principles({ list }: { list: Principle[] }): ReactNode {
     <ul className="stack tight">
       {list.map(({ text, taskType, channel }, index) => (
         <li key={index}>
-          <Prose text={text} /> {taskType && <Badge>{named(types, taskType)}</Badge>}{" "}
+          <Prose text={text} /> {taskType && <Badge>{labelOf(types, taskType)}</Badge>}{" "}
           {channel && <Badge>{channel}</Badge>}
         </li>
       ))}

@@ -4,7 +4,7 @@ import { useFormats, useWords } from "../shell/preferences.tsx";
 import { type Group, METRICS, type Metric, windowOf } from "./series.ts";
 
 /** As many lines as there are colours that stay apart. */
-export const LINES = 6;
+export const MAX_LINES = 6;
 
 const AXIS = { tickLine: false, axisLine: false, tick: { fill: "var(--muted)", fontSize: 12 } };
 const TOOLTIP = { background: "var(--surface)", border: "1px solid var(--line)", borderRadius: 8 };
@@ -41,7 +41,7 @@ export function TrendChart({ metric, days, groups, span }: Props): ReactNode {
         formatter={(value) => format(Number(value))}
       />
       {groups.length > 1 && <Legend iconType="circle" iconSize={8} />}
-      {groups.slice(0, LINES).map((group, index) => (
+      {groups.slice(0, MAX_LINES).map((group, index) => (
         <Line
           key={group.name}
           name={group.name}

@@ -2,12 +2,12 @@ import { SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Card, Table } from "../ui/card.tsx";
-import { Select } from "../ui/form.tsx";
+import { optionsOf, Select } from "../ui/form.tsx";
 import { Meter } from "../ui/marks.tsx";
 import { Empty } from "../ui/states.tsx";
-import { named } from "../words/formats.ts";
+import { labelOf } from "../words/formats.ts";
 import { type Grouping, groupsOf, METRICS, type Metric, type Row } from "./series.ts";
-import { LINES, TrendChart } from "./trend-chart.tsx";
+import { MAX_LINES, TrendChart } from "./trend-chart.tsx";
 
 /** `children` are further controls. */
 export function Trends({ series, children }: { series: Row[]; children: ReactNode }): ReactNode {
@@ -17,28 +17,22 @@ export function Trends({ series, children }: { series: Row[]; children: ReactNod
   const [type, setType] = useState("");
   const [channel, setChannel] = useState("");
   const rows = series.filter((row) => (!type || row.type === type) && (!channel || row.channel === channel));
-  const nameOf = (by: Grouping, name: string): string => (by === "type" ? named(types, name) : name || words.allRuns);
-  const choices = (by: "type" | "channel", chosen: string): [string, string][] =>
-    [...new Set([...series.map((row) => row[by]), chosen])].filter(Boolean).map((name) => [name, nameOf(by, name)]);
+  const nameOf = (by: Grouping, name: string): string => (by === "type" ? labelOf(types, name) : name || words.allRuns);
+  const choices = (by: "type" | "channel", chosen: string, all: string): [string, string][] =>
+    [...new Set(["", ...series.map((row) => row[by]), chosen])].map((name) => [name, name ? nameOf(by, name) : all]);
   const groups = groupsOf(rows, grouping).map((group) => ({ ...group, name: nameOf(grouping, group.name) }));
   const days = [...new Set(rows.map(({ day }) => day))];
-  const groupings = Object.entries(words.groupings) as [Grouping, string][];
 
   return (
     <>
       <div className="row filters">
         <h2 className="grow">{words.overTime}</h2>
-        <Select label={words.lines} value={grouping} options={groupings} onChange={setGrouping} />
-        <Select
-          label={fields.type}
-          value={type}
-          options={[["", common.allTypes], ...choices("type", type)]}
-          onChange={setType}
-        />
+        <Select label={words.lines} value={grouping} options={optionsOf(words.groupings)} onChange={setGrouping} />
+        <Select label={fields.type} value={type} options={choices("type", type, common.allTypes)} onChange={setType} />
         <Select
           label={common.channel}
           value={channel}
-          options={[["", words.allChannels], ...choices("channel", channel)]}
+          options={choices("channel", channel, words.allChannels)}
           onChange={setChannel}
         />
         <Select label={words.smoothing} value={span} options={Object.entries(words.windows)} onChange={setSpan} />
@@ -47,7 +41,7 @@ export function Trends({ series, children }: { series: Row[]; children: ReactNod
       {rows.length === 0 && <Empty icon={SearchX} title={words.noMatch} />}
       {rows.length > 0 && (
         <>
-          {groups.length > LINES && <p className="muted">{words.busiest(LINES)}</p>}
+          {groups.length > MAX_LINES && <p className="muted">{words.busiest(MAX_LINES)}</p>}
           <div className="grid">
             {(Object.keys(METRICS) as Metric[]).map((metric) => (
               <Card key={metric} title={words.metrics[metric]}>

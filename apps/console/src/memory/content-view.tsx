@@ -1,10 +1,10 @@
 import type { DeadEnd } from "@evolver/memory";
 import type { ReactNode } from "react";
 import { useWords } from "../shell/preferences.tsx";
-import { Facts } from "../ui/card.tsx";
+import { DescriptionList } from "../ui/card.tsx";
 import { Command, Diff } from "../ui/code.tsx";
 import { Badge } from "../ui/marks.tsx";
-import { named } from "../words/formats.ts";
+import { labelOf } from "../words/formats.ts";
 import { type Content, FIELDS, type FieldName, SHAPES, textOf, type Value } from "./content.ts";
 
 export function ContentView({ content, fields = FIELDS }: { content: Content; fields?: FieldName[] }): ReactNode {
@@ -13,13 +13,13 @@ export function ContentView({ content, fields = FIELDS }: { content: Content; fi
     const value = content[field];
     return [words.fields[field], value?.length ? <FieldValue key={field} field={field} value={value} /> : null];
   });
-  return <Facts rows={rows} />;
+  return <DescriptionList rows={rows} />;
 }
 
 function FieldValue({ field, value }: { field: FieldName; value: Value }): ReactNode {
   const { types } = useWords();
   const shape = SHAPES[field];
-  if (field === "type") return named(types, value as string);
+  if (field === "type") return labelOf(types, value as string);
   if (typeof value === "string")
     return shape === "command" ? <Command text={value} /> : <p className="prose">{value}</p>;
   function item(each: string | DeadEnd): ReactNode {
@@ -51,5 +51,5 @@ export function ContentDiff({ before, after }: { before: Content; after: Content
     const [was, is] = [textOf(before[field]), textOf(after[field])];
     return [words.fields[field], was !== is && <Diff key={field} before={was} after={is} />];
   });
-  return <Facts rows={rows} />;
+  return <DescriptionList rows={rows} />;
 }

@@ -34,7 +34,6 @@ export const SHAPES = {
 } as const;
 
 export const FIELDS = Object.keys(SHAPES) as FieldName[];
-export const KINDS: RecordKind[] = ["lesson", "fact", "skill", "preference", "host"];
 
 export const EDITABLE: Record<RecordKind, (keyof RecordPatch)[]> = {
   lesson: ["tasks", "errors", "lookups", "commands", "checks", "avoid", "note", "type"],

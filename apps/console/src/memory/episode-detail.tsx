@@ -1,4 +1,4 @@
-import type { Episode, Step } from "@evolver/core";
+import type { Step } from "@evolver/core";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRead } from "../api/queries.ts";
@@ -6,27 +6,27 @@ import { Learned } from "../run/learned.tsx";
 import { StepView } from "../run/step.tsx";
 import type { StepEntry } from "../run/timeline.ts";
 import { useWords } from "../shell/preferences.tsx";
-import { Facts } from "../ui/card.tsx";
+import { DescriptionList } from "../ui/card.tsx";
 import { Command, Prose } from "../ui/code.tsx";
 import { Time } from "../ui/marks.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { named } from "../words/formats.ts";
+import { labelOf } from "../words/formats.ts";
 
 export function EpisodeDetail({ id }: { id: string }): ReactNode {
   const words = useWords();
   return (
-    <Loaded query={useRead(["episode", id], (api) => api("GET /api/episodes/:id", { id }))}>
+    <Loaded query={useRead("GET /api/episodes/:id", { id })}>
       {({ episode, at, type }) => (
         <>
           <article className="card stack">
             <h2 className="title">{episode?.query ?? words.memory.pruned}</h2>
-            <Facts
+            <DescriptionList
               rows={[
                 [words.memory.when, <Time key="at" at={at} />],
                 [words.fields.host, episode?.host],
                 [words.common.channel, episode?.channel],
-                [words.fields.type, type && named(words.types, type)],
-                [words.run.injected, episode?.shown?.length ? <Shown episode={episode} /> : null],
+                [words.fields.type, type && labelOf(words.types, type)],
+                [words.run.injected, episode?.shown?.length ? <Shown ids={episode.shown} /> : null],
                 [words.run.answer, episode?.answer && <Prose text={episode.answer} />],
                 [words.run.check, episode?.check && <Command text={episode.check} />],
               ]}
@@ -42,10 +42,10 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
   );
 }
 
-function Shown({ episode }: { episode: Episode }): ReactNode {
+function Shown({ ids }: { ids: string[] }): ReactNode {
   return (
     <span className="row">
-      {episode.shown?.map((id) => (
+      {ids.map((id) => (
         <Link key={id} href={`/memory/records/${encodeURIComponent(id)}`}>
           {id}
         </Link>

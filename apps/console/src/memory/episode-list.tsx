@@ -3,12 +3,11 @@ import { Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePages } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
-import { Select } from "../ui/form.tsx";
+import { optionsOf, Select } from "../ui/form.tsx";
+import { LoadedList } from "../ui/lists.tsx";
 import { Badge, OutcomeBadge, Time } from "../ui/marks.tsx";
 import { Item } from "../ui/split.tsx";
-import { Empty, Loaded, More } from "../ui/states.tsx";
-
-const STATES = ["learned", "pending", "set-aside"] as const;
+import { Empty } from "../ui/states.tsx";
 
 export function EpisodeList({ current }: { current?: string }): ReactNode {
   const { memory, states } = useWords();
@@ -16,24 +15,19 @@ export function EpisodeList({ current }: { current?: string }): ReactNode {
   const episodes = usePages(["episodes", state], (api, after) =>
     api("GET /api/episodes", { query: { state: state || undefined, after } }),
   );
-  const options = STATES.map((name) => [name, states[name]] as const);
+  const options = optionsOf({ "": memory.allEpisodes, ...states });
   return (
     <>
-      <Select label={memory.state} value={state} options={[["", memory.allEpisodes], ...options]} onChange={setState} />
-      <Loaded query={episodes}>
-        {(views) =>
-          views.length > 0 ? (
-            <ul className="items">
-              {views.map((view) => (
-                <EpisodeItem key={view.id} view={view} current={view.id === current} />
-              ))}
-            </ul>
-          ) : (
-            <Empty icon={Inbox} {...memory.noEpisodesYet} />
-          )
-        }
-      </Loaded>
-      <More query={episodes} />
+      <Select label={memory.state} value={state} options={options} onChange={setState} />
+      <LoadedList query={episodes} empty={<Empty icon={Inbox} {...memory.noEpisodesYet} />}>
+        {(views) => (
+          <ul className="items">
+            {views.map((view) => (
+              <EpisodeItem key={view.id} view={view} current={view.id === current} />
+            ))}
+          </ul>
+        )}
+      </LoadedList>
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { RecordView } from "@evolver/learn";
 import type { Trial } from "@evolver/memory";
 import type { ReactNode } from "react";
 import { useFormats, useWords } from "../shell/preferences.tsx";
-import { Card, Facts } from "../ui/card.tsx";
+import { Card, DescriptionList } from "../ui/card.tsx";
 import { Meter, OUTCOME_TONES, Time } from "../ui/marks.tsx";
 import { EpisodeLinks } from "./episode-links.tsx";
 
@@ -12,7 +12,7 @@ export function EvidenceCard({ record }: { record: RecordView }): ReactNode {
   const evidence = "evidence" in record ? record.evidence : undefined;
   return (
     <Card title={memory.evidence}>
-      <Facts
+      <DescriptionList
         rows={[
           [memory.confidence, <Meter key="confidence" share={record.confidence} />],
           [memory.trials, evidence && memory.counts(evidence)],

@@ -1,33 +1,34 @@
 import type { Forgetting, RecordName, RecordView } from "@evolver/learn";
+import type { Api } from "@evolver/server/protocol";
 import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId } from "react";
 import { useLocation } from "wouter";
-import { useChange, useRead } from "../api/queries.ts";
+import { useRead, useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
-import { Button } from "../ui/button.tsx";
 import { useJustReplaced } from "../ui/decision.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { ShortList } from "../ui/lists.tsx";
 import { Badge } from "../ui/marks.tsx";
 import { Item } from "../ui/split.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { AT_A_TIME, EpisodeLinks } from "./episode-links.tsx";
+import { EpisodeLinks } from "./episode-links.tsx";
+
+const CACHED_TEXT: (keyof Api)[] = ["GET /api/memory/:id", "GET /api/memory/:id/history", "GET /api/episodes/:id"];
 
 export function ForgetDialog({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
   const { memory, forgetting } = useWords();
   const [, navigate] = useLocation();
   const client = useQueryClient();
   const { id } = record;
-  // It is not kept once the dialog closes, so nobody confirms on the strength of an old one.
-  const preview = useRead(["forgetting", id], (api) => api("GET /api/memory/:id/forget-preview", { id }), {
-    gcTime: 0,
-  });
+  // The preview is not cached, so that nobody confirms after reading an outdated one.
+  const preview = useRead("GET /api/memory/:id/forget-preview", { id }, { gcTime: 0 });
   const changed = useJustReplaced(preview.data && JSON.stringify(preview.data));
-  const forget = useChange(
+  const forget = useWrite(
     (api) => api("DELETE /api/memory/:id", { id }),
     () => {
       navigate("/memory/records", { replace: true });
       // Its text must not come back from the page's cache either.
-      for (const key of ["record", "history", "episode"]) client.removeQueries({ queryKey: [key] });
+      for (const key of CACHED_TEXT) client.removeQueries({ queryKey: [key] });
     },
   );
   return (
@@ -90,19 +91,15 @@ function Part({ title, hint, children }: { title: string; hint: string; children
 }
 
 function RecordLinks({ records }: { records: RecordName[] }): ReactNode {
-  const { kinds, common } = useWords();
-  const [count, setCount] = useState(AT_A_TIME);
+  const { kinds } = useWords();
   return (
-    <div className="stack tight">
-      <ul className="items">
-        {records.slice(0, count).map(({ id, kind, title }) => (
-          <Item key={id} href={`/memory/records/${id}`} title={title}>
-            <Badge tone="accent">{kinds[kind]}</Badge>
-            <code>{id}</code>
-          </Item>
-        ))}
-      </ul>
-      {count < records.length && <Button onClick={() => setCount(count + AT_A_TIME)}>{common.more}</Button>}
-    </div>
+    <ShortList>
+      {records.map(({ id, kind, title }) => (
+        <Item key={id} href={`/memory/records/${id}`} title={title}>
+          <Badge tone="accent">{kinds[kind]}</Badge>
+          <code>{id}</code>
+        </Item>
+      ))}
+    </ShortList>
   );
 }

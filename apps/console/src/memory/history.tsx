@@ -1,6 +1,6 @@
 import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { useChange, useRead } from "../api/queries.ts";
+import { useRead, useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Card } from "../ui/card.tsx";
@@ -13,10 +13,10 @@ import { ContentDiff } from "./content-view.tsx";
 export function History({ id }: { id: string }): ReactNode {
   const { memory, authors } = useWords();
   const { canOperate } = useSession();
-  const history = useRead(["history", id], (api) => api("GET /api/memory/:id/history", { id }));
+  const history = useRead("GET /api/memory/:id/history", { id });
   const from = history.data?.items[0]?.version;
   const tooSoon = useJustReplaced(from);
-  const rollback = useChange((api, version: number) =>
+  const rollback = useWrite((api, version: number) =>
     api("POST /api/memory/:id/rollback", { id, body: { version, from } }),
   );
   return (

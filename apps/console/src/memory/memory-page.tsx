@@ -14,7 +14,7 @@ import { RecordList } from "./record-list.tsx";
 
 export function MemoryPage({ tab = "records", id }: { tab?: string; id?: string }): ReactNode {
   const { shell, memory } = useWords();
-  const stats = useRead(["stats"], (api) => api("GET /api/stats")).data;
+  const stats = useRead("GET /api/stats").data;
   const tabs = [
     { name: "records", label: memory.records },
     { name: "proposals", label: memory.proposals, count: stats?.proposals },

@@ -2,23 +2,24 @@ import type { Proposal } from "@evolver/learn";
 import { Check, ClipboardCheck, Sparkles, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useChange, useRead } from "../api/queries.ts";
+import { useRead, useWrite } from "../api/queries.ts";
 import { isConflict } from "../api/request.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
 import { Prose } from "../ui/code.tsx";
 import { DecisionButton, useJustReplaced } from "../ui/decision.tsx";
+import { LoadedList } from "../ui/lists.tsx";
 import { Badge, Time } from "../ui/marks.tsx";
-import { Empty, Failure, Loaded, Notice } from "../ui/states.tsx";
-import { named } from "../words/formats.ts";
+import { Empty, Failure, Notice } from "../ui/states.tsx";
+import { labelOf } from "../words/formats.ts";
 import { ContentDiff } from "./content-view.tsx";
 
 export function Proposals(): ReactNode {
   const { proposals: words } = useWords();
   const { canOperate } = useSession();
-  const reflect = useChange((api) => api("POST /api/reflect"));
-  const waiting = useRead(["proposals"], (api) => api("GET /api/proposals"));
+  const reflect = useWrite((api) => api("POST /api/reflect"));
+  const waiting = useRead("GET /api/proposals");
   // When a proposal leaves the list, the next one moves up under the pointer.
   const tooSoon = useJustReplaced(waiting.data?.items.map(({ id }) => id).join());
   return (
@@ -33,15 +34,9 @@ export function Proposals(): ReactNode {
       </div>
       <Failure error={reflect.error} />
       {reflect.data && <Notice>{words.reflected(reflect.data.proposals.length)}</Notice>}
-      <Loaded query={waiting}>
-        {({ items: proposals }) =>
-          proposals.length > 0 ? (
-            proposals.map((proposal) => <ProposalCard key={proposal.id} proposal={proposal} tooSoon={tooSoon} />)
-          ) : (
-            <Empty icon={ClipboardCheck} {...words.none} />
-          )
-        }
-      </Loaded>
+      <LoadedList query={waiting} empty={<Empty icon={ClipboardCheck} {...words.none} />}>
+        {(items) => items.map((proposal) => <ProposalCard key={proposal.id} proposal={proposal} tooSoon={tooSoon} />)}
+      </LoadedList>
     </div>
   );
 }
@@ -49,7 +44,7 @@ export function Proposals(): ReactNode {
 function ProposalCard({ proposal, tooSoon }: { proposal: Proposal; tooSoon: boolean }): ReactNode {
   const { proposals: words, types, server } = useWords();
   const { canOperate } = useSession();
-  const review = useChange((api, decision: "approve" | "reject") =>
+  const review = useWrite((api, decision: "approve" | "reject") =>
     api("POST /api/proposals/:id/review", { id: proposal.id, body: { decision } }),
   );
   const outdated = proposal.kind === "change" && proposal.outdated;
@@ -61,7 +56,7 @@ function ProposalCard({ proposal, tooSoon }: { proposal: Proposal; tooSoon: bool
         {proposal.kind === "change" ? (
           <Link href={`/memory/records/${proposal.recordId}`}>{proposal.recordId}</Link>
         ) : (
-          proposal.taskType && <Badge>{named(types, proposal.taskType)}</Badge>
+          proposal.taskType && <Badge>{labelOf(types, proposal.taskType)}</Badge>
         )}
         <Time at={proposal.createdAt} />
       </div>
@@ -72,7 +67,7 @@ function ProposalCard({ proposal, tooSoon }: { proposal: Proposal; tooSoon: bool
           <Prose text={proposal.text} />
         </h2>
       )}
-      <p className="muted prose">{server.proposed(proposal.reason)}</p>
+      <p className="muted prose">{server.reason(proposal.reason, proposal.reasonCodes)}</p>
       {outdated && <Notice tone="warn">{words.outdated}</Notice>}
       <Failure error={outdated && isConflict(review.error) ? null : review.error} />
       {canOperate && (

@@ -2,7 +2,7 @@ import type { RecordView } from "@evolver/learn";
 import { Pencil, Pin, PinOff, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { useChange, useRead } from "../api/queries.ts";
+import { useRead, useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
@@ -19,7 +19,7 @@ export function RecordDetail({ id }: { id: string }): ReactNode {
   const { memory } = useWords();
   const { canOperate } = useSession();
   return (
-    <Loaded query={useRead(["record", id], (api) => api("GET /api/memory/:id", { id }))}>
+    <Loaded query={useRead("GET /api/memory/:id", { id })}>
       {(record) => (
         <>
           <article className="card stack">
@@ -51,7 +51,7 @@ function Actions({ record }: { record: RecordView }): ReactNode {
   const { memory, common } = useWords();
   const [open, setOpen] = useState<"edit" | "forget">();
   const close = (): void => setOpen(undefined);
-  const pin = useChange((api) => api("POST /api/memory/:id/pin", { id: record.id, body: { pinned: !record.pinned } }));
+  const pin = useWrite((api) => api("POST /api/memory/:id/pin", { id: record.id, body: { pinned: !record.pinned } }));
   return (
     <>
       <div className="row">

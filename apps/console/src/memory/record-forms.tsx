@@ -3,7 +3,7 @@ import type { DeadEnd } from "@evolver/memory";
 import type { Api } from "@evolver/server/protocol";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { useChange } from "../api/queries.ts";
+import { useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { EditDialog } from "../ui/edit-dialog.tsx";
@@ -39,7 +39,9 @@ export function EditRecord({ record, onClose }: { record: RecordView; onClose():
       diff={(before, after) => <ContentDiff before={contentOf(before)} after={contentOf(after)} />}
       onClose={onClose}
     >
-      <Inputs fields={fields} draft={draft} onChange={setDraft} />
+      {fields.map((field) => (
+        <Input key={field} field={field} draft={draft} setDraft={setDraft} />
+      ))}
     </EditDialog>
   );
 }
@@ -49,9 +51,9 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
   const [, navigate] = useLocation();
   const [kind, setKind] = useState<keyof typeof ADDABLE>("fact");
   const [draft, setDraft] = useState<Content>({ tasks: [""], commands: [""] });
-  const { required, optional } = ADDABLE[kind];
+  const { required, optional }: Record<"required" | "optional", FieldName[]> = ADDABLE[kind];
   const fields = [...required, ...optional];
-  const add = useChange(
+  const add = useWrite(
     (api) =>
       api("POST /api/memory", { body: { kind, ...changesIn(draft, {}, fields) } as Api["POST /api/memory"]["body"] }),
     ({ id }) => {
@@ -72,40 +74,24 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
         <Select label={words.memory.kind} value={kind} options={kinds} onChange={setKind} />
       </Field>
       <p className="muted">{words.memory.about[kind]}</p>
-      <Inputs fields={fields} required={required} draft={draft} onChange={setDraft} />
+      {fields.map((field) => (
+        <Input key={field} field={field} required={required.includes(field)} draft={draft} setDraft={setDraft} />
+      ))}
     </Dialog>
   );
 }
 
-interface InputsProps {
-  fields: FieldName[];
-  required?: FieldName[];
-  draft: Content;
-  onChange(draft: Content): void;
-}
-
-function Inputs({ fields, required = [], draft, onChange }: InputsProps): ReactNode {
-  return fields.map((field) => (
-    <Input
-      key={field}
-      field={field}
-      required={required.includes(field)}
-      value={draft[field]}
-      onChange={(value) => onChange({ ...draft, [field]: value })}
-    />
-  ));
-}
-
 interface InputProps {
   field: FieldName;
-  required: boolean;
-  value?: Value;
-  onChange(value: Value): void;
+  required?: boolean;
+  draft: Content;
+  setDraft(draft: Content): void;
 }
 
-function Input({ field, required, value, onChange }: InputProps): ReactNode {
+function Input({ field, required, draft, setDraft }: InputProps): ReactNode {
   const { fields } = useWords();
-  const [shape, label] = [SHAPES[field], fields[field]];
+  const [shape, label, value] = [SHAPES[field], fields[field], draft[field]];
+  const onChange = (next: Value): void => setDraft({ ...draft, [field]: next });
   if (shape === "deadEnds") {
     return (
       <Rows

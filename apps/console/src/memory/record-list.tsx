@@ -7,12 +7,11 @@ import { usePages } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
-import { Select } from "../ui/form.tsx";
+import { optionsOf, Select } from "../ui/form.tsx";
+import { LoadedList } from "../ui/lists.tsx";
 import { Badge, Tally, Time, type Tone } from "../ui/marks.tsx";
 import { Item } from "../ui/split.tsx";
-import { Empty, Loaded, More } from "../ui/states.tsx";
-import { named } from "../words/formats.ts";
-import { KINDS } from "./content.ts";
+import { Empty } from "../ui/states.tsx";
 import { AddRecord } from "./record-forms.tsx";
 
 const STANDING_TONES: Record<RecordView["standing"], Tone> = {
@@ -40,16 +39,11 @@ export function RecordList({ current, types }: { current?: string; types: string
     const found = await api("GET /api/memory/search", { query: { ...filter, text, limit: 50 } });
     return { items: found.items.filter((record) => record.pinned || !pinned) };
   });
-  const kindOptions = KINDS.map((name) => [name, words.kinds[name]] as const);
-  const typeOptions = [...new Set([...Object.keys(words.types), ...types])].map(
-    (name) => [name, named(words.types, name)] as const,
-  );
-  const nothing =
-    text || kind || type || pinned ? (
-      <Empty icon={SearchX} {...memory.noMatch} />
-    ) : (
-      <Empty icon={Inbox} {...memory.none} />
-    );
+  const kindOptions = optionsOf({ "": memory.allKinds, ...words.kinds });
+  const typeOptions = optionsOf<string>({ "": words.common.allTypes, ...words.types });
+  for (const name of types) if (!Object.hasOwn(words.types, name)) typeOptions.push([name, name]);
+  const filtered = text || kind || type || pinned;
+  const nothing = filtered ? { icon: SearchX, ...memory.noMatch } : { icon: Inbox, ...memory.none };
 
   return (
     <>
@@ -69,25 +63,14 @@ export function RecordList({ current, types }: { current?: string; types: string
           )}
         </div>
         <div className="row fill">
-          <Select
-            label={memory.kind}
-            value={kind}
-            options={[["", memory.allKinds], ...kindOptions]}
-            onChange={setKind}
-          />
-          <Select
-            label={words.fields.type}
-            value={type}
-            options={[["", words.common.allTypes], ...typeOptions]}
-            onChange={setType}
-          />
+          <Select label={memory.kind} value={kind} options={kindOptions} onChange={setKind} />
+          <Select label={words.fields.type} value={type} options={typeOptions} onChange={setType} />
           <Button icon={Pin} label={memory.onlyPinned} aria-pressed={pinned} onClick={() => setPinned(!pinned)} />
         </div>
       </search>
-      <Loaded query={records}>
-        {(items) => (items.length > 0 ? <Records records={items} current={current} /> : nothing)}
-      </Loaded>
-      <More query={records} />
+      <LoadedList query={records} empty={<Empty {...nothing} />}>
+        {(items) => <Records records={items} current={current} />}
+      </LoadedList>
       {adding && <AddRecord onClose={() => setAdding(false)} />}
     </>
   );

@@ -2,11 +2,11 @@ import type { ApprovalRequest, ToolCall } from "@evolver/core";
 import type { Api } from "@evolver/server/protocol";
 import { Ban, Check, CheckCheck, Pencil, ShieldAlert } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { useChange } from "../api/queries.ts";
+import { useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "../ui/button.tsx";
 import { useTick } from "../ui/clock.ts";
-import { Command, Patch, revealed } from "../ui/code.tsx";
+import { Command, escapeInvisible, Patch } from "../ui/code.tsx";
 import { DecisionButton } from "../ui/decision.tsx";
 import { Field, Form, TextBox } from "../ui/form.tsx";
 import { Failure } from "../ui/states.tsx";
@@ -19,14 +19,14 @@ interface Props {
   runId: string;
   request: ApprovalRequest;
   expiresAt: string;
-  /** It has only just taken the place of another question. */
+  /** This question has just replaced another, so a click may have been meant for that one. */
   tooSoon: boolean;
 }
 
 export function Approval({ runId, request: { id, call, assessment }, expiresAt, tooSoon }: Props): ReactNode {
   const { approval: words, server } = useWords();
   const [form, setForm] = useState<"edit" | "refuse">();
-  const send = useChange((api, answer: () => Answer) =>
+  const send = useWrite((api, answer: () => Answer) =>
     api("POST /api/runs/:id/answer", { id: runId, body: { approvalId: id, answer: answer() } }),
   );
   const busy = send.isPending || send.isSuccess;
@@ -51,7 +51,9 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt, 
       <div className="stack tight">
         <Command text={callText(call, assessment)} />
         {assessment.diff && <Patch lines={assessment.diff.trimEnd().split("\n")} />}
-        <p className="muted prose">{assessment.reasons.map(server.gate).join("\n")}</p>
+        <p className="muted prose">
+          {assessment.reasons.map((text) => server.reason(text, assessment.reasonCodes)).join("\n")}
+        </p>
       </div>
       <Failure error={send.error} />
       {!form && (
@@ -69,8 +71,8 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt, 
             <div className="always">
               <DecisionButton icon={CheckCheck} disabled={busy} tooSoon={tooSoon} onClick={approve("always")}>
                 <span>
-                  {words.always(assessment.host && revealed(assessment.host))}{" "}
-                  <code>{revealed(assessment.action)}</code>
+                  {words.always(assessment.host && escapeInvisible(assessment.host))}{" "}
+                  <code>{escapeInvisible(assessment.action)}</code>
                 </span>
               </DecisionButton>
             </div>
@@ -99,7 +101,7 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt, 
   );
 }
 
-/** Throws on bad JSON, which is why an answer is made inside the request: the panel then shows the error. */
+/** Throws on bad JSON. It is called inside the mutation, so that the panel shows that error like any other. */
 function editedInput(call: ToolCall, text: string): Record<string, unknown> {
   return shellCommandOf(call) === undefined ? JSON.parse(text) : { ...(call.input as object), command: text };
 }

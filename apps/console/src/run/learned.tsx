@@ -2,7 +2,7 @@ import type { EpisodeView } from "@evolver/learn";
 import { ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { useChange, useRead } from "../api/queries.ts";
+import { useRead, useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
@@ -10,14 +10,17 @@ import { Card } from "../ui/card.tsx";
 import { Prose } from "../ui/code.tsx";
 import { OutcomeBadge } from "../ui/marks.tsx";
 import { Failure, Loaded, Notice } from "../ui/states.tsx";
-import { named } from "../words/formats.ts";
+import { labelOf } from "../words/formats.ts";
+import { lessonIdOf, takeawayOf } from "./takeaway.ts";
 
 /** What an episode taught, and how it ended. It polls while that is pending, since another process may be the learner. */
 export function Learned({ id }: { id: string }): ReactNode {
-  const { learned: words, kinds, server } = useWords();
-  const episode = useRead(["episode", id], (api) => api("GET /api/episodes/:id", { id }), {
-    refetchInterval: ({ state }) => state.data?.state === "pending" && 2_000,
-  });
+  const { learned: words, kinds } = useWords();
+  const episode = useRead(
+    "GET /api/episodes/:id",
+    { id },
+    { refetchInterval: ({ state }) => state.data?.state === "pending" && 2_000 },
+  );
   return (
     <Card title={words.title}>
       <Loaded query={episode}>
@@ -29,7 +32,7 @@ export function Learned({ id }: { id: string }): ReactNode {
               </p>
             )}
             {view.state === "set-aside" && <Notice tone="warn">{words.setAside(view.error ?? "")}</Notice>}
-            {view.learned && <Prose text={server.learned(view.learned.summary)} />}
+            {view.learned && <Summary view={view} />}
             <ul className="row">
               {view.learned?.changes.map(({ id, kind, change }) => (
                 <li key={id + change}>
@@ -37,12 +40,12 @@ export function Learned({ id }: { id: string }): ReactNode {
                     className="badge accent"
                     href={change === "proposed" ? "/memory/proposals" : `/memory/records/${id}`}
                   >
-                    {named(kinds, kind)} · {words.changes[change]}
+                    {labelOf(kinds, kind)} · {words.changes[change]}
                   </Link>
                 </li>
               ))}
             </ul>
-            <Verdict view={view} />
+            <OutcomeFeedback view={view} />
           </>
         )}
       </Loaded>
@@ -50,10 +53,17 @@ export function Learned({ id }: { id: string }): ReactNode {
   );
 }
 
-function Verdict({ view: { id, outcome } }: { view: EpisodeView }): ReactNode {
+function Summary({ view }: { view: EpisodeView }): ReactNode {
+  const { server, locale } = useWords();
+  const id = lessonIdOf(view);
+  const lesson = useRead("GET /api/memory/:id", { id }, { enabled: id !== undefined && locale !== "en" });
+  return <Prose text={server.learned(takeawayOf(view, lesson.data))} />;
+}
+
+function OutcomeFeedback({ view: { id, outcome } }: { view: EpisodeView }): ReactNode {
   const { learned: words, sources } = useWords();
   const { canOperate } = useSession();
-  const say = useChange((api, status: "success" | "failure") =>
+  const say = useWrite((api, status: "success" | "failure") =>
     api("POST /api/episodes/:id/feedback", { id, body: { status } }),
   );
   const button = (status: "success" | "failure"): ReactNode => (

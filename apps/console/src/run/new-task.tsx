@@ -1,7 +1,7 @@
 import { Play, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
-import { useChange } from "../api/queries.ts";
+import { useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
@@ -16,11 +16,11 @@ export function NewTask(): ReactNode {
   const given = new URLSearchParams(location.search);
   const [query, setQuery] = useState(given.get("task") ?? "");
   const [check, setCheck] = useState(given.get("check") ?? "");
-  // A host that this token lacks stays chosen, and is refused: a task must not slip to another machine.
+  // Keep a link's host even if this token lacks it. The server then refuses, and the task cannot run on the wrong host.
   const [host, setHost] = useState(given.get("host") ?? hosts[0] ?? "");
   // From the English page, the agent answers in the language of the task.
   const language = locale === "en" ? undefined : "zh";
-  const start = useChange(
+  const start = useWrite(
     (api) => api("POST /api/runs", { body: { query, host, language, verify: check.trim() || undefined } }),
     // The bare "?" clears what a link filled in.
     ({ id }) => navigate(`/run/${id}?`),

@@ -24,7 +24,7 @@ export function Recalled({ items, afterError }: { items: RecallItem[]; afterErro
           <div className="row muted">
             {words.run.why}
             {item.why.map((reason) => (
-              <Badge key={reason}>{words.server.recalled(reason)}</Badge>
+              <Badge key={reason}>{words.server.reason(reason, item.whyCodes)}</Badge>
             ))}
           </div>
         </article>

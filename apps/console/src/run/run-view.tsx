@@ -3,7 +3,7 @@ import { RotateCw, Square } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 import { useEntries } from "../api/live.tsx";
-import { useChange } from "../api/queries.ts";
+import { useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button, Spinner } from "../ui/button.tsx";
 import { Prose } from "../ui/code.tsx";
@@ -11,9 +11,9 @@ import { useJustReplaced } from "../ui/decision.tsx";
 import { Badge, OutcomeBadge, Time } from "../ui/marks.tsx";
 import { Failure, Notice } from "../ui/states.tsx";
 import { Approval } from "./approval.tsx";
-import { Ending } from "./ending.tsx";
-import { useFollowing } from "./following.ts";
+import { useAutoScroll } from "./auto-scroll.ts";
 import { Recalled } from "./recalled.tsx";
+import { RunResult } from "./run-result.tsx";
 import { StepView } from "./step.tsx";
 import { type Entry, timelineOf } from "./timeline.ts";
 
@@ -24,11 +24,11 @@ export function RunView({ run }: { run: Run }): ReactNode {
   const tooSoon = useJustReplaced(run.approval?.request.id);
   const asked = run.approval?.request.call.id;
   const isAsked = (entry: Entry): boolean => entry.kind === "step" && !entry.decision && entry.call.id === asked;
-  const unaided = entries.length > 0 && !entries.some((entry) => entry.kind === "recall" && !entry.afterError);
+  const noMemory = entries.length > 0 && !entries.some((entry) => entry.kind === "recall" && !entry.afterError);
   return (
-    <div className="stack" ref={useFollowing(run.state !== "ended")}>
+    <div className="stack" ref={useAutoScroll(run.state !== "ended")}>
       <Heading run={run} check={end?.episode.check} />
-      {unaided && <p className="muted">{end?.episode.arm === "withheld" ? words.withheld : words.nothingRecalled}</p>}
+      {noMemory && <p className="muted">{end?.episode.arm === "withheld" ? words.withheld : words.nothingRecalled}</p>}
       {entries.map((entry, index) => !isAsked(entry) && <EntryView key={index} entry={entry} live={!end} />)}
       {run.approval && <Approval key={run.approval.request.id} runId={run.id} tooSoon={tooSoon} {...run.approval} />}
       {run.state === "running" && (
@@ -36,14 +36,14 @@ export function RunView({ run }: { run: Run }): ReactNode {
           <Spinner /> {words.working}
         </p>
       )}
-      {end && <Ending end={end} />}
+      {end && <RunResult end={end} />}
     </div>
   );
 }
 
 function Heading({ run, check = "" }: { run: Run; check?: string }): ReactNode {
   const { run: words } = useWords();
-  const cancel = useChange((api) => api("POST /api/runs/:id/cancel", { id: run.id }));
+  const cancel = useWrite((api) => api("POST /api/runs/:id/cancel", { id: run.id }));
   const again = `/run?${new URLSearchParams({ task: run.query, host: run.host, check })}`;
   return (
     <header className="run-heading stack tight">

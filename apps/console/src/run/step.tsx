@@ -3,9 +3,9 @@ import { Ban, ChevronDown, CircleCheck, CircleDashed, CircleX } from "lucide-rea
 import type { ReactNode } from "react";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Spinner } from "../ui/button.tsx";
-import { Patch, revealed } from "../ui/code.tsx";
+import { escapeInvisible, Patch } from "../ui/code.tsx";
 import { Badge, type Tone } from "../ui/marks.tsx";
-import { CHECK, callText, type StepEntry } from "./timeline.ts";
+import { CHECK_CALL_ID, callText, type StepEntry } from "./timeline.ts";
 
 const RISK_TONES: Record<Risk, Tone> = { read: "plain", write: "warn", high: "bad", forbidden: "bad" };
 
@@ -18,15 +18,17 @@ export function StepView({ step, live = false }: { step: StepEntry; live?: boole
   const formats = useFormats();
   const { call, assessment, decision, result, durationMs } = step;
   const denied = decision?.allowed === false;
-  const reason = decision?.by === "operator" ? decision.reason : server.gate(decision?.reason ?? "");
+  // A stored episode has no codes, only the sentences joined.
+  const sentences = decision?.reasonCodes?.map(({ text }) => text) ?? decision?.reason?.split("; ") ?? [];
+  const reason = sentences.map((text) => server.reason(text, decision?.reasonCodes)).join("; ");
   const output = denied ? [words.denied[decision.by], reason].filter(Boolean).join(" · ") : step.output.trimEnd();
   return (
     <details className={denied ? "step denied" : "step"} open>
       <summary>
         <Status step={step} live={live} />
-        <code>{revealed(callText(call, assessment))}</code>
+        <code>{escapeInvisible(callText(call, assessment))}</code>
         <span className="row muted">
-          {call.id === CHECK && <Badge tone="accent">{words.check}</Badge>}
+          {call.id === CHECK_CALL_ID && <Badge tone="accent">{words.check}</Badge>}
           {step.edited && <Badge>{words.edited}</Badge>}
           {decision?.allowed && decision.by === "operator" && <span>{words.approved}</span>}
           {decision?.allowed && decision.by === "grant" && <span>{words.granted}</span>}

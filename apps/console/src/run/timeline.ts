@@ -9,7 +9,7 @@ export interface StepEntry {
   assessment?: Assessment;
   /** An operator rewrote the call. */
   edited?: boolean;
-  decision?: Pick<EventOf<"decision">, "allowed" | "by" | "reason">;
+  decision?: Pick<EventOf<"decision">, "allowed" | "by" | "reason" | "reasonCodes">;
   output: string;
   result?: ToolResult;
   durationMs?: number;
@@ -27,7 +27,7 @@ export interface Timeline {
 }
 
 /** The call id under which the server puts a run's check to the risk gate. */
-export const CHECK = "verify";
+export const CHECK_CALL_ID = "verify";
 
 /** Pure. A run's events as what a person reads. Events of a type that it does not know are left out. */
 export function timelineOf(events: RunEvent[]): Timeline {
@@ -74,8 +74,9 @@ function add(timeline: Timeline, event: RunEvent): void {
       break;
     case "verify": {
       const { ok, command = "", output = "" } = event;
-      if (!stepOf(CHECK)) entries.push({ kind: "step", call: { id: CHECK, name: CHECK, input: { command } }, output });
-      update(CHECK, { output, result: { ok, output } });
+      if (!stepOf(CHECK_CALL_ID))
+        entries.push({ kind: "step", call: { id: CHECK_CALL_ID, name: CHECK_CALL_ID, input: { command } }, output });
+      update(CHECK_CALL_ID, { output, result: { ok, output } });
       break;
     }
     case "warning":

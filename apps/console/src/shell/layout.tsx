@@ -17,7 +17,7 @@ const SECTIONS = [
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
   const words = useWords();
-  const { scope, role, fellBack, signOut } = useSession();
+  const { scope, role, usingSavedToken, signOut } = useSession();
   const { runs, lost } = useLive();
   const waiting = runs?.filter(({ state }) => state === "waiting").length ?? 0;
   const [path] = useLocation();
@@ -49,14 +49,14 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
             </Link>
           ))}
         </nav>
-        <span className="identity" title={words.shell.identity(scope, words.roles[role])}>
+        <span className="identity muted" title={words.shell.identity(scope, words.roles[role])}>
           {scope} · {words.roles[role]}
         </span>
         <PreferenceButtons />
         <Button look="quiet" icon={LogOut} label={words.shell.signOut} onClick={signOut} />
       </header>
       <main ref={main} tabIndex={-1}>
-        {fellBack && <Notice tone="warn">{words.shell.fellBack}</Notice>}
+        {usingSavedToken && <Notice tone="warn">{words.shell.usingSavedToken}</Notice>}
         {lost && <Notice tone="warn">{words.shell.reconnecting}</Notice>}
         <ErrorBoundary
           resetKeys={[path]}

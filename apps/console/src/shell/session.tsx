@@ -11,8 +11,8 @@ interface Session extends Identity {
   api: Request;
   /** The server enforces roles. The page only leaves out the controls that it would refuse. */
   canOperate: boolean;
-  /** The server refused a token, as from an old link, and this is the one that was saved before it. */
-  fellBack: boolean;
+  /** The server refused a newer token, such as one from an old link, so the saved token is used again. */
+  usingSavedToken: boolean;
   signOut(): void;
 }
 
@@ -38,7 +38,7 @@ export function SessionGate({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** It lives as long as the sign-in, so that one token never sees what another loaded. */
+/** A new query cache for each sign-in, so that one token never sees what another loaded. */
 function Cache({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(() => {
     const retry = (failures: number, error: Error): boolean =>
@@ -74,6 +74,13 @@ function SignedIn({ token, refused, setRefused, children }: Props): ReactNode {
   }
   const { data, error, refetch } = useQuery({ queryKey: ["whoami"], queryFn: identify });
   if (!data) return <main className="sign-in">{error ? <Failure error={error} retry={refetch} /> : <Loading />}</main>;
-  const session = { ...data, token, api, canOperate: data.role === "operate", fellBack: refused, signOut: leave };
+  const session = {
+    ...data,
+    token,
+    api,
+    canOperate: data.role === "operate",
+    usingSavedToken: refused,
+    signOut: leave,
+  };
   return <Context value={session}>{children}</Context>;
 }

@@ -24,14 +24,14 @@ export function Card({ title, hint, actions, children }: Props): ReactNode {
 }
 
 /** Labelled values. A row with no value is left out. */
-export function Facts({ rows }: { rows: [label: string, value: ReactNode][] }): ReactNode {
+export function DescriptionList({ rows }: { rows: [label: string, value: ReactNode][] }): ReactNode {
   return (
-    <dl className="facts">
+    <dl className="description-list">
       {rows
         .filter(([, value]) => value || value === 0)
         .map(([label, value]) => (
           <div key={label}>
-            <dt>{label}</dt>
+            <dt className="muted">{label}</dt>
             <dd>{value}</dd>
           </div>
         ))}

@@ -5,12 +5,12 @@ import type { Tone } from "./marks.tsx";
 const INVISIBLE = /(?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** Spells out the characters that would hide or reorder part of a command. */
-export function revealed(text: string): string {
+export function escapeInvisible(text: string): string {
   return text.replace(INVISIBLE, (char) => `⟨U+${char.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}⟩`);
 }
 
 export function Command({ text, tone = "plain" }: { text: string; tone?: Tone }): ReactNode {
-  return <code className={`command ${tone}`}>{revealed(text)}</code>;
+  return <code className={`command ${tone}`}>{escapeInvisible(text)}</code>;
 }
 
 /** Lines that start with +, - or a space, as in a unified diff. */
@@ -19,7 +19,7 @@ export function Patch({ lines }: { lines: string[] }): ReactNode {
     <pre className="patch">
       {lines.map((line, at) => {
         const Line = ({ "+": "ins", "-": "del" } as const)[line.charAt(0)] ?? "span";
-        return <Line key={at}>{revealed(line)}</Line>;
+        return <Line key={at}>{escapeInvisible(line)}</Line>;
       })}
     </pre>
   );

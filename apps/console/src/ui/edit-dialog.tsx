@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useChange } from "../api/queries.ts";
+import { useWrite } from "../api/queries.ts";
 import { isConflict, type Request } from "../api/request.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useJustReplaced } from "./decision.tsx";
@@ -14,7 +14,7 @@ interface Props<T> {
   save(api: Request, seen: T): Promise<unknown>;
   reload(api: Request): Promise<T>;
   /** Called when a save has met a later version, with the one that the person had seen until then. */
-  onOvertaken?(seen: T, latest: T): void;
+  onConflict?(seen: T, latest: T): void;
   diff(before: T, after: T): ReactNode;
   onClose(): void;
   children: ReactNode;
@@ -22,31 +22,31 @@ interface Props<T> {
 
 /** Edits something that others may change meanwhile. A save that conflicts shows their changes, and keeps the form. */
 export function EditDialog<T extends { version: number }>(props: Props<T>): ReactNode {
-  const { title, opened, save, reload, onOvertaken, diff, onClose, children } = props;
+  const { title, opened, save, reload, onConflict, diff, onClose, children } = props;
   const { common } = useWords();
   const [seen, setSeen] = useState(opened);
-  const change = useChange(async (api) => {
+  const change = useWrite(async (api) => {
     try {
       await save(api, seen);
       onClose();
     } catch (error) {
       const latest = isConflict(error) ? await reload(api) : seen;
       if (latest.version === seen.version) throw error;
-      onOvertaken?.(seen, latest);
+      onConflict?.(seen, latest);
       setSeen(latest);
     }
   });
-  const overtaken = seen !== opened;
-  const warning = overtaken && (
-    <section className="overtaken stack tight" aria-label={common.theirChanges}>
-      <Notice tone="warn">{common.overtaken}</Notice>
+  const conflict = seen !== opened;
+  const warning = conflict && (
+    <section className="conflict stack tight" aria-label={common.theirChanges}>
+      <Notice tone="warn">{common.conflict}</Notice>
       {diff(opened, seen)}
     </section>
   );
   return (
     <Dialog
       title={title}
-      action={overtaken ? common.overwrite : common.save}
+      action={conflict ? common.overwrite : common.save}
       warning={warning}
       tooSoon={useJustReplaced(seen.version)}
       change={change}

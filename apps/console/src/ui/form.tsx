@@ -13,7 +13,7 @@ export function Form({ className = "", onSubmit, children }: FormProps): ReactNo
   return (
     <form
       className={`stack ${className}`}
-      // Enter in a one-line box submits the form, and would again for as long as it is held.
+      // Holding Enter in a one-line box must not submit the form repeatedly.
       onKeyDown={(press) => {
         if (press.repeat && press.key === "Enter" && press.target instanceof HTMLInputElement) press.preventDefault();
       }}
@@ -66,6 +66,9 @@ interface SelectProps<T> {
   options: (readonly [value: T, label: string])[];
   onChange(value: NoInfer<T>): void;
 }
+
+/** The options of a `Select`, from labels by value. */
+export const optionsOf = <T extends string>(labels: Record<T, string>) => Object.entries(labels) as [T, string][];
 
 export function Select<T extends string>({ label, value, options, onChange }: SelectProps<T>): ReactNode {
   return (

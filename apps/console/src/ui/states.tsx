@@ -1,4 +1,4 @@
-import type { UseInfiniteQueryResult, UseQueryResult } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, Info, type LucideIcon, RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { ApiError } from "../api/request.ts";
@@ -48,7 +48,7 @@ export function Failure({ error, retry }: { error: unknown; retry?(): void }): R
   const { common, server } = useWords();
   if (!error) return null;
   let message = error instanceof Error ? error.message : String(error);
-  if (error instanceof ApiError) message = error.status === 0 ? common.unreachable : server.fault(error);
+  if (error instanceof ApiError) message = error.status === 0 ? common.unreachable : server.error(error);
   return (
     <Notice tone="bad">
       <span className="grow">{message}</span>
@@ -73,16 +73,5 @@ export function Loaded<T>({ query: { data, error, refetch }, children }: LoadedP
       <Failure error={error} retry={refetch} />
       {data === undefined ? !error && <Loading /> : children(data)}
     </>
-  );
-}
-
-export function More({ query }: { query: UseInfiniteQueryResult<unknown[]> }): ReactNode {
-  const { common } = useWords();
-  return (
-    query.hasNextPage && (
-      <Button busy={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
-        {common.more}
-      </Button>
-    )
   );
 }

@@ -1,5 +1,7 @@
+import type { Reason } from "@evolver/core";
+import type { Takeaway } from "../run/takeaway.ts";
+
 const count = (n: number, noun: string): string => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-const asItIs = (text: string): string => text;
 
 function recordsAndEpisodes(records: number, episodes: number): string {
   return [records > 0 && count(records, "record"), episodes > 0 && count(episodes, "episode")]
@@ -9,13 +11,11 @@ function recordsAndEpisodes(records: number, episodes: number): string {
 
 export const en = {
   locale: "en",
-  /** Text that the server has worded. */
+  /** The server writes English. Other languages translate it from the codes and data that come with it. */
   server: {
-    recalled: asItIs,
-    gate: asItIs,
-    proposed: asItIs,
-    learned: asItIs,
-    fault: ({ message }: { code: string; message: string }): string => message,
+    reason: (text: string, _codes?: Reason[]): string => text,
+    learned: ({ summary }: Takeaway): string => summary,
+    error: ({ message }: { code: string; message: string; reasonCodes?: Reason[] }): string => message,
   },
   common: {
     loading: "Loading",
@@ -25,7 +25,7 @@ export const en = {
     back: "Back",
     cancel: "Cancel",
     save: "Save",
-    overtaken: "Not saved: this has changed since you opened it, as shown below. What you typed is still in the form.",
+    conflict: "Not saved: this has changed since you opened it, as shown below. What you typed is still in the form.",
     theirChanges: "Changes since you opened it",
     overwrite: "Save my changes anyway",
     edit: "Edit",
@@ -45,7 +45,7 @@ export const en = {
     light: "Light theme",
     dark: "Dark theme",
     signOut: "Sign out",
-    fellBack: "The server refused that token. You are signed in with the one that was saved before.",
+    usingSavedToken: "The server refused that token. You are signed in with the one that was saved before.",
     reconnecting: "The connection is lost. Trying again; this page will catch up.",
     identity: (scope: string, role: string): string => `Scope: ${scope}. Role: ${role}.`,
   },
@@ -355,8 +355,8 @@ export const en = {
     action: "Action",
   },
   soul: {
-    creed: "Identity and principles",
-    creedHint:
+    content: "Identity and principles",
+    contentHint:
       "Only people change these. Each prompt gets all that fit its task, so together they may take 4,000 tokens.",
     identity: "Identity",
     principles: "Principles",

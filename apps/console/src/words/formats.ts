@@ -1,16 +1,3 @@
-export interface Formats {
-  /** 12.3K */
-  number(value: number): string;
-  percent(share: number | null): string;
-  /** A difference of two shares, in signed percentage points. */
-  points(share: number): string;
-  duration(ms: number): string;
-  /** A UTC day, such as 2026-03-01. */
-  day(day: string): string;
-  moment(iso: string): string;
-  relative(iso: string): string;
-}
-
 const UNITS = [
   ["year", 31_536_000_000],
   ["month", 2_592_000_000],
@@ -19,7 +6,9 @@ const UNITS = [
   ["minute", 60_000],
 ] as const;
 
-export function formatsFor(locale: string): Formats {
+export type Formats = ReturnType<typeof formatsFor>;
+
+export function formatsFor(locale: string) {
   const numbers = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
     new Intl.NumberFormat(locale, { maximumFractionDigits: 1, ...options }).format;
   const percent = numbers({ style: "percent", maximumFractionDigits: 0 });
@@ -31,13 +20,16 @@ export function formatsFor(locale: string): Formats {
   const moment = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   return {
-    number: (value) => compact(value < 100 ? value : Math.round(value)),
-    percent: (share) => (share === null ? "–" : percent(share)),
-    points: (share) => signed(share * 100),
-    duration: (ms) => (ms < 1000 ? millis(ms) : seconds(ms / 1000)),
-    day: (text) => day.format(Date.parse(text)),
-    moment: (iso) => moment.format(Date.parse(iso)),
-    relative(iso) {
+    /** 12.3K */
+    number: (value: number) => compact(value < 100 ? value : Math.round(value)),
+    percent: (share: number | null) => (share === null ? "–" : percent(share)),
+    /** A difference of two shares, in signed percentage points. */
+    points: (share: number) => signed(share * 100),
+    duration: (ms: number) => (ms < 1000 ? millis(ms) : seconds(ms / 1000)),
+    /** A UTC day, such as 2026-03-01. */
+    day: (text: string) => day.format(Date.parse(text)),
+    moment: (iso: string) => moment.format(Date.parse(iso)),
+    relative(iso: string) {
       const ahead = Date.parse(iso) - Date.now();
       const unit = UNITS.find(([, ms]) => Math.abs(ahead) >= ms);
       return unit ? relative.format(Math.round(ahead / unit[1]), unit[0]) : relative.format(0, "second");
@@ -46,6 +38,6 @@ export function formatsFor(locale: string): Formats {
 }
 
 /** The name in a table, or the key itself: users may have task types, and later servers jobs, that no table knows. */
-export function named(table: Record<string, string>, key: string): string {
+export function labelOf(table: Record<string, string>, key: string): string {
   return Object.hasOwn(table, key) ? (table[key] as string) : key;
 }

@@ -5,7 +5,7 @@ export const ORDERS = "order 1041 paid\norder 1042 paid\n";
 
 /** What the simulated programs share. */
 export interface ShopState {
-  /** The site's quirk: the one name that `spoolctl` accepts. Only the runbook tells it. */
+  /** The only replica name that `spoolctl` accepts. The agent can find it only in the runbook. */
   readonly replica: string;
   running: boolean;
   journal: string[];

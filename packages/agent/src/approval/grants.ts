@@ -3,12 +3,12 @@ import * as z from "zod";
 import { appendLine, readLines } from "../json-lines.ts";
 import { noRiskier } from "./modes.ts";
 
-/** An operator's "always". */
+/** A saved approval: the operator answered "always" for this action on this host. */
 export interface Grant {
   tool: string;
   action: string;
   host?: string;
-  /** The most that it covers: approving a mild use of an action does not approve a grave one. */
+  /** The highest risk that it allows. A riskier use of the same action needs approval again. */
   risk: Risk;
 }
 
@@ -22,7 +22,7 @@ export interface FileGrants extends Grants {
   revoke(grant: Grant): Promise<void>;
 }
 
-export function covers(grant: Grant, wanted: Grant): boolean {
+export function grantCovers(grant: Grant, wanted: Grant): boolean {
   return keyOf(grant) === keyOf(wanted) && noRiskier(wanted.risk, grant.risk);
 }
 

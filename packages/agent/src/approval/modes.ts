@@ -14,7 +14,7 @@ const VERDICTS: Record<Mode, Record<Risk, Verdict>> = {
 };
 
 /** A user's rule overrides the mode, unless the mode denies. */
-export function judge(mode: Mode, { risk, rule }: Assessment): { verdict: Verdict; by: "mode" | "rule" } {
+export function verdictFor(mode: Mode, { risk, rule }: Assessment): { verdict: Verdict; by: "mode" | "rule" } {
   const verdict = VERDICTS[mode][risk];
   return verdict === "deny" || !rule ? { verdict, by: "mode" } : { verdict: rule, by: "rule" };
 }

@@ -7,13 +7,13 @@ type Exchange = ConversationEntry[];
 const DIGEST_SHARE = 0.25;
 const SHORTEST_RESULT = 200;
 
-export function tokensOf(value: unknown): number {
+export function estimateJsonTokens(value: unknown): number {
   return estimateTokens(JSON.stringify(value));
 }
 
 /**
- * Shrinks the entries towards `maxTokens`, and returns how many were dropped. The present task, its memory and the
- * latest exchange always stay. What goes, goes in whole exchanges, oldest first, and leaves a line in the digest.
+ * Shrinks the conversation towards `maxTokens`, and returns how many entries were dropped. Whole exchanges are dropped,
+ * oldest first, and listed in a digest. The current task, its memory and the latest exchange always stay.
  */
 export function compact(conversation: Conversation, maxTokens: number): number {
   dropReplays(conversation);
@@ -24,7 +24,7 @@ export function compact(conversation: Conversation, maxTokens: number): number {
   const mustStay = (index: number): boolean =>
     index === task || index >= latest || (exchanges[index]?.[0]?.role === "memory" && [0, task - 1].includes(index));
 
-  let total = exchanges.reduce((sum, exchange) => sum + tokensOf(exchange), 0);
+  let total = exchanges.reduce((sum, exchange) => sum + estimateJsonTokens(exchange), 0);
   const room = maxTokens * (1 - DIGEST_SHARE);
   const kept: ConversationEntry[] = [];
   const dropped: Exchange[] = [];
@@ -32,7 +32,7 @@ export function compact(conversation: Conversation, maxTokens: number): number {
     if (total <= room || mustStay(index)) kept.push(...exchange);
     else {
       dropped.push(exchange);
-      total -= tokensOf(exchange);
+      total -= estimateJsonTokens(exchange);
     }
   }
   if (total > room) shortenResults(kept, total - room);
@@ -56,21 +56,21 @@ function toExchanges(entries: ConversationEntry[]): Exchange[] {
 
 function shortenResults(entries: ConversationEntry[], excessTokens: number): void {
   const results = entries.filter((entry) => entry.role === "tool");
-  const share = 1 - excessTokens / tokensOf(results.map((result) => result.content));
+  const share = 1 - excessTokens / estimateJsonTokens(results.map((result) => result.content));
   for (const result of results) {
     result.content = clipMiddle(result.content, Math.max(SHORTEST_RESULT, Math.floor(result.content.length * share)));
   }
 }
 
-/** The user's words outlast steps and answers, since they may hold a standing instruction. */
+/** When the digest is full, the user's lines are kept first, since they may hold a standing instruction. */
 function digestOf(earlier: Digest | undefined, dropped: Exchange[], maxTokens: number): Digest {
-  const all = [...(earlier?.lines ?? []), ...dropped.flatMap(describe)].map((line, index) => ({ line, index }));
-  const said = all.filter(({ line }) => line.startsWith("user:"));
-  const done = all.filter(({ line }) => !line.startsWith("user:"));
+  const all = [...(earlier?.lines ?? []), ...dropped.flatMap(digestLines)].map((line, index) => ({ line, index }));
+  const userLines = all.filter(({ line }) => line.startsWith("user:"));
+  const otherLines = all.filter(({ line }) => !line.startsWith("user:"));
   let left = maxTokens;
-  const lines = [...said.slice(0, 1), ...said.slice(1).reverse(), ...done.reverse()]
+  const lines = [...userLines.slice(0, 1), ...userLines.slice(1).reverse(), ...otherLines.reverse()]
     .filter(({ line }) => {
-      left -= tokensOf(line);
+      left -= estimateJsonTokens(line);
       return left >= 0;
     })
     .sort((a, b) => a.index - b.index)
@@ -78,7 +78,7 @@ function digestOf(earlier: Digest | undefined, dropped: Exchange[], maxTokens: n
   return { role: "digest", lines, omitted: (earlier?.omitted ?? 0) + all.length - lines.length };
 }
 
-function describe([first, ...rest]: Exchange): string[] {
+function digestLines([first, ...rest]: Exchange): string[] {
   if (first?.role === "user") return [`user: ${JSON.stringify(clip(first.content, 400))}`];
   if (first?.role !== "assistant") return [];
   const results = rest.filter((entry) => entry.role === "tool");

@@ -1,54 +1,41 @@
 import { randomUUID } from "node:crypto";
-import { EvolverError, type Json, type Language, type Message, parseInput } from "@evolver/core";
+import { EvolverError, type Json, parseInput } from "@evolver/core";
 import * as z from "zod";
 
 /** Only an entry whose role is `user` holds the user's words. */
-export type ConversationEntry =
-  | Message
-  | { role: "memory"; content: string; ids: string[] }
-  | { role: "notice"; content: string }
-  /** What compaction dropped, a line for each task, step and answer. */
-  | { role: "digest"; lines: string[]; omitted: number };
+export type ConversationEntry = z.output<typeof entrySchema>;
 
 /** Plain JSON. A run adds to it in place, and it can be saved at any moment. */
-export interface Conversation {
-  version: 1;
-  id: string;
-  /** Fixed by the first run. */
-  language?: Language;
-  /** That of the latest run. */
-  host?: string;
-  /** A hash of the model and the prompt that the replies were made under. */
-  prefix?: string;
-  entries: ConversationEntry[];
-}
+export type Conversation = z.output<typeof conversationSchema>;
 
 const content = z.string();
 const json = z.custom<Json>((value) => value !== undefined, "is missing");
 
-const conversationSchema: z.ZodType<Conversation> = z.object({
+const entrySchema = z.discriminatedUnion("role", [
+  z.object({ role: z.literal("user"), content }),
+  z.object({
+    role: z.literal("assistant"),
+    content,
+    toolCalls: z.array(z.object({ id: z.string(), name: z.string(), input: json })).optional(),
+    replay: z.object({ provider: z.string(), data: json }).optional(),
+  }),
+  z.object({ role: z.literal("tool"), callId: z.string(), content, isError: z.boolean().optional() }),
+  z.object({ role: z.literal("memory"), content, ids: z.array(z.string()) }),
+  z.object({ role: z.literal("notice"), content }),
+  /** What compaction dropped, a line for each task, step and answer. */
+  z.object({ role: z.literal("digest"), lines: z.array(z.string()), omitted: z.int().nonnegative() }),
+]);
+
+const conversationSchema = z.object({
   version: z.literal(1),
   id: z.string().min(1),
+  /** Fixed by the first run. */
   language: z.enum(["en", "zh"]).optional(),
+  /** The host of the latest run. */
   host: z.string().optional(),
+  /** A hash of the model, tools and system prompt. When it changes, the replies' `replay` data is dropped. */
   prefix: z.string().optional(),
-  entries: z
-    .array(
-      z.discriminatedUnion("role", [
-        z.object({ role: z.literal("user"), content }),
-        z.object({
-          role: z.literal("assistant"),
-          content,
-          toolCalls: z.array(z.object({ id: z.string(), name: z.string(), input: json })).optional(),
-          replay: z.object({ provider: z.string(), data: json }).optional(),
-        }),
-        z.object({ role: z.literal("tool"), callId: z.string(), content, isError: z.boolean().optional() }),
-        z.object({ role: z.literal("memory"), content, ids: z.array(z.string()) }),
-        z.object({ role: z.literal("notice"), content }),
-        z.object({ role: z.literal("digest"), lines: z.array(z.string()), omitted: z.int().nonnegative() }),
-      ]),
-    )
-    .refine(callsHaveResults, "every tool call must be followed by its result"),
+  entries: z.array(entrySchema).refine(callsHaveResults, "every tool call must be followed by its result"),
 });
 
 function callsHaveResults(entries: ConversationEntry[]): boolean {
@@ -76,7 +63,7 @@ export function parseConversation(saved: unknown): Conversation {
   return parseInput(conversationSchema, saved, "conversation");
 }
 
-/** Providers bind thinking to all that came before it, so it must go whenever any of that changes. */
+/** Providers reject a model's saved thinking if anything before it has changed, so call this after such a change. */
 export function dropReplays(conversation: Conversation): void {
   for (const entry of conversation.entries) if (entry.role === "assistant") delete entry.replay;
 }

@@ -3,16 +3,16 @@ import { type Conversation, type ConversationEntry, dropReplays } from "./conver
 
 export type MemoryEntry = Extract<ConversationEntry, { role: "memory" }>;
 
-export function memoryIn(entries: ConversationEntry[]): MemoryEntry[] {
+export function memoryEntries(entries: ConversationEntry[]): MemoryEntry[] {
   return entries.filter((entry) => entry.role === "memory");
 }
 
 /**
- * Drops the oldest memory once there is more than `maxTokens` of it. Each drop costs the provider's cache, so it goes
- * down to half. The newest block and `kept` stay unless the limit is 0.
+ * When memory blocks exceed `maxTokens`, drops the oldest until half of that is left: each trim invalidates the
+ * provider's prompt cache, so trims should be rare. The newest block and `kept` stay, unless the limit is 0.
  */
-export function boundMemory(conversation: Conversation, maxTokens: number, kept?: ConversationEntry): void {
-  const blocks = memoryIn(conversation.entries);
+export function trimMemory(conversation: Conversation, maxTokens: number, kept?: ConversationEntry): void {
+  const blocks = memoryEntries(conversation.entries);
   let total = blocks.reduce((sum, block) => sum + estimateTokens(block.content), 0);
   if (total <= maxTokens) return;
   const dropped = new Set<ConversationEntry>();

@@ -7,7 +7,7 @@ import {
 } from "@evolver/redact";
 import type { Conversation, ConversationEntry } from "../conversation/conversation.ts";
 
-/** Holds the secrets that a conversation's runs have met, unseen by JSON and by copies. */
+/** The key for the secrets found in a conversation. As a hidden symbol, it is never serialized or copied. */
 const SECRETS = Symbol("secrets");
 
 /** A redactor that knows the secrets of the conversation's earlier tasks, since the model can still repeat them. */
@@ -20,10 +20,10 @@ export function redactorOf(conversation: Conversation, redact: Redact | false): 
   return redactor;
 }
 
-/** A copy to save, with no secret that its runs met. The model's thinking is left out: it is bound to the exact text. */
+/** A copy that is safe to save. The model's thinking is left out: providers reject it once text is redacted. */
 export function redactConversation(conversation: Conversation, redact: Redact = builtIn): Conversation {
   const redactor = redactorOf(conversation, redact);
-  // A secret may stand bare before the entry that gives it away.
+  // A first pass only collects secrets: one may appear unlabelled before the entry that shows it to be a secret.
   for (const entry of conversation.entries) redactEntry(entry, redactor);
   return { ...conversation, entries: conversation.entries.map((entry) => redactEntry(entry, redactor)) };
 }

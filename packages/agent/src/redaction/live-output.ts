@@ -16,8 +16,8 @@ export interface LiveOutput {
 }
 
 /**
- * Passes output on in whole lines, and an armoured block such as a private key in one piece, so that a secret is
- * recognised wherever the chunks were cut. Each piece is read after the one before, which may hold a secret's name.
+ * Redacts a tool's output as it streams. It emits whole lines, and a PEM block in one piece, so that no secret is split
+ * between chunks. Each piece is redacted with the text before it, which may hold the secret's label.
  */
 export function liveOutput(redact: Redact, emit: (text: string) => void): LiveOutput {
   let held = "";
@@ -40,7 +40,7 @@ export function liveOutput(redact: Redact, emit: (text: string) => void): LiveOu
     write(chunk: string): void {
       if (!open) return;
       held += chunk.slice(0, MAX_TOTAL);
-      if (/[\r\n]/.test(chunk)) release(safeLength(held));
+      if (/[\r\n]/.test(chunk)) release(releasableLength(held));
       if (held.length <= MAX_HELD && total < MAX_TOTAL && chunk.length <= MAX_TOTAL) return;
       open = false;
       emit(STOPPED);
@@ -52,15 +52,15 @@ export function liveOutput(redact: Redact, emit: (text: string) => void): LiveOu
   };
 }
 
-function safeLength(text: string): number {
+function releasableLength(text: string): number {
   const lineStart = (within: string): number => Math.max(within.lastIndexOf("\n"), within.lastIndexOf("\r")) + 1;
   const lines = text.slice(0, lineStart(text));
   const begin = lines.lastIndexOf("-----BEGIN ");
-  return begin > lines.lastIndexOf("-----END ") ? lineStart(lines.slice(0, begin)) : endOfPlainText(lines);
+  return begin > lines.lastIndexOf("-----END ") ? lineStart(lines.slice(0, begin)) : startOfTrailingBase64(lines);
 }
 
-/** Lines of base64 may be the tail of a key, which only the line after them shows. */
-function endOfPlainText(text: string): number {
+/** Trailing base64 lines are held back: only the next line will show whether they end a private key. */
+function startOfTrailingBase64(text: string): number {
   let end = text.length;
   let start = text.length;
   for (const line of text

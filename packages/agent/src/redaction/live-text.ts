@@ -1,8 +1,8 @@
 import type { RunRedactor } from "@evolver/redact";
 
-/** Enough of what was released to hold the label of a secret that follows. */
+/** How many emitted characters are kept, since they may hold the label of a secret that follows. */
 const LOOK_BACK = 200;
-/** Held text is searched again for each piece, so past this length it waits for the end of the reply. */
+/** Past this much unsent text, streaming waits for the end of the reply: each delta rescans all of it. */
 const MAX_HELD = 8_192;
 
 export interface LiveText {
@@ -11,7 +11,7 @@ export interface LiveText {
   end(rest: string): void;
 }
 
-/** Passes a model's reply on by whole words, so that a secret is recognised wherever the pieces were cut. */
+/** Redacts a model's reply as it streams. It emits whole words, so that no secret is split between deltas. */
 export function liveText(redactor: RunRedactor, emit: (delta: string) => void): LiveText {
   let held = "";
   let before = "";
@@ -20,7 +20,7 @@ export function liveText(redactor: RunRedactor, emit: (delta: string) => void): 
     const piece = held.slice(0, length);
     const shown = redactor.partial(before);
     const upToCut = redactor.partial(before + piece);
-    // The words that follow show that the cut falls inside a secret.
+    // If the text after the cut changes how the text before it is redacted, the cut is inside a secret: wait.
     if (length < held.length && !redactor.partial(before + held).startsWith(upToCut)) return;
     held = held.slice(length);
     before = (before + piece).slice(-LOOK_BACK);

@@ -17,23 +17,23 @@ export function streamEvents(
   caller: AbortSignal | undefined,
   produce: (sink: EventSink) => Promise<void>,
 ): AsyncIterableIterator<AgentEvent> {
-  const left = new AbortController();
-  const signal = caller ? AbortSignal.any([caller, left.signal]) : left.signal;
+  const consumerLeft = new AbortController();
+  const signal = caller ? AbortSignal.any([caller, consumerLeft.signal]) : consumerLeft.signal;
   const changes = new EventEmitter();
   const queue: AgentEvent[] = [];
   let producing: Promise<void> | undefined;
   let finished = false;
-  let starved = false;
+  let consumerWaiting = false;
 
   const sink: EventSink = {
     signal,
     emit(event: AgentEvent): void {
       queue.push(event);
-      starved = false;
+      consumerWaiting = false;
       changes.emit("produced");
     },
     async delivered(): Promise<void> {
-      if (!starved) await once(changes, "starved", { signal }).catch(() => {});
+      if (!consumerWaiting) await once(changes, "waiting", { signal }).catch(() => {});
     },
   };
 
@@ -42,21 +42,21 @@ export function streamEvents(
       return this;
     },
     async next(): Promise<IteratorResult<AgentEvent>> {
-      if (left.signal.aborted) return { done: true, value: undefined };
+      if (consumerLeft.signal.aborted) return { done: true, value: undefined };
       producing ??= produce(sink).finally(() => {
         finished = true;
         changes.emit("produced");
       });
       while (queue.length === 0 && !finished) {
-        starved = true;
-        changes.emit("starved");
+        consumerWaiting = true;
+        changes.emit("waiting");
         await once(changes, "produced");
       }
       const value = queue.shift();
       return value ? { done: false, value } : { done: true, value: await producing };
     },
     async return(): Promise<IteratorResult<AgentEvent>> {
-      left.abort();
+      consumerLeft.abort();
       return { done: true, value: await producing };
     },
   };

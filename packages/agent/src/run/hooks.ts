@@ -1,12 +1,19 @@
-import { type AssessedCall, type Episode, messageOf, type Plugin, type ToolResult } from "@evolver/core";
-import { cleanResult } from "./execute.ts";
-import type { Run } from "./run.ts";
-import { untilAborted, within } from "./waiting.ts";
+import {
+  type AssessedCall,
+  type Episode,
+  messageOf,
+  type Plugin,
+  type ToolResult,
+  unlessAborted,
+  within,
+} from "@evolver/core";
+import { redactAndClipResult } from "./execute-tool.ts";
+import type { Run } from "./state.ts";
 
-export async function gatherNotes(run: Run): Promise<string[]> {
+export async function runContextHooks(run: Run): Promise<string[]> {
   const notes = run.settings.plugins.map(async (plugin) => {
     try {
-      const note = await within(run.settings.patienceMs, () => plugin.context?.(run.info), run.signal);
+      const note = await within(run.settings.patienceMs, run.signal, () => plugin.context?.(run.info));
       return note ? [run.redactor.text(note)] : [];
     } catch (error) {
       if (!run.signal.aborted) warn(run, plugin, "context", error);
@@ -16,11 +23,11 @@ export async function gatherNotes(run: Run): Promise<string[]> {
   return (await Promise.all(notes)).flat();
 }
 
-/** The first objection to a call, if there is one. Plugins get a copy, so what was assessed is what runs. */
-export async function askPlugins(run: Run, call: AssessedCall): Promise<string | undefined> {
+/** The reason of the first plugin that denies the call. Plugins get a copy, so they cannot change what runs. */
+export async function runBeforeToolHooks(run: Run, call: AssessedCall): Promise<string | undefined> {
   for (const plugin of run.settings.plugins.filter((each) => each.beforeTool)) {
     try {
-      const objection = await untilAborted(run.signal, () => plugin.beforeTool?.(structuredClone(call), run.info));
+      const objection = await unlessAborted(() => plugin.beforeTool?.(structuredClone(call), run.info), run.signal);
       if (objection) return `${plugin.name}: ${objection.deny}`;
     } catch (error) {
       if (!run.signal.aborted) warn(run, plugin, "beforeTool", error);
@@ -30,14 +37,15 @@ export async function askPlugins(run: Run, call: AssessedCall): Promise<string |
   return undefined;
 }
 
-export async function reviseResult(run: Run, call: AssessedCall, original: ToolResult): Promise<ToolResult> {
+export async function runAfterToolHooks(run: Run, call: AssessedCall, original: ToolResult): Promise<ToolResult> {
   let result = original;
   for (const plugin of run.settings.plugins.filter((each) => each.afterTool)) {
     try {
-      const revised = await untilAborted(run.signal, () =>
-        plugin.afterTool?.(structuredClone(call), { ...result }, run.info),
+      const revised = await unlessAborted(
+        () => plugin.afterTool?.(structuredClone(call), { ...result }, run.info),
+        run.signal,
       );
-      if (revised) result = cleanResult(run, revised);
+      if (revised) result = redactAndClipResult(run, revised);
     } catch (error) {
       // The hook may exist to hide something, so output that it never saw is not passed on.
       if (run.signal.aborted) return { ...result, output: run.notices.interrupted };
@@ -47,10 +55,10 @@ export async function reviseResult(run: Run, call: AssessedCall, original: ToolR
   return result;
 }
 
-export async function announceEpisode(run: Run, episode: Episode): Promise<void> {
+export async function runAfterRunHooks(run: Run, episode: Episode): Promise<void> {
   for (const plugin of run.settings.plugins.filter((each) => each.afterRun)) {
     try {
-      await within(run.settings.patienceMs, () => plugin.afterRun?.(structuredClone(episode)));
+      await within(run.settings.patienceMs, undefined, () => plugin.afterRun?.(structuredClone(episode)));
     } catch (error) {
       warn(run, plugin, "afterRun", error);
     }

@@ -1,38 +1,38 @@
 import { EvolverError, type LlmReply, type StopReason } from "@evolver/core";
 import type { ConversationEntry } from "../conversation/conversation.ts";
-import { boundMemory } from "../conversation/injected-memory.ts";
-import { memoryAllowance, recallForError } from "./memory.ts";
+import { trimMemory } from "../conversation/injected-memory.ts";
+import { memoryTokenLimit, recallForError } from "./memory.ts";
 import { askModel } from "./model.ts";
-import { repetitionIn } from "./repetition.ts";
-import type { Run } from "./run.ts";
-import { takeStep } from "./step.ts";
-import { type Limit, summarise } from "./summary.ts";
+import { detectRepetition } from "./repetition.ts";
+import type { Run } from "./state.ts";
+import { type Limit, summariseStoppedRun } from "./summary.ts";
+import { runToolCall } from "./tool-call.ts";
 
-export interface Ending {
+export interface LoopResult {
   stop: StopReason;
   answer: string;
 }
 
-const UNUSABLE_REPLIES = 3;
+const MAX_UNUSABLE_REPLIES = 3;
 
 /** Thinks and acts until the model answers or a limit is met. Throws when interrupted, and when the model fails. */
-export async function loop(run: Run): Promise<Ending> {
+export async function runLoop(run: Run): Promise<LoopResult> {
   const history: unknown[] = [];
   for (;;) {
     run.events.signal.throwIfAborted();
-    const limit = limitMet(run, history);
-    if (limit) return { stop: limit, answer: await summarise(run, limit) };
+    const limit = reachedLimit(run, history);
+    if (limit) return { stop: limit, answer: await summariseStoppedRun(run, limit) };
     const reply = await usableReply(run);
     if (!reply) continue;
     if (reply.stop === "refusal") return { stop: "refusal", answer: reply.text };
     if (!callsTools(reply)) return { stop: "answered", answer: reply.text };
-    await act(run, reply, history);
+    await runToolCalls(run, reply, history);
   }
 }
 
-function limitMet({ settings: { budget }, deadline, usage }: Run, history: unknown[]): Limit | undefined {
+function reachedLimit({ settings: { budget }, deadline, usage }: Run, history: unknown[]): Limit | undefined {
   if (deadline.signal.aborted) return "time";
-  if (repetitionIn(history) === "loop") return "loop";
+  if (detectRepetition(history) === "loop") return "loop";
   if (history.length >= budget.steps) return "steps";
   return usage.inputTokens + usage.outputTokens >= budget.tokens ? "tokens" : undefined;
 }
@@ -41,9 +41,9 @@ function callsTools(reply: LlmReply): boolean {
   return reply.stop === "tool" && reply.toolCalls.length > 0;
 }
 
-/** A reply that was cut off is void, since a call in it may look whole and not be. undefined: the run must stop. */
+/** Asks again after an empty or cut-off reply, whose calls may be incomplete. undefined: the run must stop. */
 async function usableReply(run: Run): Promise<LlmReply | undefined> {
-  for (let attempt = 1; !limitMet(run, []); attempt++) {
+  for (let attempt = 1; !reachedLimit(run, []); attempt++) {
     const reply = await askModel(run, run.signal).catch((error: unknown) => {
       if (!run.signal.aborted) throw error;
     });
@@ -51,7 +51,7 @@ async function usableReply(run: Run): Promise<LlmReply | undefined> {
     const cutOff = reply.stop === "length";
     if (!cutOff && (reply.stop === "refusal" || callsTools(reply) || reply.text.trim())) return reply;
     const fault = cutOff ? "cut off at its length limit" : "empty";
-    if (attempt === UNUSABLE_REPLIES) {
+    if (attempt === MAX_UNUSABLE_REPLIES) {
       throw new EvolverError("model_bad_reply", `The model's reply was ${fault}, ${attempt} times in a row.`);
     }
     run.events.emit({ type: "retry", reason: `the reply was ${fault}` });
@@ -61,22 +61,22 @@ async function usableReply(run: Run): Promise<LlmReply | undefined> {
 }
 
 /** Calls run in order, since one may depend on another. They join the conversation together with their results. */
-async function act(run: Run, { text, toolCalls, replay }: LlmReply, history: unknown[]): Promise<void> {
+async function runToolCalls(run: Run, { text, toolCalls, replay }: LlmReply, history: unknown[]): Promise<void> {
   const exchange: ConversationEntry[] = [{ role: "assistant", content: text, toolCalls, ...(replay && { replay }) }];
   for (const call of toolCalls) {
-    const limit = limitMet(run, history);
-    // These calls are paid for, and running them spends no tokens.
+    const limit = reachedLimit(run, history);
+    // The token limit does not skip these calls: the model has already written them, and running them costs none.
     if (run.signal.aborted || (limit && limit !== "tokens")) {
       exchange.push({ role: "tool", callId: call.id, content: run.notices.skipped, isError: true });
       continue;
     }
-    const { content, ok, ran } = await takeStep(run, call);
+    const { content, ok, ran } = await runToolCall(run, call);
     history.push([call.name, call.input, content]);
-    const hint = repetitionIn(history) === "repeat" ? `\n${run.notices.repeated}` : "";
+    const hint = detectRepetition(history) === "repeat" ? `\n${run.notices.repeated}` : "";
     exchange.push({ role: "tool", callId: call.id, content: content + hint, ...(!ok && { isError: true }) });
     const memory = ran && (await recallForError(run, call.id, ran, exchange));
     if (memory) exchange.push(memory);
   }
   run.conversation.entries.push(...exchange);
-  boundMemory(run.conversation, memoryAllowance(run), run.taskMemory);
+  trimMemory(run.conversation, memoryTokenLimit(run), run.taskMemory);
 }

@@ -1,33 +1,40 @@
-import { clipMiddle, type Episode, type Memory, messageOf, type RecallItem, type ToolResult } from "@evolver/core";
+import {
+  clipMiddle,
+  type Episode,
+  type Memory,
+  messageOf,
+  type RecallItem,
+  type ToolResult,
+  within,
+} from "@evolver/core";
 import { memoryBlock } from "@evolver/prompt";
 import type { ConversationEntry } from "../conversation/conversation.ts";
-import { boundMemory, type MemoryEntry, memoryIn } from "../conversation/injected-memory.ts";
-import type { Run } from "./run.ts";
-import { within } from "./waiting.ts";
+import { type MemoryEntry, memoryEntries, trimMemory } from "../conversation/injected-memory.ts";
+import type { Run } from "./state.ts";
 
-/** Generous on purpose: it only decides whether to ask, and the memory decides whether anything matches. */
+/** Broad on purpose: a match only triggers a recall, which then decides whether any lesson applies. */
 const SOUNDS_LIKE_ERROR =
   /error|exception|fail|fatal|panic|denied|refused|cannot|can't|could not|unable|invalid|not found|not permitted|no such|no space|in use|timed out|too many|killed|emerg|错误|失败|无法|拒绝|异常|超时|不存在|不足/i;
 const ERRNO = /\bE[A-Z]{4,}\b/;
-/** Room for the largest set of principles that can be saved, and for lessons beside it. */
+/** In tokens: enough for the most principles that operators can save, plus recalled lessons. */
 const MAX_RECALL = 8_000;
 
 /** Past this much memory, a conversation drops the oldest. */
-export function memoryAllowance(run: Run): number {
-  return Math.min(4_000, Math.floor(run.window / 3));
+export function memoryTokenLimit(run: Run): number {
+  return Math.min(4_000, Math.floor(run.contextWindow / 3));
 }
 
 /** Adds what is remembered about the task to the conversation. */
 export async function recallForTask(run: Run): Promise<void> {
   const { conversation, request } = run;
-  if (conversation.host !== request.host) boundMemory(conversation, 0);
+  if (conversation.host !== request.host) trimMemory(conversation, 0);
   conversation.host = request.host;
   await recall(run, [], { host: request.host });
-  // A holdout withholds what was learned, also from earlier tasks. What the operators laid down is recalled anyway.
-  if (run.arm === "withheld") boundMemory(conversation, 0);
+  // A holdout run must see no lessons, so drop those recalled for earlier tasks too. Principles are added below.
+  if (run.arm === "withheld") trimMemory(conversation, 0);
   if (run.taskMemory && !conversation.entries.includes(run.taskMemory)) conversation.entries.push(run.taskMemory);
-  boundMemory(conversation, memoryAllowance(run), run.taskMemory);
-  for (const { ids } of memoryIn(conversation.entries)) for (const id of ids) run.shown.add(id);
+  trimMemory(conversation, memoryTokenLimit(run), run.taskMemory);
+  for (const { ids } of memoryEntries(conversation.entries)) for (const id of ids) run.shown.add(id);
 }
 
 /** What is remembered about the error in a result, if it has one. `pending` is not in the conversation yet. */
@@ -37,8 +44,8 @@ export async function recallForError(
   { ok, output, host = run.request.host }: ToolResult,
   pending: ConversationEntry[],
 ): Promise<MemoryEntry | undefined> {
-  const erred = ok ? SOUNDS_LIKE_ERROR.test(output) || ERRNO.test(output) : output.trim() !== "";
-  if (!erred || run.arm === "withheld") return undefined;
+  const hasError = ok ? SOUNDS_LIKE_ERROR.test(output) || ERRNO.test(output) : output.trim() !== "";
+  if (!hasError || run.arm === "withheld") return undefined;
   return recall(run, pending, { host, error: clipMiddle(output, 16_000), callId });
 }
 
@@ -49,12 +56,12 @@ async function recall(
 ): Promise<MemoryEntry | undefined> {
   if (run.memoryFailed || run.signal.aborted) return undefined;
   const { text: redact, value } = run.redactor;
-  const present = memoryIn([...run.conversation.entries, ...pending]);
+  const present = memoryEntries([...run.conversation.entries, ...pending]);
   const exclude = present.flatMap((entry) => entry.ids);
   const request = { query: redact(run.request.query), channel: run.request.channel, language: run.language, exclude };
   const found = await useMemory(run, run.signal, async (memory, signal) => {
     const { items, context, arm } = await memory.recall({ ...request, ...about, signal });
-    return { ...fitted(run, value(items), redact(context)), arm };
+    return { ...fitToWindow(run, value(items), redact(context)), arm };
   });
   if (!found) return undefined;
   const { items, content, arm } = found;
@@ -70,9 +77,9 @@ async function recall(
   return entry;
 }
 
-/** What a small window has room for. An item that is left out does not count as shown. */
-function fitted(run: Run, items: RecallItem[], context: string): { items: RecallItem[]; content: string } {
-  const content = memoryBlock(context, Math.min(MAX_RECALL, Math.floor(run.window / 3)));
+/** Cuts a recall to a third of the context window. An item that is left out does not count as shown. */
+function fitToWindow(run: Run, items: RecallItem[], context: string): { items: RecallItem[]; content: string } {
+  const content = memoryBlock(context, Math.min(MAX_RECALL, Math.floor(run.contextWindow / 3)));
   if (content === memoryBlock(context, Number.POSITIVE_INFINITY)) return { items, content };
   run.warn(
     "memory_cut",
@@ -82,7 +89,7 @@ function fitted(run: Run, items: RecallItem[], context: string): { items: Recall
 }
 
 /** Tried even after a recall has failed, and even when the run was interrupted. */
-export async function record(run: Run, episode: Episode): Promise<boolean> {
+export async function recordEpisode(run: Run, episode: Episode): Promise<boolean> {
   const recorded = await useMemory(run, undefined, (memory) =>
     memory.record(structuredClone(episode)).then(() => true),
   );
@@ -97,7 +104,7 @@ async function useMemory<T>(
   const { openMemory, patienceMs } = run.settings;
   if (!openMemory) return undefined;
   try {
-    return await within(patienceMs, async (limit) => use(await openMemory(), limit), signal);
+    return await within(patienceMs, signal, async (limit) => use(await openMemory(), limit));
   } catch (error) {
     if (signal?.aborted || run.memoryFailed) return undefined;
     run.memoryFailed = true;

@@ -1,34 +1,34 @@
 import { createHash } from "node:crypto";
-import { isEvolverError, type LlmReply, type LlmRequest, type Usage } from "@evolver/core";
+import { isEvolverError, type LlmReply, type LlmRequest, type Usage, unlessAborted } from "@evolver/core";
 import { buildPrompt } from "@evolver/prompt";
-import { compact, tokensOf } from "../conversation/compaction.ts";
+import { compact, estimateJsonTokens } from "../conversation/compaction.ts";
 import { dropReplays } from "../conversation/conversation.ts";
 import { openingMemory, toMessages } from "../conversation/messages.ts";
 import { type LiveText, liveText } from "../redaction/live-text.ts";
-import type { Run } from "./run.ts";
-import { untilAborted } from "./waiting.ts";
+import type { Run } from "./state.ts";
 
-/** Shares of the window. The rest of a full one is for the reply; compacting well below it keeps the cache useful. */
-const FULL = 0.8;
-const COMPACTED = 0.55;
+/** Shares of the context window. Compacting well below the threshold makes it rare, which keeps the cache valid. */
+const COMPACT_AT = 0.8;
+const COMPACT_TO = 0.55;
 const OVERFLOW_RETRIES = 4;
 
 /** Asks the model for its next reply, compacting the conversation first or on overflow. */
 export async function askModel(run: Run, signal: AbortSignal, toolChoice?: "none"): Promise<LlmReply> {
   await run.events.delivered();
-  if (sizeOf(buildRequest(run)) > run.window * FULL) shrink(run);
+  if (estimateRequestTokens(buildRequest(run)) > run.contextWindow * COMPACT_AT) compactConversation(run);
   for (let retries = 0; ; retries++) {
     const request = buildRequest(run);
     try {
       const reply = await generate(run, request.tools && toolChoice ? { ...request, toolChoice } : request, signal);
       addUsage(run.usage, reply.usage);
-      const underestimate = Math.min(2, reply.usage.inputTokens / sizeOf(request));
-      if (underestimate > 1) run.window = Math.min(run.window, Math.floor(run.settings.contextTokens / underestimate));
+      const underestimate = Math.min(2, reply.usage.inputTokens / estimateRequestTokens(request));
+      if (underestimate > 1)
+        run.contextWindow = Math.min(run.contextWindow, Math.floor(run.settings.contextTokens / underestimate));
       return reply;
     } catch (error) {
       if (!isEvolverError(error, "model_context_overflow") || retries === OVERFLOW_RETRIES) throw error;
-      run.window = Math.min(run.window, sizeOf(request));
-      if (!shrink(run)) throw error;
+      run.contextWindow = Math.min(run.contextWindow, estimateRequestTokens(request));
+      if (!compactConversation(run)) throw error;
       run.events.emit({ type: "retry", reason: "the context was full" });
     }
   }
@@ -43,6 +43,7 @@ function buildRequest({ settings, conversation, request, language, notes }: Run)
   const { system, context } = buildPrompt({
     language,
     role: settings.role,
+    layers: settings.layers,
     tools,
     host: request.host,
     hosts: request.hosts,
@@ -61,19 +62,25 @@ function buildRequest({ settings, conversation, request, language, notes }: Run)
 }
 
 /** Replay data repeats the reply or is encrypted, so its length says little about its tokens. */
-function sizeOf(request: LlmRequest): number {
-  return tokensOf({ ...request, messages: request.messages.map((message) => ({ ...message, replay: undefined })) });
+function estimateRequestTokens(request: LlmRequest): number {
+  return estimateJsonTokens({
+    ...request,
+    messages: request.messages.map((message) => ({ ...message, replay: undefined })),
+  });
 }
 
 /** false: there was nothing left to drop. */
-function shrink(run: Run): boolean {
+function compactConversation(run: Run): boolean {
   const request = buildRequest(run);
-  const before = sizeOf(request);
-  const fixed = sizeOf({ ...request, messages: [] });
+  const before = estimateRequestTokens(request);
+  const fixed = estimateRequestTokens({ ...request, messages: [] });
   const trial = structuredClone(run.conversation);
-  const opening = tokensOf(openingMemory(trial.entries) ?? "");
-  const droppedMessages = compact(trial, Math.max(run.window * COMPACTED - fixed, (before - fixed) / 4) + opening);
-  if (sizeOf(buildRequest({ ...run, conversation: trial })) >= before) return false;
+  const opening = estimateJsonTokens(openingMemory(trial.entries) ?? "");
+  const droppedMessages = compact(
+    trial,
+    Math.max(run.contextWindow * COMPACT_TO - fixed, (before - fixed) / 4) + opening,
+  );
+  if (estimateRequestTokens(buildRequest({ ...run, conversation: trial })) >= before) return false;
   run.conversation.entries = trial.entries;
   run.events.emit({ type: "compaction", droppedMessages });
   return true;
@@ -93,8 +100,8 @@ async function generate(run: Run, request: LlmRequest, signal: AbortSignal): Pro
     live = open();
     if (!signal.aborted) run.events.emit({ type: "retry", reason: run.redactor.text(reason) });
   };
-  const reply = await untilAborted(signal, () => run.settings.llm.generate(request, { signal, onText, onRetry }));
-  // The text and the calls of one reply may name a secret for each other.
+  const reply = await unlessAborted(() => run.settings.llm.generate(request, { signal, onText, onRetry }), signal);
+  // Collect secrets first: a value that a call labels as a secret may be unlabelled in the text, or the reverse.
   run.redactor.value([reply.text, reply.toolCalls.map(({ input }) => input)]);
   live.end(streamed ? "" : reply.text);
   return { ...reply, text: reply.text.toWellFormed() };

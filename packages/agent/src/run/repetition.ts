@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 const LONGEST_CYCLE = 8;
 
 /** How many times in a row the last `length` steps occur at the end of the history. */
-function rounds(history: unknown[], length: number): number {
+function countRepeats(history: unknown[], length: number): number {
   let matched = 0;
   while (
     matched + length < history.length &&
@@ -15,12 +15,12 @@ function rounds(history: unknown[], length: number): number {
 }
 
 /**
- * Each item is a call with its result, so polling that sees progress is no loop. One call may be retried once, with
- * a hint. A longer cycle is a loop as soon as it has gone round twice.
+ * Detects a model going in circles. Each item is a call with its result, so polling whose output changes does not
+ * count. The same item twice in a row is a "repeat". Three times, or a longer cycle twice, is a "loop".
  */
-export function repetitionIn(history: unknown[]): "loop" | "repeat" | undefined {
-  for (let length = 2; length <= LONGEST_CYCLE; length++) if (rounds(history, length) > 1) return "loop";
-  const same = rounds(history, 1);
+export function detectRepetition(history: unknown[]): "loop" | "repeat" | undefined {
+  for (let length = 2; length <= LONGEST_CYCLE; length++) if (countRepeats(history, length) > 1) return "loop";
+  const same = countRepeats(history, 1);
   if (same > 2) return "loop";
   return same > 1 ? "repeat" : undefined;
 }

@@ -1,22 +1,21 @@
-import { clip, messageOf, type Step } from "@evolver/core";
+import { clip, messageOf, type Step, within } from "@evolver/core";
 import type { Notices } from "@evolver/prompt";
-import { withoutLaterSecrets } from "../redaction/steps.ts";
+import { redactStepsAgain } from "../redaction/values.ts";
 import { askModel } from "./model.ts";
-import type { Run } from "./run.ts";
-import { within } from "./waiting.ts";
+import type { Run } from "./state.ts";
 
 export type Limit = keyof Notices["stopped"];
 
 const SUMMARY_MS = 120_000;
 const LISTED_STEPS = 20;
 
-/** What a run found before it met a limit: in the model's words if it will give them, else as a list of the steps. */
-export async function summarise(run: Run, limit: Limit): Promise<string> {
+/** The answer of a run that reached a limit: the model's summary or, failing that, a list of the steps. */
+export async function summariseStoppedRun(run: Run, limit: Limit): Promise<string> {
   const { notices, events } = run;
   if (run.steps.length > 0) {
     run.conversation.entries.push({ role: "notice", content: `${notices.stopped[limit]} ${notices.summarise}` });
     try {
-      const reply = await within(SUMMARY_MS, (signal) => askModel(run, signal, "none"), events.signal);
+      const reply = await within(SUMMARY_MS, events.signal, (signal) => askModel(run, signal, "none"));
       if (reply.text.trim() && reply.stop !== "tool" && reply.stop !== "refusal") return reply.text;
     } catch (error) {
       if (events.signal.aborted) throw error;
@@ -24,7 +23,7 @@ export async function summarise(run: Run, limit: Limit): Promise<string> {
     }
     events.emit({ type: "retry", reason: "the model gave no summary" });
   }
-  const summary = `${notices.stopped[limit]}\n${listSteps(withoutLaterSecrets(run.steps, run.redactor), notices)}`;
+  const summary = `${notices.stopped[limit]}\n${listSteps(redactStepsAgain(run.steps, run.redactor), notices)}`;
   events.emit({ type: "text", delta: summary });
   return summary;
 }

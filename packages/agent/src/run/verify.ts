@@ -1,22 +1,21 @@
-import { clip, couldNotCheck, messageOf, type Outcome } from "@evolver/core";
-import { auditExecution } from "../audit/trail.ts";
+import { clip, couldNotCheck, messageOf, type Outcome, within } from "@evolver/core";
+import { auditExecution } from "../audit/write.ts";
 import type { Verifier } from "../options.ts";
-import { cleanResult } from "./execute.ts";
-import type { Run } from "./run.ts";
-import { within } from "./waiting.ts";
+import { redactAndClipResult } from "./execute-tool.ts";
+import type { Run } from "./state.ts";
 
 const VERIFY_MS = 10 * 60_000;
 
-/** undefined: the check could not be made, which says nothing about the fix. */
-export async function verify(run: Run, verifier: Verifier): Promise<Outcome | undefined> {
+/** Resolves to undefined if the check itself could not run. The outcome is then unknown, not a failure. */
+export async function runVerifier(run: Run, verifier: Verifier): Promise<Outcome | undefined> {
   await run.events.delivered();
   const started = performance.now();
   try {
-    const checked = await within(VERIFY_MS, (signal) => verifier.run(signal), run.events.signal);
+    const checked = await within(VERIFY_MS, run.events.signal, (signal) => verifier.run(signal));
     run.events.signal.throwIfAborted();
     const command = verifier.command && run.redactor.text(verifier.command);
     const source = { tool: "verify", input: { command: verifier.command } };
-    const { ok, output } = cleanResult(run, { ok: checked.ok, output: checked.output ?? "" }, source);
+    const { ok, output } = redactAndClipResult(run, { ok: checked.ok, output: checked.output ?? "" }, source);
     const subject = { callId: "verify", tool: "verify", host: run.request.host, command };
     await auditExecution(run, subject, { ok }, Math.round(performance.now() - started));
     if (!ok && couldNotCheck({ exitCode: checked.exitCode, output }))

@@ -11,7 +11,7 @@ export interface Vendor {
 
 export interface EndpointOptions {
   model: string;
-  /** Another server than the vendor's own. It gets `apiKey` if there is one, and never the key in the environment. */
+  /** A server other than the vendor's. It is sent `apiKey` if given, and never the key in the environment. */
   baseUrl?: string;
   apiKey?: string;
 }

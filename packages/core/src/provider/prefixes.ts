@@ -22,7 +22,7 @@ export function prefixesFor(model: string): Prefixes {
   return { query: "", document: "", ...FAMILIES.find(([family]) => family.test(model))?.[1] };
 }
 
-/** An embedder's `space`. Prefixes move every vector, so they are part of it. */
+/** An embedder's `space`. It includes a hash of the prefixes, since other prefixes give other vectors. */
 export function spaceOf(name: string, { query, document }: Prefixes): string {
   if (!query && !document) return name;
   return `${name}:${createHash("sha256").update(`${query}\0${document}`).digest("hex").slice(0, 8)}`;

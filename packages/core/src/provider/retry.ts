@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { EvolverError } from "../error.ts";
 import type { GenerateOptions } from "../llm.ts";
-import { unlessAborted } from "./abort.ts";
+import { unlessAborted } from "../waiting.ts";
+import { classifyError } from "./classify-error.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { describeFault } from "./fault.ts";
 import { jsonOrText } from "./wire.ts";
 
 export interface RetryOptions {
   /** Further attempts after a rate limit, a server's fault, a stall or a cut stream. Default 2. */
   maxRetries?: number;
-  /** The first pause between attempts. It doubles, and yields to a server's `Retry-After`. Default 1,000. */
+  /** The pause before the first retry, doubled each time. A server's `Retry-After` wins. Default 1,000. */
   retryDelayMs?: number;
   /** How long the server may send nothing. Default 300,000, which is also the limit of Node's `fetch`. */
   idleTimeoutMs?: number;
@@ -19,8 +19,8 @@ export interface Attempt {
   /** Fires when the caller aborts, the server stalls or the attempt is over. */
   signal: AbortSignal;
   /**
-   * A `fetch` that ends with the attempt, and on which every byte shows that the server is alive. It rejects on any
-   * status but success, and follows no redirect, so that a key stays put.
+   * A `fetch` that is aborted when the attempt ends, and restarts the idle timer on each chunk. It rejects on an error
+   * status, and follows no redirect, so that the API key is never sent to another server.
    */
   fetch: typeof fetch;
   onText(delta: string): void;
@@ -50,7 +50,7 @@ export async function withRetries<T>(
   for (let retries = 0; ; retries++) {
     const outcome = await attemptOnce(endpoint.url, Math.min(idleTimeoutMs, MAX_IDLE_MS), options, work);
     if ("value" in outcome) return outcome.value;
-    const { error, retry, waitMs } = describeFault(outcome.thrown, endpoint);
+    const { error, retry, waitMs } = classifyError(outcome.thrown, endpoint);
     const pause = waitMs ?? Math.min(retryDelayMs * 2 ** retries, MAX_WAIT_MS) * (1 - Math.random() / 4);
     if (!retry || retries >= maxRetries || pause > MAX_WAIT_MS) throw error;
     options.onRetry?.(error.message);
@@ -72,9 +72,9 @@ async function attemptOnce<T>(
       new EvolverError("model_timeout", `${url} sent nothing for ${idleMs / 1000} s. Check the server.`),
     );
   }, idleMs);
-  const callerFaults: unknown[] = [];
+  const callerErrors: unknown[] = [];
   let bytes = 0;
-  let refusal: Error | undefined;
+  let httpError: Error | undefined;
   const attempt: Attempt = {
     signal,
     async fetch(input: string | URL | Request, init?: RequestInit): Promise<Response> {
@@ -91,18 +91,18 @@ async function attemptOnce<T>(
       if (response.ok) return watched;
       // Kept here because an SDK drops an error's body unless it has its own vendor's shape.
       const { status, headers } = response;
-      refusal = Object.assign(new Error(`HTTP ${status}`), {
+      httpError = Object.assign(new Error(`HTTP ${status}`), {
         status,
         headers,
         error: jsonOrText(await watched.text()),
       });
-      throw refusal;
+      throw httpError;
     },
     onText(delta: string): void {
       try {
         if (delta && !signal.aborted) options.onText?.(delta);
       } catch (error) {
-        callerFaults.push(error);
+        callerErrors.push(error);
         throw error;
       }
     },
@@ -110,9 +110,9 @@ async function attemptOnce<T>(
   try {
     return { value: await unlessAborted(() => work(attempt), options.signal) };
   } catch (thrown) {
-    if (callerFaults.length > 0) throw callerFaults[0];
+    if (callerErrors.length > 0) throw callerErrors[0];
     if (options.signal?.aborted) return { thrown };
-    return { thrown: signal.aborted ? signal.reason : (refusal ?? thrown) };
+    return { thrown: signal.aborted ? signal.reason : (httpError ?? thrown) };
   } finally {
     clearTimeout(idle);
     controller.abort();

@@ -19,7 +19,7 @@ export function toolArguments(input: Json): JsonObject {
   return typeof input === "object" && input !== null && !Array.isArray(input) ? input : { invalid_arguments: input };
 }
 
-/** The same request for a server that cannot enforce a schema: it is asked for in words. */
+/** For a server that cannot enforce a JSON schema: moves the schema into the prompt. */
 export function schemaInWords({ json, ...request }: LlmRequest): LlmRequest {
   if (!json) return request;
   const ask = `Reply with only JSON that fits this schema: ${JSON.stringify(json.schema)}`;

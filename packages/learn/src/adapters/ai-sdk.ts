@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type EpisodeInput, EvolverError } from "@evolver/core";
-import { asLoose, asText, unpack } from "../transcripts/loose.ts";
-import type { RunDetails } from "./details.ts";
+import { asLoose, asText, parseIfJsonObject } from "../transcripts/loose.ts";
+import type { RunDetails } from "./messages.ts";
 import { episodeFromMessages } from "./messages.ts";
 import type { StreamMapper } from "./observe.ts";
 
@@ -29,7 +29,7 @@ export function episodeFromAiSdk(result: AiSdkResult, details: RunDetails & { qu
 
 /** Reads the Vercel AI SDK's UI message stream, as `toUIMessageStreamResponse` sends it. */
 export const aiSdkMapper: StreamMapper = ({ data }) => {
-  const chunk = asLoose(unpack(data));
+  const chunk = asLoose(parseIfJsonObject(data));
   const id = asText(chunk.toolCallId) ?? "";
   const call = { type: "call", id, tool: asText(chunk.toolName) ?? "", input: chunk.input } as const;
   const failed = { type: "result", id, output: chunk.errorText, ok: false } as const;

@@ -1,8 +1,18 @@
-import { type EpisodeInput, EvolverError } from "@evolver/core";
+import { type EpisodeInput, EvolverError, type Recall } from "@evolver/core";
 import { Conversation } from "../transcripts/conversation.ts";
 import { asLoose } from "../transcripts/loose.ts";
 import { turnsOf } from "../transcripts/messages.ts";
-import { type RunDetails, withDetails } from "./details.ts";
+
+/** What you know of a run beyond its messages. It takes precedence over what is read from them. */
+export type RunDetails = Partial<Omit<EpisodeInput, "steps">> & {
+  /** The result of `recall` for this run. The run's outcome then counts for or against those records. */
+  recall?: Pick<Recall, "items" | "arm">;
+};
+
+export function withDetails(episode: EpisodeInput, { recall, ...details }: RunDetails): EpisodeInput {
+  const given = { shown: recall?.items.map((item) => item.id), arm: recall?.arm, ...details };
+  return { ...episode, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+}
 
 /**
  * The last task of a message list: OpenAI's (Chat Completions or Responses), Anthropic's or the AI SDK's. Call it after
@@ -10,10 +20,10 @@ import { type RunDetails, withDetails } from "./details.ts";
  */
 export function episodeFromMessages(messages: readonly object[], details: RunDetails = {}): EpisodeInput {
   const conversation = new Conversation();
-  const place = { line: 0, fields: { host: details.host } };
-  if (details.query) conversation.add([{ type: "user", text: details.query }], place);
-  for (const message of messages) conversation.add(turnsOf(asLoose(message)), place);
-  const task = conversation.peek();
+  const source = { line: 0, fields: { host: details.host } };
+  if (details.query) conversation.add([{ type: "user", text: details.query }], source);
+  for (const message of messages) conversation.add(turnsOf(asLoose(message)), source);
+  const task = conversation.currentTask();
   if (!task) throw new EvolverError("invalid_input", "The messages hold no request from the user. Pass it as `query`.");
   return withDetails({ ...task.episode, query: task.episode.query || task.request }, details);
 }

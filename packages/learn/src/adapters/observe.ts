@@ -2,14 +2,15 @@ import { randomUUID } from "node:crypto";
 import { addAbortSignal, Readable } from "node:stream";
 import { type EpisodeInput, EvolverError, messageOf } from "@evolver/core";
 import { createParser } from "eventsource-parser";
-import { Run, type RunEvent } from "../transcripts/run.ts";
-import { type RunDetails, withDetails } from "./details.ts";
+import type { RunEvent } from "../transcripts/events.ts";
+import { RunBuilder } from "../transcripts/run-builder.ts";
+import { type RunDetails, withDetails } from "./messages.ts";
 
 export type StreamEvent =
   | RunEvent
   /** Starts a task, and ends the one before. For streams that carry several. */
   | { type: "task"; query: string }
-  /** The task ended in order. That alone is no success. */
+  /** The task ended normally. Without `outcome`, that does not count as a success. */
   | { type: "finish"; outcome?: EpisodeInput["outcome"] }
   | { type: "error"; message: string };
 
@@ -29,9 +30,9 @@ export async function* observeStream(
   stream: Response | AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array>,
   { mapper, signal, query, ...details }: ObserveOptions,
 ): AsyncGenerator<EpisodeInput> {
-  let task = query === undefined ? undefined : begin(query);
+  let task = query === undefined ? undefined : startTask(query);
   let count = 0;
-  const close = ({ query, run, start, error }: Observed, outcome: EpisodeInput["outcome"]): EpisodeInput => {
+  const toEpisode = ({ query, run, start, error }: OpenTask, outcome: EpisodeInput["outcome"]): EpisodeInput => {
     const id = `${details.id ?? randomUUID()}${++count > 1 ? `-${count}` : ""}`;
     const times = { startedAt: new Date(start).toISOString(), durationMs: Math.max(0, Date.now() - start) };
     const broken = error === undefined ? undefined : ({ status: "unknown", source: "heuristic", note: error } as const);
@@ -41,34 +42,34 @@ export async function* observeStream(
     );
     return broken ? { ...episode, answer: undefined } : episode;
   };
-  const cutShort = (open: Observed): EpisodeInput => close({ error: "the stream broke off", ...open }, undefined);
+  const unfinished = (open: OpenTask): EpisodeInput => toEpisode({ error: "the stream broke off", ...open }, undefined);
 
-  for await (const event of mapped(bodyOf(stream), mapper, signal)) {
+  for await (const event of readEvents(bodyOf(stream), mapper, signal)) {
     if (event.type === "task") {
-      if (task && (task.run.steps.length > 0 || task.run.answer)) yield cutShort(task);
-      task = begin(event.query);
+      if (task && (task.run.steps.length > 0 || task.run.answer)) yield unfinished(task);
+      task = startTask(event.query);
     } else if (!task) {
       if (count === 0 && event.type !== "error")
         throw new EvolverError("invalid_input", "The stream names no task. Pass it as `query`.");
     } else if (event.type === "error") task.error ??= event.message;
     else if (event.type !== "finish") task.run.add(event);
     else {
-      yield close(task, event.outcome);
+      yield toEpisode(task, event.outcome);
       task = undefined;
     }
   }
-  if (task) yield cutShort(task);
+  if (task) yield unfinished(task);
 }
 
-interface Observed {
+interface OpenTask {
   query: string;
-  run: Run;
+  run: RunBuilder;
   start: number;
   error?: string;
 }
 
-function begin(query: string): Observed {
-  return { query, run: new Run(), start: Date.now() };
+function startTask(query: string): OpenTask {
+  return { query, run: new RunBuilder(), start: Date.now() };
 }
 
 function bodyOf(stream: Parameters<typeof observeStream>[0]): Readable {
@@ -79,8 +80,8 @@ function bodyOf(stream: Parameters<typeof observeStream>[0]): Readable {
   throw new EvolverError("invalid_input", `The agent answered with HTTP status ${stream.status}, and no stream.`);
 }
 
-/** Never throws: a fault becomes the last event. */
-async function* mapped(body: Readable, mapper: StreamMapper, signal?: AbortSignal): AsyncGenerator<StreamEvent> {
+/** Never throws: an error becomes the last event. */
+async function* readEvents(body: Readable, mapper: StreamMapper, signal?: AbortSignal): AsyncGenerator<StreamEvent> {
   const events: StreamEvent[] = [];
   const decoder = new TextDecoder();
   const parser = createParser({

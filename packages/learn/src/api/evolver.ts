@@ -1,6 +1,8 @@
 import type { EpisodeInput, Json, LearningEvent, Memory, Outcome, Receipt } from "@evolver/core";
-import type { Curation, Episodes, EpisodeView, SoulKeeper } from "./curation.ts";
+import type { Curation, Records } from "@evolver/memory";
+import type { Episodes, EpisodeView } from "./episodes.ts";
 import type { Dashboard, EvoMap, Reflection, Stats } from "./reports.ts";
+import type { SoulAccess } from "./soul.ts";
 
 export interface ImportReport {
   /** Records that were new here, or gained something. */
@@ -34,17 +36,14 @@ export interface Evolver extends Memory {
   readonly memory: Curation;
   readonly episodes: Episodes;
   readonly evomap: EvoMap;
-  readonly soul: SoulKeeper;
+  readonly soul: SoulAccess;
   stats(): Promise<Stats>;
   /** Covers the last `days` days that had runs: 30 by default. */
   dashboard(options?: { days?: number }): Promise<Dashboard>;
   /** Looks over the evidence and proposes principles and anti-patterns. */
   reflect(): Promise<Reflection>;
   /** Embeds the records that the present embedder has not. Safe to interrupt and run again. */
-  reembed(options?: {
-    signal?: AbortSignal;
-    onProgress?(done: number, total: number): void;
-  }): Promise<{ embedded: number }>;
+  reembed: Records["reembed"];
 
   /** The whole scope as JSON values, one for each line of a file. The first is `{"evolver": "export", …}`. */
   export(): AsyncIterable<Json>;

@@ -1,5 +1,6 @@
 import type { Classifier, LearningEvent, Llm } from "@evolver/core";
 import type { MemoryOptions } from "@evolver/memory";
+import type { StepReader } from "./reader.ts";
 import type { Stage } from "./stage.ts";
 
 export interface EvolverOptions extends MemoryOptions {
@@ -13,6 +14,8 @@ export interface EvolverOptions extends MemoryOptions {
   classifier?: Classifier;
   /** `fullStages` by default. */
   stages?: readonly Stage[];
+  /** Readers for the steps of your own tools. They are asked before the built-in ones. */
+  readers?: readonly StepReader[];
   /** The share of recalls, from 0 to 1, that are answered with nothing, to measure what memory adds. */
   holdout?: number;
   /** false: `record` only stores, and `drain` or some process's `work` learns. */

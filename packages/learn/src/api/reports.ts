@@ -1,5 +1,4 @@
-import type { RecordKind } from "@evolver/memory";
-import type { Creed, Proposal, RecordView } from "./curation.ts";
+import type { Proposal, RecordKind } from "@evolver/memory";
 
 export interface Counts {
   successes: number;
@@ -96,16 +95,6 @@ export interface EvoMap {
   /** The most used first. */
   tools(): Promise<ToolRate[]>;
   patterns(): Promise<Pattern[]>;
-}
-
-export interface Soul extends Creed {
-  /** Rises with each edit. */
-  version: number;
-  updatedAt?: string;
-  proficiency: ToolRate[];
-  recentLessons: RecordView[];
-  totals: Totals;
-  byChannel: Record<string, Totals>;
 }
 
 export interface Reflection {

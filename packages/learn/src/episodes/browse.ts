@@ -1,63 +1,53 @@
 import type { Doc } from "@evolver/core";
-import type { Episodes, EpisodeView } from "../api/curation.ts";
-import { pageSize } from "../curation/paging.ts";
+import type { Episodes, EpisodeView } from "../api/episodes.ts";
 import type { Engine } from "../engine.ts";
-import { givenOutcome } from "../runs/outcome.ts";
-import { EPISODES, type Page, pageIn, putPage, type Seen, seenKey } from "./journal.ts";
+import { givenOutcome } from "../outcome.ts";
+import { EPISODES, episodeIn, putEpisode, type SeenEpisode, type StoredEpisode, seenKey } from "./stored.ts";
 
-export function viewOf(seen: Seen, page: Page | undefined): EpisodeView {
+export function viewOf(seen: SeenEpisode, stored: StoredEpisode | undefined): EpisodeView {
   const { entry } = seen;
-  const given = page && givenOutcome(page.episode);
+  const given = stored && givenOutcome(stored.episode);
   const stands = given && (!entry || (entry.outcome.status === given.status && entry.outcome.source === given.source));
   return {
     id: seen.id,
-    at: entry?.at ?? page?.at ?? "",
-    state: page?.state ?? "learned",
+    at: entry?.at ?? stored?.at ?? "",
+    state: stored?.state ?? "learned",
     outcome: stands ? given : (entry?.outcome ?? { status: "unknown", source: "heuristic" }),
-    episode: page?.episode,
+    episode: stored?.episode,
     type: entry?.type,
-    learned: page?.learned,
-    error: page?.error,
+    learned: stored?.learned,
+    error: stored?.error,
   };
 }
 
 export function episodesOf(engine: Engine, wake: () => void): Episodes {
-  const { scoped } = engine;
-  const seenOf = async (id: string): Promise<Seen | undefined> =>
-    (await scoped.get(seenKey(id)))?.data as Seen | undefined;
+  const { documents } = engine;
+  const seenOf = (id: string): Promise<SeenEpisode | undefined> => documents.data(seenKey(id));
   const view = async (doc: Doc): Promise<EpisodeView> => {
-    const page = pageIn(doc);
-    return viewOf((await seenOf(page.id)) ?? { id: page.id, key: doc.key }, page);
+    const stored = episodeIn(doc);
+    return viewOf((await seenOf(stored.id)) ?? { id: stored.id, key: doc.key }, stored);
   };
 
   return {
     async get(id) {
       const seen = await seenOf(id);
-      const doc = seen && (await scoped.get(seen.key));
-      return seen && viewOf(seen, doc && pageIn(doc));
+      const doc = seen && (await documents.get(seen.key));
+      return seen && viewOf(seen, doc && episodeIn(doc));
     },
 
-    async list({ state, after, limit } = {}) {
-      const size = pageSize(limit, after);
-      const docs = await scoped.list({
-        prefix: EPISODES,
-        tags: state ? [state] : [],
-        after: after && EPISODES + after,
-        reverse: true,
-        limit: size + 1,
-      });
-      const next = docs.length > size ? docs[size - 1]?.key.slice(EPISODES.length) : undefined;
-      return { items: await Promise.all(docs.slice(0, size).map(view)), next };
+    async list({ state, ...query } = {}) {
+      const { items, next } = await documents.page(EPISODES, state ? [state] : [], query);
+      return { items: await Promise.all(items.map(view)), next };
     },
 
     async retry() {
       let count = 0;
-      for await (const { key } of scoped.each({ prefix: EPISODES, tags: ["set-aside"] })) {
-        count += await engine.write(async ({ transaction }) => {
-          const page = await transaction.get<Page>(key);
-          if (page?.state !== "set-aside") return 0;
-          putPage(transaction, key, {
-            ...page,
+      for await (const { key } of documents.each({ prefix: EPISODES, tags: ["set-aside"] })) {
+        count += await engine.commit(async ({ transaction }) => {
+          const stored = await transaction.get<StoredEpisode>(key);
+          if (stored?.state !== "set-aside") return 0;
+          putEpisode(transaction, key, {
+            ...stored,
             state: "pending",
             attempts: 0,
             leaseUntil: undefined,

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import { clip, type EpisodeInput, episodeSchema } from "@evolver/core";
+import type { NewRecord } from "@evolver/memory";
 import * as z from "zod";
-import type { NewRecord } from "../api/curation.ts";
 
 /** What one value of an aiops file becomes. */
 export interface Converted {

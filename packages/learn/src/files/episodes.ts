@@ -1,16 +1,16 @@
 import type { EpisodeInput } from "@evolver/core";
 import type { Evolver } from "../api/evolver.ts";
 import type { Task } from "../transcripts/conversation.ts";
+import { findEpisodes } from "./find-episodes.ts";
 import { readJson } from "./json.ts";
 import { stopIfAborted } from "./problem.ts";
-import { recognise } from "./recognise.ts";
 import { bytesOf, type Input, inputsOf, JSON_FILES } from "./sources.ts";
 import type { LearnOptions, LearnReport, Problem, Reading, ReadOptions, Source } from "./types.ts";
 
 const IDLE_MS = 60 * 60 * 1000;
 const BATCH = { episodes: 500, bytes: 4 * 1024 * 1024 };
 
-type Entry = { episode: EpisodeInput; task?: Task; bytes: number } | { problem: Problem } | { unfinished: true };
+type ReadResult = { episode: EpisodeInput; task?: Task; bytes: number } | { problem: Problem } | { unfinished: true };
 
 /** Streams the valid episodes of episode files and transcripts, and the problems between them, in file order. */
 export async function* readEpisodes(source: Source, options: ReadOptions = {}): AsyncGenerator<Reading> {
@@ -20,7 +20,7 @@ export async function* readEpisodes(source: Source, options: ReadOptions = {}): 
   }
 }
 
-/** Records all that `readEpisodes` finds, and resolves when it is learned. A problem stops nothing else. */
+/** Records all that `readEpisodes` finds, and resolves when it is learned. It reads on after a problem. */
 export async function learnFiles(
   evolver: Evolver,
   sources: Source[],
@@ -41,7 +41,7 @@ export async function learnInputs(
   let flushedAt = 0;
   const flush = async (): Promise<void> => {
     if (batch.length === 0) return;
-    // The evolver's own warning names the ids that were taken.
+    // A conflict is only counted here: the evolver emits a warning that names the id.
     for (const { duplicate, conflict } of await evolver.recordAll(batch.splice(0)))
       report[conflict ? "problems" : duplicate ? "duplicates" : "recorded"]++;
   };
@@ -52,7 +52,7 @@ export async function learnInputs(
         report.problems++;
         options.onProblem?.(entry.problem);
       } else {
-        const episode = entry.task ? await whatIsNew(evolver, entry.episode, entry.task) : entry.episode;
+        const episode = entry.task ? await newStepsOnly(evolver, entry.episode, entry.task) : entry.episode;
         if (episode) batch.push(episode);
         else report.duplicates++;
         const open = entry.task && entry.task.ended !== "yes";
@@ -69,23 +69,26 @@ export async function learnInputs(
   return report;
 }
 
-/** A task that was recorded before it ended keeps only the steps that came since. */
-async function whatIsNew(evolver: Evolver, episode: EpisodeInput, task: Task): Promise<EpisodeInput | undefined> {
+/**
+ * An earlier read may have recorded this task before it ended. Returns the episode with only the steps since then, or
+ * undefined if there are none.
+ */
+async function newStepsOnly(evolver: Evolver, episode: EpisodeInput, task: Task): Promise<EpisodeInput | undefined> {
   if (await evolver.episodes.get(task.endedId)) return undefined;
-  for (let known = task.earlierIds.length; known > 0; known--) {
-    if (!(await evolver.episodes.get(task.earlierIds[known - 1] as string))) continue;
-    return known === task.earlierIds.length
+  for (let known = task.unfinishedIds.length; known > 0; known--) {
+    if (!(await evolver.episodes.get(task.unfinishedIds[known - 1] as string))) continue;
+    return known === task.unfinishedIds.length
       ? undefined
       : { ...episode, steps: episode.steps?.slice(known), usage: undefined };
   }
   return episode;
 }
 
-async function* readInputs(inputs: (Input | Problem)[], options: ReadOptions): AsyncGenerator<Entry> {
+async function* readInputs(inputs: (Input | Problem)[], options: ReadOptions): AsyncGenerator<ReadResult> {
   const sizes = inputs.flatMap((input) => ("open" in input ? (input.size ?? Number.NaN) : []));
   const total = sizes.reduce((sum, size) => sum + size, 0);
   const progress = { bytes: 0, episodes: 0, ...(total >= 0 && { totalBytes: total }) };
-  async function* counted(input: Input): AsyncGenerator<Uint8Array> {
+  async function* withProgress(input: Input): AsyncGenerator<Uint8Array> {
     for await (const chunk of bytesOf(input, options.signal)) {
       progress.bytes += chunk.length;
       options.onProgress?.({ file: input.file, ...progress });
@@ -98,7 +101,7 @@ async function* readInputs(inputs: (Input | Problem)[], options: ReadOptions): A
       continue;
     }
     const takeUnfinished = options.unfinished ?? Date.now() - (input.modifiedAt ?? Date.now()) > IDLE_MS;
-    for await (const found of recognise(readJson(counted(input)))) {
+    for await (const found of findEpisodes(readJson(withProgress(input)))) {
       stopIfAborted(options.signal);
       if ("fault" in found) yield { problem: { file: input.file, ...found.fault } };
       else if (found.task?.ended === "no" && !takeUnfinished) yield { unfinished: true };

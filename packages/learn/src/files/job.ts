@@ -1,6 +1,7 @@
 import { isEvolverError } from "@evolver/core";
+import { type NewRecord, OverwriteError, type RecordKind, type RecordView } from "@evolver/memory";
+import { recordsOf } from "../all-records.ts";
 import type { Evolver } from "../api/evolver.ts";
-import type { Additions } from "./additions.ts";
 import { readJson } from "./json.ts";
 import { type Fault, FileError, stopIfAborted } from "./problem.ts";
 import { bytesOf, type Input } from "./sources.ts";
@@ -15,7 +16,9 @@ export interface Job {
   fail(fault: Fault): void;
 }
 
-/** Turns what is wrong with the input into a problem. A fault of the store is thrown. */
+/**
+ * Runs `work`, and reports an error that the input caused as a problem. Other errors, such as the store's, are thrown.
+ */
 export async function reporting(job: Job, line: number | undefined, work: () => Promise<void>): Promise<void> {
   try {
     await work();
@@ -31,5 +34,41 @@ export async function* valuesOf(job: Job, input: Input): AsyncGenerator<{ value:
     stopIfAborted(job.signal);
     if ("fault" in item) job.fail(item.fault);
     else yield item;
+  }
+}
+
+/** Adds the records of one import, and reports which of them changed the memory. */
+export class Additions {
+  readonly #evolver: Evolver;
+  /** Whether a file may overwrite what the memory says. */
+  readonly replace: boolean;
+  readonly #versions = new Map<RecordKind, Map<string, number>>();
+
+  constructor(evolver: Evolver, replace: boolean) {
+    this.replace = replace;
+    this.#evolver = evolver;
+  }
+
+  /** undefined: it is known already, or forgotten. One that would overwrite something is a `conflict`. */
+  async add(record: NewRecord): Promise<RecordView | undefined> {
+    const versions = await this.#versionsOf(record.kind);
+    try {
+      const added = await this.#evolver.memory.add(record, { by: "import", replace: this.replace });
+      if (versions.get(added.id) === added.version) return undefined;
+      versions.set(added.id, added.version);
+      return added;
+    } catch (error) {
+      if (isEvolverError(error, "conflict") && !(error instanceof OverwriteError)) return undefined;
+      throw error;
+    }
+  }
+
+  async #versionsOf(kind: RecordKind): Promise<Map<string, number>> {
+    const known = this.#versions.get(kind);
+    if (known) return known;
+    const versions = new Map<string, number>();
+    for await (const { id, version } of recordsOf(this.#evolver.memory, kind)) versions.set(id, version);
+    this.#versions.set(kind, versions);
+    return versions;
   }
 }

@@ -1,117 +1,155 @@
-import { messageOf } from "@evolver/core";
-import { Cursor } from "./cursor.ts";
+import { Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { FILE_LIMITS } from "./limits.ts";
+import { type LinePart, readLines } from "./lines.ts";
 import { type Fault, FileError } from "./problem.ts";
-import { decode, NOT_UTF8 } from "./sources.ts";
+import { NOT_UTF8 } from "./sources.ts";
 
-/** `list` numbers the top-level array that a value stands in: 0 for none. */
-export type JsonItem = { value: unknown; line: number; list: number } | { fault: Fault };
+/** `array` says which of the file's top-level arrays holds the value, counting from 1. It is 0 outside any array. */
+export type JsonItem = { value: unknown; line: number; array: number } | { fault: Fault };
 
-const [NEWLINE, QUOTE, BACKSLASH, OPEN, CLOSE, OPEN_LIST, CLOSE_LIST] = [10, 34, 92, 123, 125, 91, 93];
-/** White space, commas and byte-order marks, which files that were joined also have in the middle. */
-const BETWEEN = new Set(Buffer.from(" \t\r\n,\ufeff"));
-const BEFORE_VALUE = new Set(Buffer.from("[,:"));
-const INSIDE_VALUE = new Set(Buffer.from('"}'));
+const NOT_AN_OBJECT = "is not a JSON object; remove comments, code fences and other text";
 
-/**
- * Streams the objects of JSON Lines, of an array or of pretty-printed JSON, one at a time. This only finds where each
- * begins and ends, and `JSON.parse` reads it: streaming parsers stop at the first error, and here the rest must be kept.
- */
+/** Streams the values of JSON Lines, of an array or of pretty-printed JSON. After a broken value it reads on. */
 export async function* readJson(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<JsonItem> {
-  const cursor = new Cursor(chunks);
-  let list = { number: 0, line: 0 };
-  let lists = 0;
-  let badLines = 0;
+  const reader = new JsonReader();
   try {
-    while (cursor.bytes.length < 4 && (await cursor.more()));
-    if (cursor.bytes.subarray(0, 4).includes(0)) throw new FileError({ message: NOT_UTF8 });
-    for (let indent = await cursor.skip(BETWEEN); cursor.bytes.length > 0; ) {
-      const { line } = cursor;
-      let item: JsonItem | undefined;
-      if (cursor.bytes[0] === (list.number ? CLOSE_LIST : OPEN_LIST)) {
-        list = { number: list.number ? 0 : ++lists, line };
-        cursor.advance(1);
-      } else {
-        const extent = await measureWhole(cursor);
-        if (typeof extent === "string") {
-          yield { fault: { line, message: extent } };
-          if (++badLines >= FILE_LIMITS.badLinesInARow)
-            throw new FileError({ line, message: "stopped here: this is not JSON" });
-          if (list.line === line) list = { number: 0, line };
-          indent = await skipBroken(cursor, indent);
-          continue;
-        }
-        item = parse(cursor.bytes.subarray(0, extent), line, list.number);
-        cursor.advance(extent);
-        badLines = 0;
-      }
-      if (item) yield item;
-      indent = await cursor.skip(BETWEEN);
+    for await (const parts of readLines(chunks)) {
+      for (const part of parts) reader.read(part);
+      yield* reader.items.splice(0);
     }
-    if (list.number && badLines === 0)
-      throw new FileError({ line: list.line, message: 'this array has no closing "]"' });
+    reader.end();
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    yield { fault: error.fault };
-  } finally {
-    await cursor.close();
+    reader.items.push({ fault: error.fault });
   }
+  yield* reader.items;
 }
 
-async function measureWhole(cursor: Cursor): Promise<number | string> {
-  for (;;) {
-    const extent = measure(cursor.bytes.subarray(0, FILE_LIMITS.valueBytes));
-    if (extent !== undefined) return extent;
-    if (cursor.bytes.length >= FILE_LIMITS.valueBytes) return `is larger than ${FILE_LIMITS.valueBytes / 2 ** 20} MiB`;
-    if (!(await cursor.more())) return "is not valid JSON: it is cut off";
-  }
-}
+/** A line that holds one object goes to `JSON.parse`, and all else to the streaming parser. */
+class JsonReader {
+  readonly items: JsonItem[] = [];
+  #tokenizer = this.#newTokenizer();
+  #array = { number: 0, line: 0 };
+  #arrayCount = 0;
+  #badLines = 0;
+  /** The start of the line that is being read, and of the line on which the current value began. */
+  #line: LinePart = { text: "", isUtf8: true, line: 0, startsLine: true };
+  #firstLine = this.#line;
+  #depth = 0;
+  #valueBytes = 0;
+  #skipping = false;
+  /** Lines that the current value took in but that look like new values. If it breaks, they are read again. */
+  #retry: LinePart[] = [];
 
-/** The length of the object or array at the start, or what is wrong with it. undefined: it goes on. */
-function measure(bytes: Buffer): number | string | undefined {
-  if (bytes[0] !== OPEN && bytes[0] !== OPEN_LIST)
-    return "is not a JSON object; remove comments, code fences and other text";
-  let depth = 0;
-  let previous = OPEN_LIST;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at] as number;
-    if (byte === QUOTE) {
-      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) {
-        if (bytes[at] === BACKSLASH) at++;
-        if (bytes[at] === NEWLINE) return "is not valid JSON: a string has no closing quote";
+  read(part: LinePart): void {
+    if (part.startsLine) {
+      this.#line = part;
+      if (this.#skipping) this.#skipping = continuesValue(part.text, this.#firstLine.text);
+    }
+    if (this.#skipping) return;
+    if (this.#depth > 0) {
+      if (this.#retry.length > 0 || (part.startsLine && !continuesValue(part.text, this.#firstLine.text)))
+        this.#retry.push(part);
+    } else if (part.startsLine) {
+      this.#firstLine = part;
+      this.#valueBytes = 0;
+      const value = parseWholeLine(part);
+      if (value) {
+        this.#accept(value);
+        return;
       }
-    } else if (byte === OPEN || byte === OPEN_LIST) {
-      if (!BEFORE_VALUE.has(previous)) return "is not valid JSON: a comma or a closing bracket is missing";
-      if (++depth > FILE_LIMITS.nesting) return `nests deeper than ${FILE_LIMITS.nesting} levels`;
-    } else if ((byte === CLOSE || byte === CLOSE_LIST) && --depth === 0) return at + 1;
-    if (byte > 32) previous = byte;
+    }
+    try {
+      this.#valueBytes += Buffer.byteLength(part.text);
+      if (this.#valueBytes > FILE_LIMITS.valueBytes) refuse(`is larger than ${FILE_LIMITS.valueBytes / 2 ** 20} MiB`);
+      if (!part.isUtf8) refuse(NOT_UTF8);
+      // The tokenizer would drop a U+FEFF inside a string, unless it is escaped.
+      this.#tokenizer.write(part.text.replaceAll("\ufeff", "\\ufeff"));
+    } catch (error) {
+      // The parser's own messages quote the input, which may hold a secret.
+      const syntax = this.#depth > 0 ? "is not valid JSON" : NOT_AN_OBJECT;
+      const line = this.#retry.length > 0 ? this.#firstLine.line : part.line;
+      this.#recover(line, error instanceof FileError ? error.fault.message : syntax);
+    }
   }
-  return undefined;
+
+  end(): void {
+    while (this.#depth > 0) this.#recover(this.#firstLine.line, "is not valid JSON: it is cut off");
+    if (this.#array.number && this.#badLines === 0)
+      throw new FileError({ line: this.#array.line, message: 'this array has no closing "]"' });
+  }
+
+  /** The brackets and commas of a top-level array are kept from the parser, so it holds one element at a time. */
+  #newTokenizer(): Tokenizer {
+    const tokenizer = new Tokenizer();
+    const parser = new TokenParser({ paths: ["$"], separator: "" });
+    parser.onValue = ({ value }) => this.#accept(value);
+    tokenizer.onToken = (parsed) => {
+      const { token } = parsed;
+      const opens = token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET;
+      if (this.#depth === 0) {
+        if (token === TokenType.COMMA) return;
+        if (token === (this.#array.number ? TokenType.RIGHT_BRACKET : TokenType.LEFT_BRACKET)) {
+          this.#array = { number: this.#array.number ? 0 : ++this.#arrayCount, line: this.#line.line };
+          return;
+        }
+        if (!opens) refuse(NOT_AN_OBJECT);
+        this.#firstLine = this.#line;
+      }
+      if (opens && ++this.#depth > FILE_LIMITS.nesting) refuse(`nests deeper than ${FILE_LIMITS.nesting} levels`);
+      parser.write(parsed);
+      if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.#depth--;
+    };
+    return tokenizer;
+  }
+
+  #accept(value: unknown): void {
+    this.items.push({ value, line: this.#firstLine.line, array: this.#array.number });
+    this.#badLines = 0;
+    this.#valueBytes = 0;
+    this.#retry = [];
+  }
+
+  /** Reports the current value as broken, and goes on at the first line that is not part of it. */
+  #recover(line: number, message: string): void {
+    if (message === NOT_UTF8 && line === 1 && !/^\s*[[{]/.test(this.#line.text)) refuse(NOT_UTF8);
+    const oneLineArray = this.#array.number > 0 && this.#array.line === line;
+    if (oneLineArray) this.#array = { number: 0, line };
+    this.items.push({
+      fault: { line, message: oneLineArray ? `${message}; the rest of the line is not read` : message },
+    });
+    if (++this.#badLines >= FILE_LIMITS.badLinesInARow)
+      throw new FileError({ line, message: "stopped here: this is not JSON" });
+    this.#tokenizer = this.#newTokenizer();
+    this.#depth = 0;
+    this.#skipping = true;
+    for (const part of this.#retry.splice(0)) this.read(part);
+  }
 }
 
-function parse(bytes: Buffer, line: number, list: number): JsonItem {
-  let text = "";
+function refuse(message: string): never {
+  throw new FileError({ message });
+}
+
+/** undefined unless the line is one valid object within the limits. The streaming parser then says what is wrong. */
+function parseWholeLine({ text, isUtf8 }: LinePart): unknown {
+  if (!isUtf8 || !text.endsWith("\n") || !/^\s*\{.*\}/.test(text)) return undefined;
   try {
-    text = decode(bytes);
-    return { value: JSON.parse(text), line, list };
-  } catch (error) {
-    if (error instanceof FileError) return { fault: { line, ...error.fault } };
-    // The parser's other messages quote the input, which may hold a secret.
-    const [, reason, position] = /^([^"]*?)(?: in JSON)? at position (\d+)/.exec(messageOf(error)) ?? [];
-    const cause = reason ?? /^Unexpected token '.'/u.exec(messageOf(error))?.[0];
-    const below = text.slice(0, Number(position ?? 0)).split("\n").length - 1;
-    return { fault: { line: line + below, message: `is not valid JSON${cause ? `: ${cause}` : ""}` } };
+    const value: unknown = JSON.parse(text.trimEnd().replace(/,$/, ""));
+    return nestsWithin(value, FILE_LIMITS.nesting) ? value : undefined;
+  } catch {
+    return undefined;
   }
 }
 
-/** Passes a broken value: its first line, and those below that belong to it. Returns the next line's indentation. */
-async function skipBroken(cursor: Cursor, indent: number): Promise<number> {
-  const spansLines = cursor.bytes[0] === OPEN && /^\{\s*\n/.test(cursor.bytes.toString("latin1", 0, 80));
-  for (;;) {
-    await cursor.skipLine();
-    const next = await cursor.skip(BETWEEN);
-    const inside =
-      INSIDE_VALUE.has(cursor.bytes[0] ?? -1) || (next > indent && (spansLines || cursor.bytes[0] !== OPEN));
-    if (cursor.bytes.length === 0 || !inside) return next;
-  }
+function nestsWithin(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return levels > 0 && Object.values(value).every((child) => nestsWithin(child, levels - 1));
+}
+
+/** Whether a line looks like more of the value that began on `firstLine`: blank, a key, a "}", or indented further. */
+function continuesValue(line: string, firstLine: string): boolean {
+  const indent = line.search(/[^\s,]/);
+  if (indent < 0 || line[indent] === '"' || line[indent] === "}") return true;
+  return indent > firstLine.search(/[^\s,]/) && (line[indent] !== "{" || firstLine.trim() === "{");
 }

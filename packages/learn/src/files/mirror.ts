@@ -2,12 +2,13 @@ import { rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { makeFolder } from "@evolver/core/folder";
+import { recordsOf } from "../all-records.ts";
 import type { Evolver } from "../api/evolver.ts";
 import { asLoose, asText } from "../transcripts/loose.ts";
-import { recordsOf } from "./additions.ts";
 import { isEdited, type Sheet } from "./markdown/edits.ts";
 import { type Page, readPage } from "./markdown/front-matter.ts";
-import { type Mirrored, readRecord, renderRecord } from "./markdown/record.ts";
+import { MIRRORED_KINDS, type Mirrored } from "./markdown/layouts.ts";
+import { readRecord, renderRecord } from "./markdown/record.ts";
 import { folderOf } from "./markdown/skill.ts";
 import { readSoul, renderSoul } from "./markdown/soul.ts";
 import { FileError } from "./problem.ts";
@@ -21,7 +22,7 @@ import { replaceFile, writing } from "./write.ts";
  */
 export async function writeMirror(evolver: Evolver, dir: string): Promise<MirrorReport> {
   const report = await start(dir);
-  for (const kind of ["lesson", "fact", "preference", "skill"] as const) {
+  for (const kind of MIRRORED_KINDS) {
     await writeKind(evolver, kind, join(dir, `${kind}s`), report);
   }
   const path = join(dir, "Soul.md");
@@ -51,7 +52,7 @@ async function start(dir: string): Promise<MirrorReport> {
 async function writeKind(evolver: Evolver, kind: Mirrored["kind"], dir: string, report: MirrorReport): Promise<void> {
   const inputs = await inputsOf(dir, ["md"]);
   const others = new Map(inputs.flatMap((input) => ("open" in input ? [[input.file, input] as const] : [])));
-  for await (const view of recordsOf(evolver, kind)) {
+  for await (const view of recordsOf(evolver.memory, kind)) {
     const record = view as Mirrored;
     const path = record.kind === "skill" ? join(dir, folderOf(record), "SKILL.md") : join(dir, `${record.id}.md`);
     await update(path, renderRecord(record), others.get(path), readRecord, report);

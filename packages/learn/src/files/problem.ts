@@ -9,7 +9,7 @@ export function formatProblem({ file, line, field, message }: Problem): string {
   return `${file}${line === undefined ? "" : `:${line}`}: ${field ? `${field}: ` : ""}${message}`;
 }
 
-/** A fault of one file, thrown by a reader that does not know the file's name. */
+/** A problem in a file, thrown by code that does not know the file's name. */
 export class FileError extends EvolverError {
   readonly fault: Fault;
 
@@ -34,7 +34,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
 };
 
-/** Why the system could not read or write a file. Any other error is thrown again. */
+/** Says in plain words why a file could not be read or written. An error that is not a system call's is rethrown. */
 export function causeOf(error: unknown): string {
   const { code = "", syscall, message } = error as NodeJS.ErrnoException;
   if (!syscall) throw error;

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
@@ -8,10 +9,10 @@ import type { Problem, Source } from "./types.ts";
 
 export interface Input {
   file: string;
-  /** These two are absent for a stream. */
+  /** `size` and `modifiedAt` are absent for a stream. */
   size?: number;
   modifiedAt?: number;
-  /** It was found in a folder, not named. */
+  /** True if it was found by listing a folder, and false if the user named it. */
   found?: boolean;
   open(): AsyncIterable<Uint8Array | string>;
 }
@@ -19,7 +20,7 @@ export interface Input {
 export const JSON_FILES = ["jsonl", "ndjson", "json"];
 const PEEK_BYTES = 4096;
 
-/** A folder gives its files with these extensions, at any depth and in name order, less the hidden ones. */
+/** For a folder, lists the files with these extensions at any depth, in name order. Hidden entries are skipped. */
 export async function inputsOf(source: Source, extensions: string[]): Promise<(Input | Problem)[]> {
   if (source === "-") return [{ file: "(standard input)", open: () => process.stdin }];
   if (typeof source !== "string") return [{ file: "(stream)", open: () => source }];
@@ -28,9 +29,9 @@ export async function inputsOf(source: Source, extensions: string[]): Promise<(I
   return inputs.length > 0 ? inputs : [{ file: source, message: `holds no file that ends in ${wanted}` }];
 }
 
-/** Links are followed, as skill folders often are links. `above` holds the real paths of the folders that lead here. */
-async function walk(file: string, extensions: string[], above: string[]): Promise<(Input | Problem)[]> {
-  const found = above.length > 0;
+/** Follows links, since skill folders often are links. `ancestors` holds real paths, to detect a loop. */
+async function walk(file: string, extensions: string[], ancestors: string[]): Promise<(Input | Problem)[]> {
+  const found = ancestors.length > 0;
   const wanted = !found || extensions.some((extension) => file.toLowerCase().endsWith(`.${extension}`));
   try {
     const status = await stat(file);
@@ -39,16 +40,16 @@ async function walk(file: string, extensions: string[], above: string[]): Promis
       return wanted ? [{ file, found, ...known, open: () => createReadStream(file) }] : [];
     }
     const real = await realpath(file);
-    if (above.includes(real)) return [];
+    if (ancestors.includes(real)) return [];
     const order = new Intl.Collator("en", { numeric: true });
     const inputs: (Input | Problem)[][] = [];
     for (const name of (await readdir(file)).sort(order.compare)) {
       if (name.startsWith(".") || name === "node_modules") continue;
-      inputs.push(await walk(join(file, name), extensions, [...above, real]));
+      inputs.push(await walk(join(file, name), extensions, [...ancestors, real]));
     }
     return inputs.flat();
   } catch (error) {
-    // A dead link is no fault of the input, unless it has the name of one.
+    // A broken link is reported only if its name has one of the wanted extensions.
     const dead = ["ENOENT", "ELOOP"].includes((error as NodeJS.ErrnoException).code ?? "");
     return dead && !wanted ? [] : [{ file, message: causeOf(error) }];
   }
@@ -68,7 +69,7 @@ export async function* bytesOf(input: Input, signal?: AbortSignal): AsyncGenerat
   }
 }
 
-/** A Markdown file, whole. */
+/** Reads a whole Markdown file. Throws a `FileError` if it is too large or not UTF-8. */
 export async function textOf(input: Input, signal?: AbortSignal): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -78,10 +79,12 @@ export async function textOf(input: Input, signal?: AbortSignal): Promise<string
       throw new FileError({ message: `is larger than ${FILE_LIMITS.markdownBytes / 2 ** 20} MiB` });
     chunks.push(chunk);
   }
-  return decode(Buffer.concat(chunks));
+  const bytes = Buffer.concat(chunks);
+  if (!isUtf8(bytes)) throw new FileError({ message: NOT_UTF8 });
+  return new TextDecoder().decode(bytes);
 }
 
-/** The start of an input, and the input with that start still unread. */
+/** Reads the first few kilobytes. The input that it returns can still be read from its first byte. */
 export async function peek(input: Input, signal?: AbortSignal): Promise<{ start: string; input: Input }> {
   const rest = bytesOf(input, signal);
   const head: Uint8Array[] = [];
@@ -100,15 +103,6 @@ export async function peek(input: Input, signal?: AbortSignal): Promise<{ start:
     }
   }
   return { start: new TextDecoder().decode(Buffer.concat(head).subarray(0, PEEK_BYTES)), input: { ...input, open } };
-}
-
-/** Throws a `FileError` that names the cause, where another encoding would be misread. */
-export function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new FileError({ message: NOT_UTF8 });
-  }
 }
 
 export const NOT_UTF8 = "is not UTF-8 text; unpack it if it is compressed, or save it as UTF-8";

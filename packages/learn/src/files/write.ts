@@ -6,7 +6,9 @@ import { makeFolder } from "@evolver/core/folder";
 import type { Evolver } from "../api/evolver.ts";
 import { causeOf } from "./problem.ts";
 
-/** Writes a scope's whole memory as JSON Lines, readable by its owner alone. A failure leaves any older file as it was. */
+/**
+ * Writes a scope's whole memory as JSON Lines, readable by its owner alone. A failure leaves any older file as it was.
+ */
 export async function exportFile(evolver: Evolver, path: string): Promise<{ lines: number }> {
   let lines = 0;
   async function* chunks(): AsyncGenerator<string> {
@@ -24,7 +26,7 @@ export async function exportFile(evolver: Evolver, path: string): Promise<{ line
   return { lines };
 }
 
-/** All or nothing, and for the owner alone. A link is followed; a pipe or a device is written to, never replaced. */
+/** Replaces a file atomically, with mode 600. A link is followed. A pipe or a device is written to directly. */
 export async function replaceFile(
   path: string,
   content: string | AsyncIterable<string>,
@@ -34,12 +36,12 @@ export async function replaceFile(
     if ((await stat(path).catch(() => undefined))?.isFile() === false) return writeFile(path, content);
     const target = await realpath(path).catch(() => path);
     makeFolder(dirname(target));
-    const draft = join(dirname(target), `.evolver-${randomUUID()}.tmp`);
+    const temporary = join(dirname(target), `.evolver-${randomUUID()}.tmp`);
     try {
-      await writeFile(draft, content, { mode: 0o600, flag: "wx", flush });
-      await rename(draft, target);
+      await writeFile(temporary, content, { mode: 0o600, flag: "wx", flush });
+      await rename(temporary, target);
     } catch (error) {
-      await rm(draft, { force: true });
+      await rm(temporary, { force: true });
       throw error;
     }
   });

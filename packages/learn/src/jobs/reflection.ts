@@ -1,27 +1,29 @@
-import { confidenceIn } from "@evolver/memory/internal";
-import type { Proposal } from "../api/curation.ts";
+import { coded } from "@evolver/core";
+import { confidenceIn, digest, type Proposal } from "@evolver/memory";
 import type { Pattern, Reflection } from "../api/reports.ts";
-import { type Edge, isAdvisable } from "../apply/counters.ts";
-import { proposalIdFor, propose } from "../apply/revise.ts";
 import type { Engine } from "../engine.ts";
-import { patternsIn, readEdges } from "../reports/evomap.ts";
-import { groupBy } from "../reports/totals.ts";
+import { type Edge, isAdvisable } from "../evomap/counters.ts";
+import { patternsIn, readEdges } from "../evomap/evomap.ts";
+import { groupBy } from "../stats/totals.ts";
 
 /** A principle speaks for a whole task type, so its action must stand behind this share of the type's successes. */
 const SHARE_FOR_PRINCIPLE = 1 / 3;
 const FAILURES_FOR_ANTI_PATTERN = 3;
 const CONFIDENCE_FOR_ANTI_PATTERN = 0.3;
-/** Nobody reviews more at a time. */
+/** The most proposals from one reflection, so that a person can review them at one sitting. */
 const MAX_NEW = 10;
+
+/** The same subject always gets the same id, so it is proposed once. */
+export const proposalIdFor = (subject: string): string => `proposal-${digest(subject).slice(0, 12)}`;
 
 /** Proposes principles and anti-patterns from the EvoMap. It only reads counts, so running it twice adds nothing. */
 export async function reflectOn(engine: Engine): Promise<Reflection> {
   const edges = await readEdges(engine);
   const patterns = patternsIn(edges);
-  const proposals = await engine.write(async (book) => {
+  const proposals = await engine.commit(async (commit) => {
     const made: Proposal[] = [];
-    for (const proposal of candidates(edges, patterns, book.now)) {
-      if (made.length < MAX_NEW && (await propose(book, proposal))) made.push(proposal);
+    for (const proposal of candidates(edges, patterns, commit.now)) {
+      if (made.length < MAX_NEW && (await commit.propose(proposal))) made.push(proposal);
     }
     return made;
   });
@@ -36,8 +38,14 @@ function candidates(edges: Edge[], patterns: Pattern[], createdAt: string): Prop
   return [...groupBy(typed, ({ situation }) => situation)].flatMap(([taskType, own]) => {
     const proposal = (kind: "principle" | "anti-pattern", { action, evidence }: Edge, text: string): Proposal => {
       const channels = patterns.find((each) => each.situation === taskType && each.action === action)?.channels;
-      const reason = `It worked ${evidence.successes} of ${evidence.successes + evidence.failures} times${channels ? `, and holds on ${channels.length} channels` : ""}.`;
-      return { kind, id: proposalIdFor(`${kind} ${taskType} ${action}`), createdAt, reason, text, taskType };
+      const [worked, tried] = [evidence.successes, evidence.successes + evidence.failures];
+      const why = channels
+        ? coded(
+            "proposal_worked_widely",
+          )`It worked ${worked} of ${tried} times, and holds on ${channels.length} channels.`
+        : coded("proposal_worked")`It worked ${worked} of ${tried} times.`;
+      const id = proposalIdFor(`${kind} ${taskType} ${action}`);
+      return { kind, id, createdAt, reason: why.text, reasonCodes: [why], text, taskType };
     };
     const successes = own.reduce((sum, { evidence }) => sum + evidence.successes, 0);
     const best = own

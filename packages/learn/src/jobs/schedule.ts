@@ -1,7 +1,7 @@
 import { messageOf } from "@evolver/core";
 import type { Dashboard } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
-import { readTallies, totalsOf } from "../reports/totals.ts";
+import { readTallies, totalsOf } from "../stats/totals.ts";
 import { cleanUp } from "./clean-up.ts";
 import { reflectOn } from "./reflection.ts";
 import { reviewSkills } from "./skill-review.ts";
@@ -40,9 +40,8 @@ export async function runDueJobs(engine: Engine): Promise<string[]> {
     if (!(await take(engine, job, runs))) continue;
     try {
       const summary = await job.run(engine);
-      await engine.write(async ({ transaction, now }) => {
-        await transaction.doc(keyOf(job));
-        transaction.put(keyOf(job), { lastRunAt: now, ...nextDue(job, engine.now(), runs) } satisfies JobState);
+      await engine.commit(async ({ transaction, now }) => {
+        await transaction.set(keyOf(job), { lastRunAt: now, ...nextDue(job, engine.now(), runs) } satisfies JobState);
       });
       engine.emit({ type: "job", name: job.name, summary });
       ran.push(job.name);
@@ -54,7 +53,7 @@ export async function runDueJobs(engine: Engine): Promise<string[]> {
 }
 
 function take(engine: Engine, job: Job, runs: number): Promise<boolean> {
-  return engine.write(async ({ transaction, now }) => {
+  return engine.commit(async ({ transaction, now }) => {
     const stored = await transaction.get<JobState>(keyOf(job));
     const state: JobState = stored ?? nextDue(job, engine.now(), 0);
     const due = state.dueAt === undefined ? runs >= (state.dueAtRuns ?? 0) : now >= state.dueAt;
@@ -71,10 +70,10 @@ function nextDue({ every }: Job, now: number, runs: number): JobState {
     : { dueAtRuns: (Math.floor(runs / every.runs) + 1) * every.runs };
 }
 
-export function jobStates({ scoped }: Engine): Promise<Dashboard["jobs"]> {
+export function jobStates({ documents }: Engine): Promise<Dashboard["jobs"]> {
   return Promise.all(
     JOBS.map(async (job) => {
-      const { lastRunAt, dueAt, dueAtRuns } = ((await scoped.get(keyOf(job)))?.data ?? {}) as JobState;
+      const { lastRunAt, dueAt, dueAtRuns } = (await documents.data<JobState>(keyOf(job))) ?? {};
       return { name: job.name, lastRunAt, dueAt, dueAtRuns };
     }),
   );

@@ -1,31 +1,25 @@
-import type { Skill } from "@evolver/memory";
-import { appraise, RECORDS, storedIn } from "@evolver/memory/internal";
-import { proposalIdFor, propose } from "../apply/revise.ts";
-import { distil } from "../apply/skills.ts";
+import { coded } from "@evolver/core";
+import { hasStoppedWorking, type Skill } from "@evolver/memory";
+import { recordsOf } from "../all-records.ts";
 import type { Engine } from "../engine.ts";
+import { proposalIdFor } from "./reflection.ts";
 
-/** Brings each skill up to date with its lesson, and raises those that have stopped working with a person. */
+/** Brings each skill up to date with its lesson, and tells a person of those that have stopped working. */
 export async function reviewSkills(engine: Engine): Promise<string> {
-  let [seen, updated, failing] = [0, 0, 0];
-  for await (const doc of engine.scoped.each({ prefix: `${RECORDS}skill-` })) {
-    const skill = storedIn(doc).record as Skill;
+  let [updated, failing] = [0, 0];
+  const skills: Skill[] = [];
+  for await (const record of recordsOf(engine.curation, "skill")) skills.push(record as Skill);
+  for (const skill of skills) {
     const { lesson, name, type, evidence } = skill;
-    seen++;
-    if (lesson !== undefined && (await engine.write((book) => distil(book, lesson)))) updated++;
-    if (appraise({ ...skill, pinned: false }, engine.now()).standing !== "avoid") continue;
+    if (lesson !== undefined && (await engine.commit((commit) => commit.updateSkill(lesson)))) updated++;
+    if (!hasStoppedWorking(evidence)) continue;
     failing++;
-    const reason = `It worked ${evidence.successes} times and failed ${evidence.failures}, most lately.`;
+    const { successes, failures } = evidence;
+    const why = coded("proposal_failing")`It worked ${successes} times and failed ${failures}, most lately.`;
     const text = `The skill ${name} has stopped working. Diagnose afresh before you follow it.`;
-    await engine.write((book) =>
-      propose(book, {
-        kind: "anti-pattern",
-        id: proposalIdFor(`failing ${skill.id}`),
-        createdAt: book.now,
-        reason,
-        text,
-        taskType: type,
-      }),
-    );
+    const id = proposalIdFor(`failing ${skill.id}`);
+    const proposal = { id, reason: why.text, reasonCodes: [why], text, taskType: type };
+    await engine.commit((commit) => commit.propose({ kind: "anti-pattern", createdAt: commit.now, ...proposal }));
   }
-  return `Reviewed ${seen} skills: ${updated} updated, ${failing} no longer working.`;
+  return `Reviewed ${skills.length} skills: ${updated} updated, ${failing} no longer working.`;
 }

@@ -1,36 +1,37 @@
 import { clip } from "@evolver/core";
-import type { Finding, Move, Stage } from "../api/stage.ts";
-import { sight } from "../hosts/sighting.ts";
-import { MAX_COMMAND } from "../runs/moves.ts";
-import { commandOf, hostOf } from "../runs/steps.ts";
+import type { Move } from "../api/reader.ts";
+import type { Finding, Stage } from "../api/stage.ts";
+import { MAX_COMMAND } from "../readers/moves.ts";
+import { readStep } from "../readers/read-step.ts";
 
 /** Learns the surroundings: what each host is and has, and what its operator refused. */
 export const adapt: Stage = {
   name: "adapt",
-  run({ episode, moves, anatomy, outcome }) {
-    const proven = outcome.status === "success" ? (anatomy?.fix ?? []) : [];
-    const names = new Set(moves.flatMap(({ host }) => host ?? []));
-    const hosts = [...names].map((name): Finding => {
-      const here = ({ host }: Move): boolean => host === name;
-      return {
-        kind: "host",
-        name,
-        seen: sight(
-          moves.filter(here),
-          proven.filter((move) => here(move) && move.folder === undefined),
-        ),
-      };
-    });
-    const refusals = episode.steps
-      .filter(({ refused }) => refused?.by === "operator")
-      .map(
-        (step): Finding => ({
-          kind: "preference",
-          command: clip(commandOf(step), MAX_COMMAND),
-          reason: clip(step.refused?.reason ?? "", 1_000),
-          host: hostOf(step, episode),
-        }),
+  needs: ["moves"],
+  run({ episode, moves, anatomy, outcome }, { readers }) {
+    const proven =
+      outcome.status === "success" ? (anatomy?.fix ?? []).filter(({ folder }) => folder === undefined) : [];
+    const hosts = [...new Set(moves.flatMap(({ host }) => host ?? []))].flatMap((name) => {
+      const observations = readers.flatMap((reader) => {
+        const own = (move: Move): boolean => move.host === name && move.reader === reader.name;
+        return (moves.some(own) && reader.describeHost?.(moves.filter(own), proven.filter(own))) || [];
+      });
+      return (observations.length > 0 ? observations : [{ programs: [] }]).map(
+        (seen): Finding => ({ kind: "host", name, seen }),
       );
+    });
+    const refusals = episode.steps.flatMap((step): Finding[] => {
+      if (step.refused?.by !== "operator") return [];
+      const { command, host } = readStep(readers, step, episode);
+      return [
+        {
+          kind: "preference",
+          command: clip(command, MAX_COMMAND),
+          reason: clip(step.refused.reason ?? "", 1_000),
+          host,
+        },
+      ];
+    });
     return { findings: [...hosts, ...refusals] };
   },
 };

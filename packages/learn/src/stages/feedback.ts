@@ -6,6 +6,7 @@ const VERDICTS = { success: "worked", failure: "did not work", unknown: "was tri
 /** Says in one line what the run taught. */
 export const feedback: Stage = {
   name: "feedback",
+  needs: ["anatomy"],
   run({ anatomy, outcome }) {
     if (!anatomy) return undefined;
     const { fix, deadEnds } = anatomy;

@@ -1,11 +1,13 @@
+import { storedSteps } from "@evolver/memory/text";
 import type { Stage } from "../api/stage.ts";
-import { isForbidden } from "../runs/effect.ts";
-import { MAX_COMMAND, stepsOf } from "../runs/moves.ts";
-import { okOf } from "../runs/outcome.ts";
+import { okOf } from "../outcome.ts";
+import { MAX_COMMAND, stepsOf } from "../readers/moves.ts";
 
 /** Drafts the lesson: the commands that worked and those that did not. */
 export const learn: Stage = {
   name: "learn",
+  needs: ["anatomy"],
+  provides: ["lesson"],
   run({ anatomy, episode, outcome, note }) {
     if (!anatomy || anatomy.fix.length + anatomy.deadEnds.length === 0) return undefined;
     const { fix, lookups, checks, deadEnds, errors, volatile } = anatomy;
@@ -25,5 +27,5 @@ export const learn: Stage = {
 };
 
 function isAdvisable(check: string | undefined): check is string {
-  return check !== undefined && check.length <= MAX_COMMAND && !isForbidden(check);
+  return check !== undefined && check.length <= MAX_COMMAND && !storedSteps.isForbidden(check);
 }

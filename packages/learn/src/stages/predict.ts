@@ -1,5 +1,6 @@
-import type { Finding, Move, Stage } from "../api/stage.ts";
-import { okOf } from "../runs/outcome.ts";
+import type { Move } from "../api/reader.ts";
+import type { Finding, Stage } from "../api/stage.ts";
+import { okOf } from "../outcome.ts";
 
 /** Of a run's errors, this many become situations of their own. */
 const ERROR_SITUATIONS = 2;
@@ -8,6 +9,7 @@ const MAX_ACTIONS = 4;
 /** Feeds the EvoMap: which action met which situation with what result, and how each tool and program fared. */
 export const predict: Stage = {
   name: "predict",
+  needs: ["moves"],
   run({ anatomy, moves, outcome, type }) {
     const findings: Finding[] = moves.flatMap(({ tool, programs, action, ok }) => {
       const name = programs.find((program) => action.split(" ")[0] === program);

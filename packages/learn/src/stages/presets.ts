@@ -3,13 +3,13 @@ import { adapt } from "./adapt.ts";
 import { compare } from "./compare.ts";
 import { consolidate } from "./consolidate.ts";
 import { distill } from "./distill.ts";
-import { extract } from "./extract.ts";
+import { extract } from "./extract/index.ts";
 import { feedback } from "./feedback.ts";
 import { learn } from "./learn.ts";
 import { memorize } from "./memorize.ts";
-import { observe } from "./observe.ts";
+import { observe } from "./observe/index.ts";
 import { predict } from "./predict.ts";
-import { reflect } from "./reflect.ts";
+import { reflect } from "./reflect/index.ts";
 import { score } from "./score.ts";
 import { runStages } from "./sequence.ts";
 import { store } from "./store.ts";
@@ -42,5 +42,7 @@ export const lightStages: readonly Stage[] = [
 ];
 
 function joined(name: string, ...stages: Stage[]): Stage {
-  return { name, run: (study, context) => runStages(stages, study, context) };
+  const needs = stages.flatMap((stage) => stage.needs ?? []);
+  const provides = stages.flatMap((stage) => stage.provides ?? []);
+  return { name, needs, provides, run: (analysis, context) => runStages(stages, analysis, context) };
 }

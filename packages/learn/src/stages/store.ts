@@ -1,9 +1,24 @@
-import type { Stage } from "../api/stage.ts";
-import { taskOf } from "../apply/lessons.ts";
+import { clip, type Episode } from "@evolver/core";
+import type { RecordFinding } from "@evolver/memory";
+import type { Finding, Stage } from "../api/stage.ts";
+import { addContribution } from "../commit/counts.ts";
+import { openEdge, openUse } from "../evomap/counters.ts";
+import { okOf } from "../outcome.ts";
 
-/** Names the texts by which the findings will be recalled, so that they are embedded before the commit. */
+const MAX_TASK = 1_000;
+
+/** The task as a record keeps it. */
+export const taskOf = ({ query }: Episode): string => clip(query, MAX_TASK);
+
+export const recordFindings = (findings: Finding[]): RecordFinding[] =>
+  findings.filter((finding) => finding.kind !== "edge" && finding.kind !== "use");
+
+/** Stores all the findings: it merges them into the records and the EvoMap, and counts the run. */
 export const store: Stage = {
   name: "store",
+  needs: [],
+
+  /** Names the texts by which the findings will be recalled, since they must be embedded before the commit. */
   run({ episode, findings }) {
     const wordings = findings.flatMap((finding) => {
       if (finding.kind === "fact") return [finding.text];
@@ -11,5 +26,32 @@ export const store: Stage = {
       return finding.kind === "lesson" ? [taskOf(episode)] : [];
     });
     return { wordings };
+  },
+
+  async write({ episode, findings, type, anatomy, outcome }, writing) {
+    const { commit, contribution } = writing;
+    const { id, at, edges, uses } = contribution;
+    const run = { id, at, type, task: taskOf(episode), host: episode.host, errors: anatomy?.errors ?? [] };
+    const { trials, ...learned } = await commit.learn(run, recordFindings(findings));
+    Object.assign(writing, learned);
+    const result = (ok: boolean | null): { ok: boolean | null; follows: boolean } => ({
+      ok,
+      follows: ok === okOf(outcome),
+    });
+    contribution.trials = trials.map((trial) => ({ ...trial, ...result(trial.ok) }));
+
+    // The EvoMap would go on recommending the actions of a fix that was forgotten.
+    for (const finding of learned.forgotten ? [] : findings) {
+      if (finding.kind === "edge") {
+        const edge = await openEdge(commit.transaction, finding);
+        if (!edges.some((known) => known.id === edge)) edges.push({ id: edge, ...result(finding.ok) });
+      } else if (finding.kind === "use") {
+        const useId = await openUse(commit.transaction, finding);
+        const use = uses.find((known) => known.id === useId) ?? { id: useId, successes: 0, failures: 0 };
+        if (!uses.includes(use)) uses.push(use);
+        use[finding.ok ? "successes" : "failures"]++;
+      }
+    }
+    await addContribution(commit, contribution);
   },
 };

@@ -1,18 +1,18 @@
 import { asCount, asLoose, asText, isLoose, type Loose } from "./loose.ts";
 import { type Turn, turnsOf } from "./messages.ts";
 
-const MARKS = ["sessionId", "session_id", "uuid", "leafUuid", "messageId", "message"];
+const SESSION_FIELDS = ["sessionId", "session_id", "uuid", "leafUuid", "messageId", "message"];
 
 /** A line of a Claude Code session file. */
 export function isSessionEntry(value: unknown): value is Loose {
-  return isLoose(value) && typeof value.type === "string" && MARKS.some((mark) => mark in value);
+  return isLoose(value) && typeof value.type === "string" && SESSION_FIELDS.some((mark) => mark in value);
 }
 
 function speakerOf(name: unknown): "user" | "assistant" | undefined {
   return (["user", "assistant"] as const).find((speaker) => speaker === asText(name)?.trim().toLowerCase());
 }
 
-/** Entries of other types are the harness's own records, and hold no speaker's message. */
+/** Only entries of type "user" and "assistant" are read, so a message under another type is reported as a problem. */
 export function sessionFault(entry: Loose): { field: string; message: string } | undefined {
   const speaker = speakerOf(asLoose(entry.message).role);
   return speaker && !speakerOf(entry.type)
@@ -20,11 +20,11 @@ export function sessionFault(entry: Loose): { field: string; message: string } |
     : undefined;
 }
 
-/** Only the main conversation counts: a subagent's "user" is the model, and meta entries are the harness. */
+/** Skips subagents, whose "user" is really the model, and the entries that Claude Code itself wrote. */
 export function sessionTurns(entry: Loose): Turn[] {
-  const aside = entry.isMeta || entry.isSidechain || entry.parent_tool_use_id || entry.isCompactSummary;
+  const isSideEntry = entry.isMeta || entry.isSidechain || entry.parent_tool_use_id || entry.isCompactSummary;
   const message = asLoose(entry.message);
-  if (aside || entry.isApiErrorMessage || message.model === "<synthetic>") return [];
+  if (isSideEntry || entry.isApiErrorMessage || message.model === "<synthetic>") return [];
   const role = speakerOf(entry.type);
   if (!role) return [];
   const turns = turnsOf({ ...message, role });
@@ -39,6 +39,6 @@ export function sessionTurns(entry: Loose): Turn[] {
 }
 
 /** A session file gives each block of a reply its own line, so text may yet be followed by a call. */
-export function mayGoOn(entry: Loose): boolean {
+export function mayContinue(entry: Loose): boolean {
   return asLoose(entry.message).stop_reason !== "end_turn";
 }

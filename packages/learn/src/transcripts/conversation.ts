@@ -1,35 +1,43 @@
 import { clip, type EpisodeInput } from "@evolver/core";
 import type { Turn } from "./messages.ts";
-import { Run } from "./run.ts";
-import { ANNOUNCEMENT, CLOSING_TOOL, COURTESY, FILLER, QUESTION, QUESTION_FOR_DETAILS, YES_OR_NO } from "./wording.ts";
+import {
+  ANYTHING_ELSE,
+  FILLER,
+  FINISH_TOOL,
+  NEXT_STEP,
+  QUESTION,
+  QUESTION_FOR_DETAILS,
+  YES_OR_NO,
+} from "./patterns.ts";
+import { RunBuilder } from "./run-builder.ts";
 
 export interface Task {
   episode: EpisodeInput & { id: string };
-  /** The user's latest words. The query may add those that they follow up. */
+  /** The user's latest message. For a follow-up, `episode.query` also holds the earlier request. */
   request: string;
   line: number;
-  /** `probably`: it reads as ended, but the format cannot say. */
+  /** `probably`: the last message looks like an answer, but the format does not mark the end of a reply. */
   ended: "yes" | "probably" | "no";
-  /** The ids under which it may have been recorded before it ended: one for each of its steps. */
-  earlierIds: string[];
-  /** Its id once it has ended with no further step. */
+  /** The id that the task had after each step. An earlier read of the file may have recorded it under one. */
+  unfinishedIds: string[];
+  /** The id that the task has if it ends without another step. */
   endedId: string;
 }
 
-/** Where a turn stands. */
-export interface Place {
+/** The line that a turn was read from, and the episode fields that came with it. */
+export interface TurnSource {
   line: number;
   fields?: Partial<EpisodeInput>;
   /** The agent's text may be only the first part of its message. */
   partial?: boolean;
 }
 
-interface Draft {
+interface OpenTask {
   query: string;
-  /** The user's latest words, which with the steps identify the task. */
+  /** The user's latest message. The task's id is a hash of this and the steps. */
   request: string;
-  place: Place;
-  run: Run;
+  source: TurnSource;
+  run: RunBuilder;
   partial: boolean;
 }
 
@@ -40,81 +48,80 @@ const QUERY_LENGTH = 16_000;
  * Nothing that follows an answer changes its task, so a longer conversation gives the same tasks and then more.
  */
 export class Conversation {
-  #draft: Draft | undefined;
+  #open: OpenTask | undefined;
   /** The request that follow-ups refer to. */
   #topic = "";
 
   /** Returns the tasks that these turns ended. */
-  add(turns: Turn[], place: Place): Task[] {
+  add(turns: Turn[], source: TurnSource): Task[] {
     return turns.flatMap((turn) => {
-      if (turn.type === "user") return this.#hear(clip(turn.text, QUERY_LENGTH), place);
-      this.#draft?.run.add(turn);
-      if (this.#draft && turn.type === "text") this.#draft.partial = place.partial ?? false;
+      if (turn.type === "user") return this.#addUserMessage(clip(turn.text, QUERY_LENGTH), source);
+      this.#open?.run.add(turn);
+      if (this.#open && turn.type === "text") this.#open.partial = source.partial ?? false;
       return [];
     });
   }
 
-  /** The last task as it stands, however little happened in it. */
-  peek(): Task | undefined {
-    return this.#draft && toTask(this.#draft, ending(this.#draft));
+  /** The task in progress, even if it has no step and no answer yet. */
+  currentTask(): Task | undefined {
+    return this.#open && toTask(this.#open, endStatus(this.#open));
   }
 
   /** Returns the last task, and starts afresh. */
   end(): Task[] {
-    const draft = this.#draft;
-    this.#draft = undefined;
+    const open = this.#open;
+    this.#open = undefined;
     this.#topic = "";
-    return draft && isWorthKeeping(draft) ? [toTask(draft, ending(draft))] : [];
+    return open && isWorthRecording(open) ? [toTask(open, endStatus(open))] : [];
   }
 
-  #hear(text: string, place: Place): Task[] {
-    const draft = this.#draft;
+  /**
+   * Starts a task, and returns the one before. After "go ahead" or an answer to a question, the old request is kept.
+   */
+  #addUserMessage(text: string, source: TurnSource): Task[] {
+    const open = this.#open;
     const filler = isFiller(text);
-    if (draft && filler && draft.run.steps.length > 0 && ending(draft) === "no") return [];
+    if (open && filler && open.run.steps.length > 0 && endStatus(open) === "no") return [];
 
-    const reply = draft?.run.answer ?? "";
-    const untouched = draft?.run.steps.length === 0 && !isSlashCommand(draft.query);
-    const asked = asks(reply);
+    const reply = open?.run.answer ?? "";
+    const noStepsYet = open?.run.steps.length === 0 && !isSlashCommand(open.query);
+    const asked = asksUser(reply);
     let query = text;
-    if (filler) query = untouched ? draft.query : this.#topic;
-    else if (untouched && (asked || (reply === "" && draft.query === draft.request))) query = `${draft.query}\n${text}`;
+    if (filler) query = noStepsYet ? open.query : this.#topic;
+    else if (noStepsYet && (asked || (reply === "" && open.query === open.request))) query = `${open.query}\n${text}`;
     else if (asked && (YES_OR_NO.test(text) || QUESTION_FOR_DETAILS.test(reply.slice(-300))))
       query = `${this.#topic}\n${text}`;
     else this.#topic = text;
     this.#topic ||= filler ? "" : text;
 
-    this.#draft = { query: clip(query.trim(), QUERY_LENGTH), request: text, place, run: new Run(), partial: false };
-    return draft && isWorthKeeping(draft) ? [toTask(draft, "yes")] : [];
+    query = clip(query.trim(), QUERY_LENGTH);
+    this.#open = { query, request: text, source, run: new RunBuilder(), partial: false };
+    return open && isWorthRecording(open) ? [toTask(open, "yes")] : [];
   }
 }
 
 const isFiller = (text: string): boolean => text.length < 100 && text.replace(FILLER, "") === "";
 const isSlashCommand = (text: string): boolean => /^\/[\w:-]+(?: |$)/.test(text);
-const asks = (reply: string): boolean => QUESTION.test(reply.slice(-2000)) && !COURTESY.test(reply.slice(-200));
+const asksUser = (reply: string): boolean =>
+  QUESTION.test(reply.slice(-2000)) && !ANYTHING_ELSE.test(reply.slice(-200));
 
-function isWorthKeeping({ query, request, run }: Draft): boolean {
+function isWorthRecording({ query, request, run }: OpenTask): boolean {
   if (query === "") return false;
-  return run.steps.length > 0 || (run.answer.trim() !== "" && !asks(run.answer) && !isFiller(request));
+  return run.steps.length > 0 || (run.answer.trim() !== "" && !asksUser(run.answer) && !isFiller(request));
 }
 
-function ending({ run, partial }: Draft): Task["ended"] {
+function endStatus({ run, partial }: OpenTask): Task["ended"] {
   const answer = run.answer.trim();
-  if (answer === "") return CLOSING_TOOL.test(run.lastTool) ? "probably" : "no";
+  if (answer === "") return FINISH_TOOL.test(run.lastTool) ? "probably" : "no";
   if (!partial) return "yes";
-  return ANNOUNCEMENT.test(answer.slice(-300)) ? "no" : "probably";
+  return NEXT_STEP.test(answer.slice(-300)) ? "no" : "probably";
 }
 
-function toTask({ query, request, place, run }: Draft, ended: Task["ended"]): Task {
-  const ids = run.ids(`${place.fields?.id ?? ""}\n${place.fields?.host ?? ""}\n${request}`);
-  const earlierIds = ids.map((id) => `${id}-open`);
+function toTask({ query, request, source, run }: OpenTask, ended: Task["ended"]): Task {
+  const ids = run.ids(`${source.fields?.id ?? ""}\n${source.fields?.host ?? ""}\n${request}`);
+  const unfinishedIds = ids.map((id) => `${id}-open`);
   const endedId = ids.at(-1) as string;
   const id = ended === "yes" ? endedId : `${endedId}-open`;
-  return {
-    episode: { ...place.fields, ...run.fields(), query, id },
-    request,
-    line: place.line,
-    ended,
-    earlierIds,
-    endedId,
-  };
+  const episode = { ...source.fields, ...run.fields(), query, id };
+  return { episode, request, line: source.line, ended, unfinishedIds, endedId };
 }

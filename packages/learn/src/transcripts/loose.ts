@@ -1,4 +1,4 @@
-/** Another program's JSON, of which no field can be relied on. */
+/** A JSON object from another program: any field may be missing or have the wrong type. */
 export type Loose = Record<string, unknown>;
 
 export function isLoose(value: unknown): value is Loose {
@@ -17,8 +17,8 @@ export function asCount(value: unknown): number {
   return Number.isSafeInteger(value) ? Math.max(0, value as number) : 0;
 }
 
-/** The object that a text spells in JSON. Any other value is returned as it is. */
-export function unpack(value: unknown): unknown {
+/** Parses a string that holds a JSON object. Any other value is returned as it is. */
+export function parseIfJsonObject(value: unknown): unknown {
   if (typeof value !== "string" || !/^\s*\{/.test(value)) return value;
   try {
     return JSON.parse(value);

@@ -1,6 +1,6 @@
+import type { RunEvent } from "./events.ts";
+import { userText } from "./injected-text.ts";
 import { asLoose, asText, isLoose, type Loose } from "./loose.ts";
-import { userWords } from "./noise.ts";
-import type { RunEvent } from "./run.ts";
 
 export type Turn = RunEvent | { type: "user"; text: string };
 
@@ -11,7 +11,7 @@ export function isMessage(value: unknown): value is Loose {
   return isLoose(value) && ("role" in value || /^reasoning$|_call(?:_output)?$/.test(asText(value.type) ?? ""));
 }
 
-/** What keeps a value from being read as a message. */
+/** Why a value cannot be read as a message, or undefined if it can. */
 export function messageFault(value: unknown): { field: string; message: string } | undefined {
   if (!isMessage(value)) return { field: "role", message: "is missing" };
   if (!("role" in value)) return undefined;
@@ -40,7 +40,7 @@ export function turnsOf(message: Loose): Turn[] {
   const tools = blocks.flatMap(toolEvents);
   switch (role) {
     case "user": {
-      const text = texts.map(userWords).filter(Boolean).join("\n");
+      const text = texts.map(userText).filter(Boolean).join("\n");
       return text ? [...tools, { type: "user", text }] : tools;
     }
     case "assistant": {
@@ -51,7 +51,7 @@ export function turnsOf(message: Loose): Turn[] {
           ? [{ type: "text", text: `${block.text}\n` }]
           : toolEvents(block),
       );
-      return [...said, ...calls.map(chatCall)];
+      return [...said, ...calls.map(chatCompletionsCall)];
     }
     case "tool":
     case "function":
@@ -67,7 +67,7 @@ function idOf(id: unknown): string {
   return typeof id === "string" || typeof id === "number" ? String(id) : "";
 }
 
-function chatCall(call: Loose): RunEvent {
+function chatCompletionsCall(call: Loose): RunEvent {
   const { name, arguments: input, input: text } = asLoose(call.function ?? call.custom);
   return { type: "call", id: idOf(call.id ?? name), tool: asText(name) ?? "", input: input ?? text };
 }
@@ -85,15 +85,10 @@ function toolEvents(block: Loose): RunEvent[] {
         { type: "call", id, tool: asText(block.name ?? block.toolName) ?? "", input: block.input ?? block.arguments },
       ];
     case "tool_result":
-    case "mcp_tool_result":
-      return [
-        {
-          type: "result",
-          id,
-          output: block.content,
-          ok: typeof block.is_error === "boolean" ? !block.is_error : undefined,
-        },
-      ];
+    case "mcp_tool_result": {
+      const ok = typeof block.is_error === "boolean" ? !block.is_error : undefined;
+      return [{ type: "result", id, output: block.content, ok }];
+    }
     case "function_call_output":
     case "custom_tool_call_output":
       return [{ type: "result", id, output: block.output }];

@@ -1,12 +1,9 @@
 import { clip, clipMiddle, EPISODE_LIMITS, type JsonObject, messageOf, type Step } from "@evolver/core";
-import { commandLine } from "../runs/argv.ts";
-import { asLoose, asText, isLoose, unpack } from "./loose.ts";
-import { toolWords } from "./noise.ts";
-import type { RunEvent } from "./run.ts";
-import { FAILURE, REFUSAL } from "./wording.ts";
-
-type Call = Extract<RunEvent, { type: "call" }>;
-type Result = Extract<RunEvent, { type: "result" }>;
+import { commandLine } from "../readers/shell/argv.ts";
+import type { CallEvent, RunEvent } from "./events.ts";
+import { toolOutput } from "./injected-text.ts";
+import { asLoose, asText, isLoose, parseIfJsonObject } from "./loose.ts";
+import { FAILURE, REFUSAL } from "./patterns.ts";
 
 const OUTPUT_LENGTH = 100_000;
 const EXIT_FIELDS = ["exitCode", "exit_code", "returncode", "return_code", "exit_status"];
@@ -14,36 +11,36 @@ const EXIT_LINE =
   /^\[?(?:error: )?(?:exit[ _]?(?:code|status)|(?:process|command) exited with code)[ :=]+(\d{1,3})\]?$/i;
 
 /** Joins a call and its result. Where the result gives no status, the status is read from its text. */
-export function toStep(call: Call, result: Result): Step {
+export function toStep(call: CallEvent, result: Extract<RunEvent, { type: "result" }>): Step {
   const tool = clip(call.tool.trim() || "tool", EPISODE_LIMITS.name);
   const input = readInput(call.input);
-  const report = asLoose(unpack(result.output));
-  const output = toolWords(outputText(result.output, report));
+  const fields = asLoose(parseIfJsonObject(result.output));
+  const output = toolOutput(outputText(result.output, fields));
   const refused = result.refused ?? refusalIn(output);
   if (refused) return { tool, input, ok: false, refused };
 
-  const exitCode = result.exitCode ?? exitField(report) ?? exitField(asLoose(report.metadata)) ?? exitLine(output);
-  const claimed = [result.ok, report.ok, report.success].find((flag): flag is boolean => typeof flag === "boolean");
-  const errored = report.error || report.isError === true || FAILURE.test(output.slice(0, 300));
-  const ok = exitCode === undefined ? (claimed ?? !errored) : exitCode === 0 && claimed !== false;
+  const exitCode = result.exitCode ?? exitField(fields) ?? exitField(asLoose(fields.metadata)) ?? exitLine(output);
+  const reportedOk = [result.ok, fields.ok, fields.success].find((flag): flag is boolean => typeof flag === "boolean");
+  const errored = fields.error || fields.isError === true || FAILURE.test(output.slice(0, 300));
+  const ok = exitCode === undefined ? (reportedOk ?? !errored) : exitCode === 0 && reportedOk !== false;
   return { tool, input, output: clipMiddle(output, OUTPUT_LENGTH), ok, ...(exitCode !== undefined && { exitCode }) };
 }
 
 function readInput(raw: unknown): JsonObject {
-  const input = unpack(raw);
+  const input = parseIfJsonObject(raw);
   if (!isLoose(input)) return (input === undefined || input === null || input === "" ? {} : { input }) as JsonObject;
   const command = input.command ?? input.cmd;
   const line = Array.isArray(command) ? commandLine(command.map((word) => asText(word) ?? "")) : asText(command);
   return (line === undefined ? input : { ...input, command: line }) as JsonObject;
 }
 
-function outputText(output: unknown, report: Record<string, unknown>): string {
+function outputText(output: unknown, fields: Record<string, unknown>): string {
   if (output instanceof Error) return messageOf(output);
-  const streams = [report.output, report.stdout, report.stderr, report.error].filter(
+  const streams = [fields.output, fields.stdout, fields.stderr, fields.error].filter(
     (part) => typeof part === "string",
   );
   if (streams.length > 0) return streams.filter(Boolean).join("\n");
-  const blocks = Array.isArray(output) ? output : report.content;
+  const blocks = Array.isArray(output) ? output : fields.content;
   if (Array.isArray(blocks) && blocks.length > 0 && blocks.every(isContentBlock)) {
     return blocks.flatMap((block) => asText(block.text) ?? []).join("\n");
   }
@@ -55,8 +52,8 @@ function isContentBlock(block: unknown): boolean {
   return /^(?:(?:input_|output_)?(?:text|image)|media|document)/.test(asText(asLoose(block).type) ?? "");
 }
 
-function exitField(report: Record<string, unknown>): number | undefined {
-  return EXIT_FIELDS.map((field) => report[field]).find((code): code is number => Number.isSafeInteger(code));
+function exitField(fields: Record<string, unknown>): number | undefined {
+  return EXIT_FIELDS.map((field) => fields[field]).find((code): code is number => Number.isSafeInteger(code));
 }
 
 function exitLine(output: string): number | undefined {

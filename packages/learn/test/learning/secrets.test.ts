@@ -1,6 +1,6 @@
 import { redact } from "@evolver/redact";
 import { expect, test } from "vitest";
-import { prepareEpisode } from "../../src/episodes/prepare.ts";
+import { prepareEpisode } from "../../src/queue/prepare.ts";
 
 const step = (command: string, output = "", exitCode = 0) => ({ input: { command }, output, exitCode });
 

@@ -25,7 +25,7 @@ interface Chunk {
 }
 
 /** Finish reasons by which a server says that it gave up. */
-const BROKEN_OFF = ["abort", "error", "insufficient_system_resource"];
+const ABORTED_REASONS = ["abort", "error", "insufficient_system_resource"];
 const OLLAMA_DEFAULT_CONTEXT = 4096;
 
 /** Some gateways ignore `stream` and send the whole completion, which then reads as a single chunk. */
@@ -52,9 +52,9 @@ export async function readChat(
   let text = "";
   let refused = false;
   let finish: string | undefined;
-  let counted: Chunk | undefined;
+  let usageChunk: Chunk | undefined;
   for await (const chunk of chunks) {
-    if (chunk.usage) counted = chunk;
+    if (chunk.usage) usageChunk = chunk;
     const choice = chunk.choices?.[0];
     finish = choice?.finish_reason || finish;
     const delta = choice?.delta ?? choice?.message ?? {};
@@ -69,11 +69,11 @@ export async function readChat(
     text += piece;
     onText(piece);
   }
-  if (!finish || BROKEN_OFF.includes(finish)) {
+  if (!finish || ABORTED_REASONS.includes(finish)) {
     throw new EvolverError("model_unavailable", `The reply from ${model} broke off before its end. Try again later.`);
   }
 
-  const usage = usageOf(counted, request, text + calls.map((call) => call.text).join(""));
+  const usage = usageOf(usageChunk, request, text + calls.map((call) => call.text).join(""));
   const stop = refused || finish === "content_filter" ? "refusal" : stopOf(finish, calls, usage, request);
   return {
     text,
@@ -99,13 +99,13 @@ function stopOf(finish: string, calls: PartialCall[], usage: Usage, request: Llm
 }
 
 /** Estimated when the server reports none, so that a token budget still ends a run. */
-function usageOf(counted: Chunk | undefined, request: LlmRequest, output: string): Usage {
+function usageOf(usageChunk: Chunk | undefined, request: LlmRequest, output: string): Usage {
   const { system = "", context = "", messages } = request;
   const estimate = estimateTokens(system + context + messages.map(({ content }) => content).join(""));
-  const usage = counted?.usage;
+  const usage = usageChunk?.usage;
   const inputTokens = usage?.prompt_tokens ?? estimate;
   const truncated = inputTokens > 0 && inputTokens <= OLLAMA_DEFAULT_CONTEXT && estimate > 2 * OLLAMA_DEFAULT_CONTEXT;
-  if (truncated && counted?.system_fingerprint === "fp_ollama") {
+  if (truncated && usageChunk?.system_fingerprint === "fp_ollama") {
     throw new EvolverError(
       "model_context_overflow",
       `Ollama read only ${inputTokens} of about ${estimate} tokens. Start it with a larger OLLAMA_CONTEXT_LENGTH.`,

@@ -4,17 +4,17 @@ import type {
   ChatCompletionCreateParamsStreaming,
   ChatCompletionMessageParam,
 } from "openai/resources/chat/completions";
-import type { Concession } from "../concessions.ts";
+import type { Workaround } from "../workarounds.ts";
 
 export function chatReplayKey(model: string): string {
   return `openai-chat:${model}`;
 }
 
-/** Holds no optional field that the request does not ask for, since some server refuses each of them. */
+/** Sends an optional field only when the request needs it: for each of them, some server rejects it. */
 export function chatBody(
   model: string,
   request: LlmRequest,
-  made: ReadonlySet<Concession>,
+  applied: ReadonlySet<Workaround>,
 ): ChatCompletionCreateParamsStreaming {
   const { tools = [], toolChoice, json, maxTokens } = request;
   // Many chat templates allow one system message, and no two user messages in a row.
@@ -23,7 +23,7 @@ export function chatBody(
   for (const message of request.messages) {
     const last = messages.at(-1);
     if (message.role === "user" && last?.role === "user") last.content = `${last.content}\n\n${message.content}`;
-    else messages.push(chatMessage(message, made.has("noReasoning") ? undefined : chatReplayKey(model)));
+    else messages.push(chatMessage(message, applied.has("noReasoning") ? undefined : chatReplayKey(model)));
   }
   return {
     model,
@@ -36,9 +36,9 @@ export function chatBody(
     }),
     messages,
     ...(json && { response_format: { type: "json_schema", json_schema: json } }),
-    ...(maxTokens && { [made.has("newTokenLimit") ? "max_completion_tokens" : "max_tokens"]: maxTokens }),
+    ...(maxTokens && { [applied.has("newTokenLimit") ? "max_completion_tokens" : "max_tokens"]: maxTokens }),
     stream: true,
-    ...(!made.has("noUsage") && { stream_options: { include_usage: true } }),
+    ...(!applied.has("noUsage") && { stream_options: { include_usage: true } }),
   };
 }
 

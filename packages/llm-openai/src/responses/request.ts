@@ -6,7 +6,7 @@ import type {
   ResponseInputItem,
   ResponseOutputItem,
 } from "openai/resources/responses/responses";
-import type { Concession } from "../concessions.ts";
+import type { Workaround } from "../workarounds.ts";
 import { callsOf, responsesReplayKey, textOf } from "./items.ts";
 
 /** The API refuses a lower limit. */
@@ -16,10 +16,10 @@ const MIN_OUTPUT_TOKENS = 16;
 export function responsesBody(
   model: string,
   request: LlmRequest,
-  made: ReadonlySet<Concession>,
+  applied: ReadonlySet<Workaround>,
 ): ResponseCreateParamsStreaming {
   const { system, context, tools = [], toolChoice, json, maxTokens } = request;
-  const replayKey = made.has("noReasoning") ? undefined : responsesReplayKey(model);
+  const replayKey = applied.has("noReasoning") ? undefined : responsesReplayKey(model);
   return {
     model,
     ...(tools.length > 0 && {

@@ -1,5 +1,5 @@
 import type { SearchResult } from "@evolver/core";
-import type { Phrases } from "../storage/content.ts";
+import type { Phrases } from "../kinds/stored.ts";
 import { isWeakTerm } from "../text/terms.ts";
 import type { Match } from "./rank.ts";
 

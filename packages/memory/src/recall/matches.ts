@@ -1,14 +1,14 @@
 import type { Doc } from "@evolver/core";
-import { appraise } from "../evidence.ts";
-import type { Host, MemoryRecord } from "../records.ts";
-import { RECORDS, storedIn, workedTag } from "../storage/book.ts";
-import { errorTerm } from "../storage/content.ts";
-import { withEvidenceOn } from "../storage/host-trials.ts";
-import type { Scoped } from "../storage/scoped.ts";
+import { evidenceOn } from "../evidence/host-trials.ts";
+import type { Host } from "../kinds/host/schema.ts";
+import { kindOf } from "../kinds/index.ts";
+import { workedTag } from "../kinds/lesson/index.ts";
+import type { MemoryRecord } from "../kinds/record.ts";
+import { errorTerm, RECORDS, storedIn } from "../kinds/stored.ts";
+import type { Documents } from "../storage/documents.ts";
 import { cosine } from "../storage/vectors.ts";
 import { areOpposite } from "../text/terms.ts";
 import { keywordScorer } from "./keywords.ts";
-import { hostAffinity } from "./platform.ts";
 import type { QueryVector } from "./query-vector.ts";
 import type { Match } from "./rank.ts";
 
@@ -27,24 +27,20 @@ export interface Situation {
 }
 
 /** The union of the candidates by keyword, vector, error signature, and host and type, each with its signals. */
-export async function findMatches(scoped: Scoped, situation: Situation, limit: number): Promise<Match[]> {
-  const { terms, errors, embedded } = situation;
-  const { host, type = "general" } = situation;
+export async function findMatches(documents: Documents, situation: Situation, limit: number): Promise<Match[]> {
+  const { terms, errors, embedded, host, type = "general" } = situation;
   const [byWording, byError, byHost] = await Promise.all([
-    scoped.search({ folder: RECORDS, terms, limit, ...(embedded && { vector: embedded.vector }) }),
-    errors.length > 0 ? scoped.search({ folder: RECORDS, terms: errors.map(errorTerm), limit }) : undefined,
+    documents.search({ folder: RECORDS, terms, limit, ...(embedded && { vector: embedded.vector }) }),
+    errors.length > 0 ? documents.search({ folder: RECORDS, terms: errors.map(errorTerm), limit }) : undefined,
     host !== undefined && type !== "general"
-      ? scoped.list({ prefix: RECORDS, tags: [workedTag(host, type)], limit })
+      ? documents.list({ prefix: RECORDS, tags: [workedTag(host, type)], limit })
       : [],
   ]);
   const score = keywordScorer(terms, byWording);
   const docs = new Map([...byWording.docs, ...(byError?.docs ?? []), ...byHost].map((doc) => [doc.key, doc]));
-  const records = await Promise.all(
-    [...docs.values()].map((doc) => withEvidenceOn(scoped, storedIn(doc).record, host)),
-  );
-  return [...docs.values()].map((doc, i) => {
+  const matches = [...docs.values()].map(async (doc): Promise<Match> => {
     const { phrases } = storedIn(doc);
-    const record = records[i] as MemoryRecord;
+    const record = await withHostTrials(documents, storedIn(doc).record, host);
     return {
       record,
       ...score(phrases),
@@ -55,9 +51,10 @@ export async function findMatches(scoped: Scoped, situation: Situation, limit: n
       among: byWording.total,
       typed: type !== "general",
       host: affinityOf(record, situation),
-      ...appraise(record, situation.now, situation.host),
+      ...kindOf(record).appraise(record, situation.now, situation.host),
     };
   });
+  return Promise.all(matches);
 }
 
 function similarityOf(doc: Doc, embedded: QueryVector | undefined): number | undefined {
@@ -66,7 +63,25 @@ function similarityOf(doc: Doc, embedded: QueryVector | undefined): number | und
   return Math.max(0, (near - embedded.baseline) / (1 - embedded.baseline));
 }
 
+async function withHostTrials(
+  documents: Documents,
+  record: MemoryRecord,
+  host: string | undefined,
+): Promise<MemoryRecord> {
+  if (host === undefined || !("evidence" in record)) return record;
+  // A distilled skill has its lesson's evidence.
+  const owner = (record.kind === "skill" && record.lesson) || record.id;
+  return { ...record, evidence: await evidenceOn(documents, owner, record.evidence, host) };
+}
+
 function affinityOf(record: MemoryRecord, { host, profile }: Situation): Match["host"] {
-  if (record.kind === "lesson" || record.kind === "skill") return hostAffinity(record, host, profile);
-  return host !== undefined && "host" in record && record.host === host ? "same" : "other";
+  if (host === undefined) return "other";
+  if (!("evidence" in record)) return "host" in record && record.host === host ? "same" : "other";
+  const { recent, successes } = record.evidence;
+  // A record that only failed on this host counts as this host's only when it never worked anywhere: it is a warning.
+  if (recent.some((trial) => trial.host === host && (trial.ok !== false || successes === 0))) return "same";
+  const { os, packageManager } = "platform" in record ? record.platform : {};
+  const like =
+    (os && os === profile?.os?.value) || (packageManager && packageManager === profile?.packageManager?.value);
+  return like ? "like" : "other";
 }

@@ -1,6 +1,5 @@
-import { type Embedder, messageOf, type Vector, type WarningEvent } from "@evolver/core";
+import { type Embedder, messageOf, type Vector, type WarningEvent, within } from "@evolver/core";
 import { blend, cosine } from "../storage/vectors.ts";
-import { within } from "../within.ts";
 
 const TIMEOUT_MS = 30_000;
 /** After a fault the embedder is left alone for this long, so that an outage slows one recall and not each. */

@@ -1,5 +1,5 @@
-import type { Standing } from "../evidence.ts";
-import type { MemoryRecord } from "../records.ts";
+import type { Standing } from "../evidence/confidence.ts";
+import type { MemoryRecord } from "../kinds/record.ts";
 import { isSubject, isTechnical } from "../text/terms.ts";
 
 /** What is known of one candidate for one request. */
@@ -40,7 +40,7 @@ const MIN_COVERAGE = 0.3;
 /** One word in common is a coincidence, unless it is most of the query. */
 const MIN_COVERAGE_BY_ONE_TERM = 0.5;
 const MIN_COVERAGE_BY_MODIFIER = 0.65;
-/** Fewer words need agree within one task type, or when a memory is so small that chance seldom makes them. */
+/** Less coverage is needed within one task type, and in a memory this small, where words seldom match by chance. */
 const FEW = 30;
 const MIN_COVERAGE_AMONG_FEW = 0.18;
 const MIN_COVERAGE_IN_TYPE = 0.25;

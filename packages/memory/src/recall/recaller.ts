@@ -1,25 +1,29 @@
 import { canonicalHost, clip, type Embedder, type RecallRequest, type WarningEvent } from "@evolver/core";
-import type { Host, Preference } from "../records.ts";
-import { CENSUS, type Census, RECORDS, staleIn, storedIn } from "../storage/book.ts";
-import { hostId } from "../storage/drafts.ts";
-import { tagFor } from "../storage/keys.ts";
-import type { Scoped } from "../storage/scoped.ts";
+import { hostId } from "../kinds/host/merge.ts";
+import type { Host } from "../kinds/host/schema.ts";
+import { staleIn } from "../kinds/index.ts";
+import { refusedTag } from "../kinds/preference/index.ts";
+import type { Preference } from "../kinds/preference/schema.ts";
+import { RECORD_COUNTS, RECORDS, storedIn } from "../kinds/stored.ts";
+import type { RecallLimits } from "../limits.ts";
+import type { Documents } from "../storage/documents.ts";
 import { errorSignatures } from "../text/errors.ts";
 import { termsOf } from "../text/terms.ts";
 import { findMatches, type Situation } from "./matches.ts";
+import type { Found } from "./prompt-block.ts";
 import { type QueryVector, queryEmbedder } from "./query-vector.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
-import { type Hit, type RecallLimits, scoreMatches, selectHits } from "./select.ts";
+import { type Hit, scoreMatches, selectHits } from "./select.ts";
 
 const CANDIDATES = 24;
-/** When warnings alone fill the candidates, a fix may lie behind them. */
+/** For a second search when nearly all candidates are warnings, since a fix may rank just below them. */
 const MORE_CANDIDATES = 400;
 const REFUSALS = 50;
 const MAX_QUERY = 8_000;
 const MAX_ERROR = 200_000;
 
 export interface RecallerOptions {
-  scoped: Scoped;
+  documents: Documents;
   embedder?: Embedder;
   rank: Ranker;
   limits: RecallLimits;
@@ -40,8 +44,8 @@ export class Recaller {
   }
 
   /** The hits to inject, what is known of the host, and whether that is worth saying. */
-  async find(given: RecallRequest, type?: string): Promise<{ hits: Hit[]; profile?: Host; aboutHost: boolean }> {
-    const { scoped, rank, limits } = this.#options;
+  async find(given: RecallRequest, type?: string): Promise<Found> {
+    const { documents, rank, limits } = this.#options;
     const request = { ...given, host: given.host === undefined ? undefined : canonicalHost(given.host) };
     const midRun = request.error !== undefined;
     const [profile, refusals] = await this.#knownOf(request.host);
@@ -50,7 +54,7 @@ export class Recaller {
 
     const fresh = ({ record }: Match): boolean => !request.exclude?.includes(record.id);
     const search = async (limit: number): Promise<Hit[]> => {
-      const matches = await findMatches(scoped, situation, limit);
+      const matches = await findMatches(documents, situation, limit);
       return scoreMatches(
         matches.filter((match) => fresh(match) && (!midRun || match.errors.length > 0)),
         situation,
@@ -87,7 +91,7 @@ export class Recaller {
 
   /** The closest records, with no floor on keywords. */
   async search(text: string, limit: number): Promise<Match[]> {
-    const matches = await findMatches(this.#options.scoped, await this.#situationOf({ query: text }), limit);
+    const matches = await findMatches(this.#options.documents, await this.#situationOf({ query: text }), limit);
     return matches
       .filter(({ terms, errors, similarity = 0 }) => terms.length + errors.length > 0 || similarity > 0.25)
       .sort((a, b) => relevance(b) - relevance(a));
@@ -105,10 +109,10 @@ export class Recaller {
 
   async #knownOf(host: string | undefined): Promise<[Host | undefined, Preference[]]> {
     if (host === undefined) return [undefined, []];
-    const { scoped } = this.#options;
+    const { documents } = this.#options;
     const [profile, refusals] = await Promise.all([
-      scoped.get(RECORDS + hostId(host)),
-      scoped.list({ prefix: `${RECORDS}preference-`, tags: [tagFor("refused-on", host)], limit: REFUSALS }),
+      documents.get(RECORDS + hostId(host)),
+      documents.list({ prefix: `${RECORDS}preference-`, tags: [refusedTag(host)], limit: REFUSALS }),
     ]);
     const preferences = refusals.map((doc) => storedIn(doc).record as Preference);
     return [
@@ -119,18 +123,14 @@ export class Recaller {
 
   async #checkSpace({ vector }: QueryVector): Promise<void> {
     this.#spaceChecked = true;
-    const stale = staleIn(
-      (await this.#options.scoped.get(CENSUS))?.data as Census | undefined,
-      vector.space,
-      vector.values.length,
-    );
+    const stale = staleIn(await this.#options.documents.data(RECORD_COUNTS), vector.space, vector.values.length);
     if (stale === 0) return;
     const message = `${stale} of the records have no vector from ${vector.space}, and are found by keywords alone. Run "evolver reembed", or call reembed().`;
     this.#options.warn({ type: "warning", code: "embeddings_stale", message });
   }
 }
 
-/** A refusal on the host holds for any task there, however it is worded. */
+/** A refusal on a host is shown for every task on that host, whether or not the words match. */
 function standingRefusal(record: Preference): Hit {
   const unmatched = {
     wording: 0,

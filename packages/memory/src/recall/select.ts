@@ -1,32 +1,14 @@
-import type { Fact, Preference } from "../records.ts";
-import { unplaced } from "../text/place.ts";
+import { unplaced } from "../commands/place.ts";
+import type { Fact } from "../kinds/fact/schema.ts";
+import { kindOf, RECORD_KINDS } from "../kinds/index.ts";
+import type { Preference } from "../kinds/preference/schema.ts";
+import type { RecallLimits } from "../limits.ts";
 import type { Situation } from "./matches.ts";
-import { suitsHost } from "./platform.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
 
-/** How much one recall may inject. More made agents worse. */
-export interface RecallLimits {
-  lessons: number;
-  facts: number;
-  skills: number;
-  preferences: number;
-  /** The `Avoid` lines of a lesson. Set 0 for a small model, which runs them. */
-  deadEnds: number;
-  tokens: number;
-}
-
-export const DEFAULT_LIMITS: RecallLimits = {
-  lessons: 3,
-  facts: 3,
-  skills: 1,
-  preferences: 3,
-  deadEnds: 3,
-  tokens: 800,
-};
-
-/** A hit this far behind the best of its kind is about something else. */
+/** A hit below this share of the best hit's relevance is dropped: it is probably about something else. */
 const SHARE_OF_BEST = 0.6;
-/** A warning, and another host's fix when this host has its own, mislead more easily, and must be closer. */
+/** The stricter share for warnings, and for another host's fix when this host has its own. Both mislead more easily. */
 const STRICT_SHARE_OF_BEST = 0.75;
 /** A warning overrules advice when it fits the request better by this much. */
 const CLEARLY_CLOSER = 0.1;
@@ -44,12 +26,10 @@ export function scoreMatches(matches: Match[], situation: Situation, rank: Ranke
     .sort((a, b) => b.score - a.score || (a.record.id < b.record.id ? -1 : 1));
 }
 
-function applies({ record, standing, host: affinity }: Match, { host, profile }: Situation): boolean {
-  if (record.kind === "fact") return record.host === undefined || host === undefined || record.host === host;
-  if (record.kind === "host") return false;
-  if (record.kind === "preference") return true;
-  if (record.kind === "skill" && standing === "avoid") return false;
-  return (affinity === "same" && standing === "active") || suitsHost(record.commands, profile);
+function applies({ record, standing, confidence, host: affinity }: Match, { host, profile }: Situation): boolean {
+  const { prompt } = kindOf(record);
+  const request = { standing, confidence, host, profile, fromHost: affinity === "same" };
+  return prompt !== undefined && (prompt.applies?.(record, request) ?? true);
 }
 
 /** Pure. The few hits to inject, best first, with no advice that an operator or a closer hit warns against. */
@@ -64,12 +44,7 @@ export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLi
     const near = all.filter((hit) => relevance(hit) >= most * (strict(hit) ? STRICT_SHARE_OF_BEST : SHARE_OF_BEST));
     return kind === "lesson" ? withBothSides(near, limit) : near.slice(0, limit);
   };
-  const chosen = new Set([
-    ...best("lesson", limits.lessons),
-    ...best("fact", limits.facts),
-    ...best("skill", limits.skills),
-    ...best("preference", limits.preferences),
-  ]);
+  const chosen = new Set(RECORD_KINDS.flatMap((kind) => best(kind, kindOf({ kind }).prompt?.limit(limits) ?? 0)));
   return usable.filter((hit) => chosen.has(hit));
 }
 
@@ -124,7 +99,7 @@ function shadows(fact: Fact, other: Fact, onThatHost: boolean): boolean {
   return fact.confirmedAt > other.confirmedAt || (fact.confirmedAt === other.confirmedAt && fact.host !== undefined);
 }
 
-function warningsOf({ record, standing }: Hit): string[] {
+export function warningsOf({ record, standing }: Hit): string[] {
   if (!("avoid" in record)) return [];
   return [...record.avoid.map(({ command }) => command), ...(standing === "avoid" ? record.commands : [])];
 }

@@ -1,8 +1,12 @@
-import { type Embedder, EvolverError, messageOf, type WarningEvent } from "@evolver/core";
-import { within } from "../within.ts";
-import type { Embeddings } from "./book.ts";
+import { type Embedder, EvolverError, messageOf, type WarningEvent, within } from "@evolver/core";
 
 const TIMEOUT_MS = 120_000;
+
+/** Vectors made ahead of a transaction, by the text that they stand for. */
+export interface Embeddings {
+  space: string;
+  vectors: Map<string, Float32Array>;
+}
 
 /** Throws when the embedder fails. */
 export async function embedAll(embedder: Embedder, texts: string[], signal?: AbortSignal): Promise<Embeddings> {

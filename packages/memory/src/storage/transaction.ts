@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Doc, EvolverError, type Json, type Write } from "@evolver/core";
-import type { Scoped } from "./scoped.ts";
+import type { Documents } from "./documents.ts";
 
 const GIVE_UP_MS = 30_000;
 
@@ -9,22 +9,22 @@ type Indexing = Partial<Pick<Doc, "tags" | "terms" | "vector">>;
 
 /** Changes that are committed together, provided that no doc they replace has changed since it was read. */
 export class Transaction {
-  readonly #scoped: Scoped;
+  readonly #documents: Documents;
   readonly #stored = new Map<string, Doc | undefined>();
   readonly #changed = new Map<string, Doc | null>();
 
-  constructor(scoped: Scoped) {
-    this.#scoped = scoped;
+  constructor(documents: Documents) {
+    this.#documents = documents;
   }
 
-  /** Takes a doc that was listed or written just now as read. */
+  /** Counts a doc that was listed or written just now as read, which saves reading it again. */
   know(doc: Doc): void {
     this.#stored.set(doc.key, doc);
   }
 
   async doc(key: string): Promise<Doc | undefined> {
     if (this.#changed.has(key)) return this.#changed.get(key) ?? undefined;
-    if (!this.#stored.has(key)) this.#stored.set(key, await this.#scoped.get(key));
+    if (!this.#stored.has(key)) this.#stored.set(key, await this.#documents.get(key));
     return this.#stored.get(key);
   }
 
@@ -43,7 +43,7 @@ export class Transaction {
    */
   async *each(prefix: string, tags: string[] = []): AsyncGenerator<Doc> {
     const changed = new Map(this.#changed);
-    for await (const doc of this.#scoped.each({ prefix, tags })) if (!changed.has(doc.key)) yield doc;
+    for await (const doc of this.#documents.each({ prefix, tags })) if (!changed.has(doc.key)) yield doc;
     for (const doc of changed.values())
       if (doc?.key.startsWith(prefix) && tags.every((tag) => doc.tags.includes(tag))) yield doc;
   }
@@ -53,6 +53,12 @@ export class Transaction {
     const doc = { key, rev: randomUUID(), tags: [], ...indexing, data: data as Json };
     this.#changed.set(key, doc);
     return doc;
+  }
+
+  /** Like `put`, whether or not the key exists. */
+  async set(key: string, data: object, indexing?: Indexing): Promise<void> {
+    await this.doc(key);
+    this.put(key, data, indexing);
   }
 
   async delete(key: string): Promise<void> {
@@ -73,17 +79,17 @@ export class Transaction {
     const writes = [...this.#changed].map(
       ([key, doc]): Write => ({ key, expect: this.#stored.get(key)?.rev ?? null, doc }),
     );
-    return writes.length === 0 || this.#scoped.commit(writes);
+    return writes.length === 0 || this.#documents.commit(writes);
   }
 }
 
 /** Runs `change` and commits it, again from fresh reads for as long as another writer gets there first. */
-export async function transact<T>(scoped: Scoped, change: (transaction: Transaction) => Promise<T>): Promise<T> {
+export async function transact<T>(documents: Documents, change: (transaction: Transaction) => Promise<T>): Promise<T> {
   const deadline = performance.now() + GIVE_UP_MS;
   let read: string[] = [];
   for (let attempt = 0; ; attempt++) {
-    const transaction = new Transaction(scoped);
-    // A repeat needs much the same docs. Reading them at once narrows the time in which it can lose again.
+    const transaction = new Transaction(documents);
+    // A retry needs much the same docs. Reading them together makes it faster, and so less likely to conflict again.
     await transaction.load(read);
     const result = await change(transaction);
     if (await transaction.commit()) return result;

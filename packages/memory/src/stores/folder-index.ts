@@ -1,6 +1,6 @@
 import type { SearchQuery, SearchResult, Vector } from "@evolver/core";
 import { dot } from "../storage/vectors.ts";
-import type { Row } from "./doc-table.ts";
+import type { Row } from "./row.ts";
 
 const K1 = 1.2;
 const B = 0.9;

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { makeFolder } from "@evolver/core/folder";
-import { DocTable, toDoc } from "./doc-table.ts";
+import { makeFolder, syncFolder, syncPath } from "@evolver/core/folder";
+import { DocTable } from "./doc-table.ts";
 import { encodeEntry, FORMAT, VERSION } from "./jsonl-format.ts";
 import { Log } from "./jsonl-log.ts";
-import { syncFolder, syncPath } from "./sync-folder.ts";
+import { toDoc } from "./row.ts";
 
 const FILE_NAME = /^store-(\d+)\.jsonl(\..+\.tmp)?$/;
 

@@ -1,6 +1,6 @@
 import type { Doc, Write } from "@evolver/core";
 import * as z from "zod";
-import type { Row } from "./doc-table.ts";
+import type { Row } from "./row.ts";
 
 export const FORMAT = "evolver-store";
 export const VERSION = 1;

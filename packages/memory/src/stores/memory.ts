@@ -1,5 +1,6 @@
 import { checkWrites, type Store } from "@evolver/core";
-import { DocTable, toRow } from "./doc-table.ts";
+import { DocTable } from "./doc-table.ts";
+import { toRow } from "./row.ts";
 
 /** A store that lasts as long as the object does. */
 export function memoryStore(): Required<Store> {

@@ -148,3 +148,8 @@ function addPhrase(units: string[], at: number, separator: string, terms: Set<st
   }
   return 0;
 }
+
+/** Equal for two wordings that have the same terms, in any order. */
+export function wordingKey(task: string): string {
+  return termsOf(task).sort().join(" ") || task.trim().toLowerCase();
+}

@@ -1,12 +1,14 @@
-import type { MemoryRecord } from "../records.ts";
-import { type Book, GONE, historyKey, historyPrefix, RECORDS, type StoredRecord, storedIn } from "../storage/book.ts";
+import type { MemoryRecord } from "../kinds/record.ts";
+import { historyKey, historyPrefix, RECORDS, type StoredRecord, storedIn } from "../kinds/stored.ts";
+import { redirect } from "../kinds/tombstones.ts";
+import type { RecordWriter } from "../kinds/writer.ts";
 
 /**
  * Stores `next` in place of the record `id`, and of any record that has its id already. All the versions of both become
  * its history, and the old id goes on naming it.
  */
-export async function moveRecord(book: Book, id: string, next: MemoryRecord): Promise<void> {
-  const { transaction } = book;
+export async function moveRecord(writer: RecordWriter, id: string, next: MemoryRecord): Promise<void> {
+  const { transaction } = writer;
   const moved = await transaction.get<StoredRecord>(RECORDS + id);
   const held = await transaction.get<StoredRecord>(RECORDS + next.id);
   if (!moved) return;
@@ -19,17 +21,16 @@ export async function moveRecord(book: Book, id: string, next: MemoryRecord): Pr
     transaction.put(historyKey(next.id, version), { record: { ...record, id: next.id, version }, by });
     version++;
   }
-  await book.delete(id);
+  await writer.delete(id);
   if (held)
-    await book.rewrite({
+    await writer.rewrite({
       ...next,
       version,
       updatedAt: held.record.updatedAt,
       pinned: held.record.pinned,
       edited: held.record.edited,
     });
-  const stored = (await book.get(next.id)) ?? next;
-  await book.put({ ...stored, version, pinned: next.pinned, edited: next.edited }, moved.by);
-  await transaction.doc(GONE + id);
-  transaction.put(GONE + id, { id, mergedInto: next.id });
+  const stored = (await writer.get(next.id)) ?? next;
+  await writer.put({ ...stored, version, pinned: next.pinned, edited: next.edited }, moved.by);
+  await redirect(writer, id, next.id);
 }

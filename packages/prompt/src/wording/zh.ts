@@ -1,4 +1,4 @@
-import type { Wording } from "./wording.ts";
+import type { Wording } from "./en.ts";
 
 export const zh: Wording = {
   role: "你是一名运维代理，使用下列工具诊断并修复 Linux 主机上的问题。",

@@ -2,7 +2,7 @@
  * How a text holds its secrets. `bare`: any line may be one. `named`: values after their names, as in YAML or a table.
  * `accounts`: one field of each line, as in /etc/shadow.
  */
-export type Layout = "bare" | "named" | "accounts";
+export type SecretLayout = "bare" | "named" | "accounts";
 
 /** In a folder of secrets, or named like one, but public. */
 const PUBLIC =
@@ -16,13 +16,9 @@ const SECRET = [
 const STRUCTURED = /\.(?:ya?ml|json|toml|ini|env|conf|properties)$|(?:^|[/.])(?:smb)?credentials$/;
 
 /** How a file holds its secrets, if holding them is its job. Mixed settings, such as `.env`, are left to patterns. */
-export function layoutOfFile(path: string): Layout | undefined {
+export function layoutOfFile(path: string): SecretLayout | undefined {
   if (path.length > 4_096 || PUBLIC.test(path)) return undefined;
   if (ACCOUNTS.test(path)) return "accounts";
   if (!SECRET.some((shape) => shape.test(path))) return undefined;
   return STRUCTURED.test(path) ? "named" : "bare";
-}
-
-export function holdsBareSecret(path: string): boolean {
-  return layoutOfFile(path) === "bare";
 }

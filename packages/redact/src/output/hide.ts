@@ -1,25 +1,34 @@
 import { REDACTED } from "@evolver/core";
 import { looksGenerated, looksLikePassword } from "../patterns/values.ts";
-import { type Layout, layoutOfFile } from "./files.ts";
-import { ACCOUNT_FIELDS, ERROR, FIELD, FRAME, HEADING, PUBLIC_BLOCK, PUBLIC_FIELD, SENTENCE } from "./lines.ts";
-import { streamsOfCommand } from "./streams.ts";
+import { outputKindsOfCommand } from "./command.ts";
+import { layoutOfFile, type SecretLayout } from "./files.ts";
+import {
+  ACCOUNT_FIELDS,
+  ERROR,
+  FIELD,
+  HEADING,
+  PUBLIC_BLOCK,
+  PUBLIC_FIELD,
+  SENTENCE,
+  STRUCTURE_LINE,
+} from "./lines.ts";
 
 const MIXED_NOTE = "[Hidden, since one of these commands prints a secret. Run the others apart to see their output.]";
 
-/** Output that holds a secret. Without a layout it only may, and just the words that look like one are hidden. */
+/** Describes output that holds a secret. With no layout that is uncertain, so only password-like words are hidden. */
 export interface SecretOutput {
-  layout?: Layout;
+  layout?: SecretLayout;
   /** It has several sources, whose lines cannot be told apart. */
   mixed: boolean;
 }
 
 export function secretOutputOfCommand(command: string): SecretOutput | undefined {
-  const streams = streamsOfCommand(command);
+  const kinds = outputKindsOfCommand(command);
   const [layout, ...others] = new Set(
-    streams.filter((stream) => stream === "bare" || stream === "named" || stream === "accounts"),
+    kinds.filter((kind) => kind === "bare" || kind === "named" || kind === "accounts"),
   );
-  if (!layout) return streams.some((stream) => stream !== "other") ? { mixed: true } : undefined;
-  return { layout: others.length > 0 ? "bare" : layout, mixed: streams.length > 1 };
+  if (!layout) return kinds.some((kind) => kind !== "other") ? { mixed: true } : undefined;
+  return { layout: others.length > 0 ? "bare" : layout, mixed: kinds.length > 1 };
 }
 
 export function secretOutputOfFile(path: string): SecretOutput | undefined {
@@ -33,17 +42,13 @@ export function hideOutput(
   { layout, mixed }: SecretOutput,
   ok: boolean,
 ): { text: string; secrets: string[] } {
-  if (!layout)
-    return {
-      text,
-      secrets: text
-        .replace(PUBLIC_BLOCK, "")
-        .split(/[\s"',|]+/)
-        .filter(looksLikePassword),
-    };
+  if (!layout) {
+    const candidates = text.replace(PUBLIC_BLOCK, "").split(/[\s"',|]+/);
+    return { text, secrets: candidates.filter(looksLikePassword) };
+  }
   const hidden: string[] = [];
   const lines = text.replace(/[^\r\n]+/g, (line) => {
-    if (ERROR.test(line) || FRAME.test(line) || (!ok && !mixed && SENTENCE.test(line))) return line;
+    if (ERROR.test(line) || STRUCTURE_LINE.test(line) || (!ok && !mixed && SENTENCE.test(line))) return line;
     const [start, end] = secretIn(line, layout) ?? [0, 0];
     if (start === end || line.slice(start, end).trim() === REDACTED) return line;
     hidden.push(line.slice(start, end).trim());
@@ -61,12 +66,12 @@ export function hideOutput(
   };
 }
 
-/** As a weak password does. Twelve hexadecimal digits are a container's id. */
+/** Looks like a weak password. Twelve hexadecimal digits do not count, since that is a container's id. */
 function mixesLettersAndDigits(value: string): boolean {
   return /^(?=.*\d)(?=.*[a-z])[a-z\d]{8,64}$/i.test(value) && !/^[\da-f]{12}$/.test(value);
 }
 
-function secretIn(line: string, layout: Layout): [start: number, end: number] | undefined {
+function secretIn(line: string, layout: SecretLayout): [start: number, end: number] | undefined {
   if (layout === "accounts") {
     if (line.startsWith("#") && !line.includes(":")) return undefined;
     const field = ACCOUNT_FIELDS.find((shape) => shape.test(line));

@@ -1,6 +1,6 @@
-/** What stays of the output of a command that prints a secret. Each pattern is tried on one line. */
+// When a command prints a secret, its output is hidden line by line. These patterns pick what stays visible.
 
-/** A complaint, which the model needs and the learner matches later errors by. */
+/** An error message. The model needs to read it, and lessons are matched by it. */
 export const ERROR = new RegExp(
   [
     `^(?:error|ERROR|Error|fatal|FATAL|warning|WARNING|Warning|usage|Usage|An error occurred|Failed to|Unable to)[: ]`,
@@ -14,7 +14,7 @@ export const ERROR = new RegExp(
 export const SENTENCE = /\S\s+\S+\s+\S|\p{Script=Han}/u;
 
 /** Punctuation, a tool's note in brackets, a file's heading, and the frame of Redis's answer. */
-export const FRAME =
+export const STRUCTURE_LINE =
   /^[\s{}[\],=|+"-]*$|^\[[A-Za-z\d/…](?=[^ ]* ).*[.…\w]\]$|^==> .* <==$|^(?:1\) )?"?(?:requirepass|masterauth)"?$|^2\) ""$/;
 
 /** A heading in YAML, JSON, ini or Vault's tables. */
@@ -30,7 +30,7 @@ export const PUBLIC_FIELD =
   /^(?:apiVersion|kind|type|name|namespace|uid|resourceVersion|creationTimestamp|immutable|user(?:name)?|host|port|region|server|cluster|arn|version(?:Id)?|created_?(?:time|date)|deletion_time|destroyed|expiration|lease_\w+|refresh_interval)$/i;
 
 /** A line number, or the file's name as grep prints it. */
-const PLACE = String.raw`(?:\s{0,8}\d{1,7}[\t→:]|[\w.~-]{0,64}/[^\s:]{1,256}:(?:\d{1,7}:)?)?`;
+const LINE_PREFIX = String.raw`(?:\s{0,8}\d{1,7}[\t→:]|[\w.~-]{0,64}/[^\s:]{1,256}:(?:\d{1,7}:)?)?`;
 
 /** The password in a line of shadow, .pgpass, PgBouncer's user list and .htpasswd. An empty one says "no password". */
 export const ACCOUNT_FIELDS: RegExp[] = [
@@ -38,7 +38,7 @@ export const ACCOUNT_FIELDS: RegExp[] = [
   String.raw`(?:[^:\s]{1,256}:){4}(?<secret>.*)`,
   String.raw`"[^"]{1,128}"\s+"(?<secret>.*)"(?: "")?`,
   String.raw`[\w.$@-]{1,64}:(?<secret>\S.*)`,
-].map((field) => new RegExp(`^${PLACE}${field}$`, "d"));
+].map((field) => new RegExp(`^${LINE_PREFIX}${field}$`, "d"));
 
 /** A certificate or a public key. */
 export const PUBLIC_BLOCK = /-----BEGIN [A-Z ]{0,20}(?:CERTIFICATE|PUBLIC)[A-Z ]{0,20}-----[^-]*/g;

@@ -7,19 +7,24 @@ export interface Rule {
   pattern: RegExp;
   /** Global. Limits the search to this pattern's matches, such as one program's arguments. */
   within?: RegExp;
-  /** Turns down a match that only looks like a secret. */
+  /** Returns false for a match that only looks like a secret. */
   accept?(value: string, groups: Record<string, string | undefined>): boolean;
 }
 
-/** Rules that can match only where the cue does, so that ordinary text costs one scan for all of them. */
-export interface Family {
-  cue: RegExp;
+/** Rules that are tried only if `trigger` matches the text, so that most text needs one scan for the group. */
+export interface RuleGroup {
+  trigger: RegExp;
   rules: Rule[];
 }
 
 /** Builds a global pattern from raw text. Line breaks and the indentation after them are left out. */
-export function pattern(flags: "" | "i"): (text: TemplateStringsArray, ...parts: string[]) => RegExp {
-  return (text, ...parts) => new RegExp(String.raw(text, ...parts).replace(/\n\s*/g, ""), `dg${flags}`);
+export function pattern(text: TemplateStringsArray, ...parts: string[]): RegExp {
+  return new RegExp(String.raw(text, ...parts).replace(/\n\s*/g, ""), "dg");
+}
+
+/** A `pattern` that ignores case. */
+export function anyCase(text: TemplateStringsArray, ...parts: string[]): RegExp {
+  return new RegExp(pattern(text, ...parts), "dgi");
 }
 
 /** A quote followed by one of these closes a string, as in `grep 'PASSWORD=' .env`, and opens no value. */
@@ -40,4 +45,4 @@ export const BARE = String.raw`(?:(?![,;&?][\w.-]{1,40}=|;\w{1,20} \w{1,20}=|/\w
   (?:[^\s'"\x60\u3000-\u303f\uff00-\uffef]|['"](?=\w))){1,4096}(?:(?!/)[\w+/=-]+)?`;
 
 /** A value inside a sentence, in English or Chinese. */
-export const SPOKEN = String.raw`(?:${QUOTED}|\x60[^\x60\n]{1,256}\x60|[“「‘][^”」’\n]{1,256}[”」’]|[!-~]+)`;
+export const VALUE_IN_PROSE = String.raw`(?:${QUOTED}|\x60[^\x60\n]{1,256}\x60|[“「‘][^”」’\n]{1,256}[”」’]|[!-~]+)`;

@@ -1,4 +1,4 @@
-import { ARGUMENT, BARE, type Family, NO_CLOSING_QUOTE, pattern, QUOTED } from "./rule.ts";
+import { ARGUMENT, anyCase, BARE, NO_CLOSING_QUOTE, pattern, QUOTED, type RuleGroup } from "./rule.ts";
 import { isLiteral, isName, isNotProse, isValue, looksGenerated, looksRandom } from "./values.ts";
 
 const KEY_KINDS =
@@ -16,10 +16,9 @@ const HARMLESS_KEY =
 const WEAK_KEY = /^(?:pass|pw|token|secret|passwd)$|(?:auth|credentials?)$/i;
 /** Last words of names that describe a secret, as in `TOKEN_TTL`. */
 const ABOUT_A_SECRET = new RegExp(
-  pattern("")`(?:file|path|dir|name|id|ur[il]|ref|arn|type|method|mode|at|time|date|sha\d*|sum|version
+  pattern`(?:file|path|dir|name|id|ur[il]|ref|arn|type|method|mode|at|time|date|sha\d*|sum|version
   |ttl|age|expir[a-z]*|timeout|interval|seconds|days|length|len|size|limit|count|alg|algorithm|hasher|encoder|encryption
-  |scheme|policy|format|header|prefix|issuer|audience|endpoint|host|region|env|command|cmd|provider|backend|store)$`
-    .source,
+  |scheme|policy|format|header|prefix|issuer|audience|endpoint|host|region|env|command|cmd|provider|backend|store)$`,
   "i",
 );
 /** Names whose value is as often the name of a stored secret. */
@@ -49,89 +48,77 @@ function isAssigned(value: string, groups: Record<string, string | undefined>): 
 }
 
 /** Secrets that are known by the name in front of them. */
-export const SETTINGS: Family = {
-  cue: /pass|pw|psk|secret|token|credential|auth|key|salt|community|cookie/i,
+export const SETTINGS: RuleGroup = {
+  trigger: /pass|pw|psk|secret|token|credential|auth|key|salt|community|cookie/i,
   rules: [
     // env, ini, YAML, JSON, TOML, query strings, connection strings, --password=X
     {
-      pattern: pattern(
-        "i",
-      )`${KEY}(?<gap>${ASSIGN})(?:"{2}(?="[^"\s]))?(?<secret>${QUOTED}|["']?${BARE})(?=(?<next>.?))`,
+      pattern: anyCase`${KEY}(?<gap>${ASSIGN})(?:"{2}(?="[^"\s]))?(?<secret>${QUOTED}|["']?${BARE})(?=(?<next>.?))`,
       accept: isAssigned,
     },
     // Several words to the end of the line, in YAML or ini
     {
-      pattern: pattern("")`pass(?<=(?:^|\n)[ \t]{0,40}[\w.-]{0,64}pass)(?:word|phrase)(?::| =)[ ]
+      pattern: pattern`pass(?<=(?:^|\n)[ \t]{0,40}[\w.-]{0,64}pass)(?:word|phrase)(?::| =)[ ]
         (?<secret>[a-zA-Z\d][^\s:()]{0,64}(?: [^\s#:=(),|]{1,64}){1,12})(?=\r?\n|$| +#)`,
       accept: (value) => value.split(" ", 2).some(isNotProse) && isValue(value.split(" ")[0] ?? ""),
     },
     // DB_PASSWORD_STAGING=X
     {
-      pattern: pattern(
-        "i",
-      )`(?:password|passwd|secret|token|api_?key)(?<rest>_\w{1,40})${ASSIGN}(?<secret>${QUOTED}|${BARE})`,
+      pattern: anyCase`(?:password|passwd|secret|token|api_?key)(?<rest>_\w{1,40})${ASSIGN}(?<secret>${QUOTED}|${BARE})`,
       accept: (value, { rest = "" }) => !ABOUT_A_SECRET.test(rest) && /\D/.test(value) && looksRandom(value),
     },
     // STRIPE_KEY=X
     {
-      pattern: pattern("")`_(?:KEY|SALT)(?:=|["'],[ ]?(?=["']))${NO_CLOSING_QUOTE}(?<secret>${QUOTED}|${BARE})`,
+      pattern: pattern`_(?:KEY|SALT)(?:=|["'],[ ]?(?=["']))${NO_CLOSING_QUOTE}(?<secret>${QUOTED}|${BARE})`,
       accept: (value) => looksRandom(value) && !isName(value),
     },
     // A bare `key`, as in a Ceph keyring, more often names a field than holds a secret
     {
-      pattern: pattern("")`key(?<=(?:^|\n)[ \t]{0,40}key)[ ]?[=:][ ]?(?<secret>[\w+/=]{12,4096})(?![^\r\n])`,
+      pattern: pattern`key(?<=(?:^|\n)[ \t]{0,40}key)[ ]?[=:][ ]?(?<secret>[\w+/=]{12,4096})(?![^\r\n])`,
       accept: looksGenerated,
     },
     // A YAML block
     {
-      pattern: pattern("i")`(?:password|secret|token|api_?key):[ ][|>][+-]?\r?\n
+      pattern: anyCase`(?:password|secret|token|api_?key):[ ][|>][+-]?\r?\n
         (?<indent>[ ]{1,40})(?<secret>\S[^\r\n]*(?:\r?\n\k<indent>[\w+/=]+(?![^\r\n])){0,200})`,
       accept: isLiteral,
     },
     // A name and a value side by side: Kubernetes, XML attributes, PHP's define()
     {
-      pattern: pattern("i")`${KEY}(?:["']?,?\s{1,40}["']?value["']?[ ]?[:=][ ]?|(?<=define\([ ]?["']\w{1,64})["'],[ ]?)
+      pattern: anyCase`${KEY}(?:["']?,?\s{1,40}["']?value["']?[ ]?[:=][ ]?|(?<=define\([ ]?["']\w{1,64})["'],[ ]?)
         (?<secret>${QUOTED}|${BARE})`,
       accept: isValue,
     },
     // XML elements
     {
-      pattern: pattern(
-        "i",
-      )`${KEY}(?:["']?>|</name>\s{0,40}<value>)(?:<!\[CDATA\[)?(?<secret>[^<>\n]{1,4096}?)(?:\]\]>)?<\/`,
+      pattern: anyCase`${KEY}(?:["']?>|</name>\s{0,40}<value>)(?:<!\[CDATA\[)?(?<secret>[^<>\n]{1,4096}?)(?:\]\]>)?<\/`,
       accept: isAssigned,
     },
     // --password X
     {
-      pattern: pattern("i")`(?<![\w-])--?(?!no-|ask-|skip-|with-|prompt-|show-|gen|reset-)(?:[a-z]{1,20}-){0,3}
+      pattern: anyCase`(?<![\w-])--?(?!no-|ask-|skip-|with-|prompt-|show-|gen|reset-)(?:[a-z]{1,20}-){0,3}
         (?<flag>password|passwd|passphrase|(?:store|key)?pass|secret|token|(?:api|access|secret|account|auth|certificate)-?key)
         [ \t]+(?![-#]|pass:|(?:id|src|source)=)(?<secret>${ARGUMENT})`,
       accept: (value, { flag }) => isNotProse(value) && !(flag === "secret" && isName(value)),
     },
     // Directives of Redis, keepalived, OpenLDAP, SNMP, HAProxy, NetworkManager, .netrc, the AWS CLI and Dockerfiles
     {
-      pattern: pattern(
-        "i",
-      )`(?:\b(?:requirepass|masterauth|auth[_-]pass|rootpw|bindpw|(?:aws_)?secret_access_key|aws_session_token|wpa-psk
+      pattern: anyCase`(?:\b(?:requirepass|masterauth|auth[_-]pass|rootpw|bindpw|(?:aws_)?secret_access_key|aws_session_token|wpa-psk
         |r[ow]community6?|snmp-server[ ]community|insecure-password|(?:wifi-sec|security)\.psk|802-1x\.password|_authToken)
         (?<!(?:grep|rg)(?:[ ]-\w{1,8}){0,4}[ ]\S{1,40}|key-mgmt[ ]wpa-psk|sentinel[ ]auth-pass)|\bsentinel[ ]auth-pass[ ]\S{1,64}
         |\blogin[ ]\S{1,64}\s{1,20}password|\b(?:ENV|setenv)[ ]\w{0,64}(?:password|secret|token))[ \t]+(?![=:])${NO_CLOSING_QUOTE}(?<secret>${ARGUMENT})`,
       accept: isNotProse,
     },
-    { pattern: pattern("")`\bstats auth \S{1,64}?:(?<secret>[^\s"']+)`, accept: isLiteral },
+    { pattern: pattern`\bstats auth \S{1,64}?:(?<secret>[^\s"']+)`, accept: isLiteral },
     // "password X" as a line of its own
     {
-      pattern: pattern(
-        "",
-      )`password(?<=(?:^|\n)[ \t]{0,40}password)[ \t]{1,40}(?<secret>[^\s=:]\S{0,255})(?=\r?\n|$| login )`,
+      pattern: pattern`password(?<=(?:^|\n)[ \t]{0,40}password)[ \t]{1,40}(?<secret>[^\s=:]\S{0,255})(?=\r?\n|$| login )`,
       accept: (value) => looksRandom(value) || (isNotProse(value) && !/(?:tion|ure|ry|cy|match)\W?$/.test(value)),
     },
-    { pattern: pattern("")`\bsecret (?<secret>"[\w+/=]{6,256}");`, accept: looksRandom },
+    { pattern: pattern`\bsecret (?<secret>"[\w+/=]{6,256}");`, accept: looksRandom },
     // Redis's answer to CONFIG GET
     {
-      pattern: pattern(
-        "",
-      )`(?:requirepass|masterauth)(?:"\r?\n[ ]{0,4}\d{1,4}\)[ ](?=")|(?<=(?:^|\n)\w{10,11})\r?\n)(?<secret>${QUOTED}|\S+(?![^\r\n]))`,
+      pattern: pattern`(?:requirepass|masterauth)(?:"\r?\n[ ]{0,4}\d{1,4}\)[ ](?=")|(?<=(?:^|\n)\w{10,11})\r?\n)(?<secret>${QUOTED}|\S+(?![^\r\n]))`,
       accept: isValue,
     },
   ],

@@ -1,15 +1,15 @@
 import { REDACTED } from "@evolver/core";
 import type { Span } from "../replace.ts";
-import type { Family, Rule } from "./rule.ts";
+import type { Rule, RuleGroup } from "./rule.ts";
 
 const QUOTES = /^(?:\\"[\s\S]*\\"|"[\s\S]*"|'[\s\S]*'|`[\s\S]*`|[“「‘][\s\S]*[”」’])$/;
 const CLOSING = `.,;)]}"'\\`;
 
 /** Where the rules find secrets, in no order. */
-export function findSpans(text: string, families: Family[]): Span[] {
+export function findSpans(text: string, groups: RuleGroup[]): Span[] {
   const spans: Span[] = [];
-  for (const { cue, rules } of families) {
-    if (!cue.test(text)) continue;
+  for (const { trigger, rules } of groups) {
+    if (!trigger.test(text)) continue;
     for (const rule of rules) {
       if (!rule.within) collect(text, 0, rule, spans);
       else for (const part of matches(text, rule.within)) collect(part[0], part.index, rule, spans);
@@ -21,7 +21,7 @@ export function findSpans(text: string, families: Family[]): Span[] {
 function collect(text: string, offset: number, rule: Rule, spans: Span[]): void {
   for (const match of matches(text, rule.pattern)) {
     const found = match.indices?.groups?.secret;
-    const [start, end] = found ? narrow(text, found) : [match.index, match.index + match[0].length];
+    const [start, end] = found ? trimQuotesAndPunctuation(text, found) : [match.index, match.index + match[0].length];
     if (start < end && (rule.accept?.(text.slice(start, end), match.groups ?? {}) ?? true)) {
       spans.push([offset + start, offset + end]);
     }
@@ -29,7 +29,7 @@ function collect(text: string, offset: number, rule: Rule, spans: Span[]): void 
 }
 
 /** Leaves out a value's quotes, or else the punctuation of the text around it. */
-function narrow(text: string, [start, end]: Span): Span {
+function trimQuotesAndPunctuation(text: string, [start, end]: Span): Span {
   const value = text.slice(start, end);
   if (QUOTES.test(value)) {
     const width = value.startsWith("\\") ? 2 : 1;

@@ -1,4 +1,4 @@
-import { type Family, pattern } from "./rule.ts";
+import { anyCase, pattern, type RuleGroup } from "./rule.ts";
 import { isLiteral, looksGenerated, looksRandom } from "./values.ts";
 
 /** A vendor's prefix, and what follows it. */
@@ -25,86 +25,74 @@ const BREAK = String.raw`(?:\s|\\[nr]){1,80}`;
 const BASE64 = String.raw`[A-Za-z\d+/=]`;
 
 /** Secrets that are known by their own shape. */
-export const TOKENS: Family[] = [
+export const TOKENS: RuleGroup[] = [
   {
-    cue: new RegExp(VENDORS.map(([prefix]) => prefix).join("|")),
-    rules: [
-      { pattern: pattern("")`(?<![\w-])(?:${VENDORS.map(([prefix, rest]) => `(?:${prefix})${rest}`).join("|")})` },
-    ],
+    trigger: new RegExp(VENDORS.map(([prefix]) => prefix).join("|")),
+    rules: [{ pattern: pattern`(?<![\w-])(?:${VENDORS.map(([prefix, rest]) => `(?:${prefix})${rest}`).join("|")})` }],
   },
   {
-    cue: /PRIVATE KEY|Private-Lines/,
+    trigger: /PRIVATE KEY|Private-Lines/,
     rules: [
       // Whole, whatever stands in front of its lines
       {
-        pattern: pattern(
-          "",
-        )`-----BEGIN ${PEM}(?=[^"']{0,200}${BASE64}{16})(?:(?!-----[BE])[^]){1,16384}-----END ${PEM}`,
+        pattern: pattern`-----BEGIN ${PEM}(?=[^"']{0,200}${BASE64}{16})(?:(?!-----[BE])[^]){1,16384}-----END ${PEM}`,
       },
       // Its end cut off
       {
-        pattern: pattern("")`-----BEGIN ${PEM}(?:${BREAK}[A-Z][\w-]{1,20}: [^\n\\]{1,80}){0,4}
+        pattern: pattern`-----BEGIN ${PEM}(?:${BREAK}[A-Z][\w-]{1,20}: [^\n\\]{1,80}){0,4}
           (?:(?:${BREAK})?${BASE64}{16,})(?:${BREAK}${BASE64}{16,}){0,1000}(?:${BREAK}${BASE64}{1,15}(?![^\r\n…"]))?`,
       },
       // Its start cut off
       {
-        pattern: pattern(
-          "",
-        )`-----END ${PEM}(?<=(?<secret>(?:${BASE64}{1,80}(?:\r?\n|\\n)[ ]{0,16}){1,200})-----END ${PEM})`,
+        pattern: pattern`-----END ${PEM}(?<=(?<secret>(?:${BASE64}{1,80}(?:\r?\n|\\n)[ ]{0,16}){1,200})-----END ${PEM})`,
       },
-      { pattern: pattern("")`Private-Lines: \d+\r?\n(?<secret>${BASE64}{16,}(?:\r?\n${BASE64}+(?![^\r\n])){0,200})` },
+      { pattern: pattern`Private-Lines: \d+\r?\n(?<secret>${BASE64}{16,}(?:\r?\n${BASE64}+(?![^\r\n])){0,200})` },
     ],
   },
   {
     // Password hashes, as in /etc/shadow and .htpasswd
-    cue: /\$(?:\d|g?y\$|apr1|argon2)|SHA\}|SCRAM-/,
+    trigger: /\$(?:\d|g?y\$|apr1|argon2)|SHA\}|SCRAM-/,
     rules: [
-      { pattern: pattern("")`\$(?:[1567]|g?y|apr1|argon2i?d?)\$(?:[\w./=,+]{1,128}\$){1,4}[\w./+]{8,}` },
-      { pattern: pattern("")`\$2[abxy]\$\d\d\$[\w./]{20,}|\{S?SHA\}${BASE64}{20,}|SCRAM-SHA-256\$\d+:[\w+/=$:]{20,}` },
+      { pattern: pattern`\$(?:[1567]|g?y|apr1|argon2i?d?)\$(?:[\w./=,+]{1,128}\$){1,4}[\w./+]{8,}` },
+      { pattern: pattern`\$2[abxy]\$\d\d\$[\w./]{20,}|\{S?SHA\}${BASE64}{20,}|SCRAM-SHA-256\$\d+:[\w+/=$:]{20,}` },
     ],
   },
   {
-    cue: /:\\?\/\\?\/|@tcp\(|jdbc:oracle/,
+    trigger: /:\\?\/\\?\/|@tcp\(|jdbc:oracle/,
     rules: [
       // The password may hold an unescaped @ or /. Digits and a slash are a port and a path.
       {
-        pattern: pattern(
-          "",
-        )`:\\?/\\?/(?!\[[\da-f:])[^\s:/"']{0,128}:(?!\d{1,5}[/?,])(?<secret>[^\s"'@]{1,256}(?:@[^\s"'@/,]{0,64}){0,4})@(?=[\w[$/{-])`,
+        pattern: pattern`:\\?/\\?/(?!\[[\da-f:])[^\s:/"']{0,128}:(?!\d{1,5}[/?,])(?<secret>[^\s"'@]{1,256}(?:@[^\s"'@/,]{0,64}){0,4})@(?=[\w[$/{-])`,
         accept: isLiteral,
       },
-      { pattern: pattern("")`://(?<secret>[\w-]{24,256})@` },
-      { pattern: pattern("")`://(?<secret>\w{12,23})@`, accept: looksGenerated },
-      { pattern: pattern("")`jdbc:oracle:\w{1,8}:\w{1,64}/(?<secret>[^\s"'@]{1,256})@`, accept: isLiteral },
-      { pattern: pattern("")`@tcp\((?<=\w:(?<secret>[^\s:"']{1,128})@tcp\()`, accept: isLiteral },
-      { pattern: pattern("i")`[?&](?:key|sig|signature|x-(?:amz|goog)-signature)=(?<secret>[\w%+/=-]{16,})` },
+      { pattern: pattern`://(?<secret>[\w-]{24,256})@` },
+      { pattern: pattern`://(?<secret>\w{12,23})@`, accept: looksGenerated },
+      { pattern: pattern`jdbc:oracle:\w{1,8}:\w{1,64}/(?<secret>[^\s"'@]{1,256})@`, accept: isLiteral },
+      { pattern: pattern`@tcp\((?<=\w:(?<secret>[^\s:"']{1,128})@tcp\()`, accept: isLiteral },
+      { pattern: anyCase`[?&](?:key|sig|signature|x-(?:amz|goog)-signature)=(?<secret>[\w%+/=-]{16,})` },
       {
-        pattern: pattern(
-          "",
-        )`(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks|/bot/v2/hook)/(?<secret>[\w/-]{16,})`,
+        pattern: pattern`(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks|/bot/v2/hook)/(?<secret>[\w/-]{16,})`,
       },
-      { pattern: pattern("")`api\.telegram\.org/bot(?<secret>\d+:[\w-]{20,})` },
+      { pattern: pattern`api\.telegram\.org/bot(?<secret>\d+:[\w-]{20,})` },
     ],
   },
   {
-    cue: /authorization|bearer|cookie/i,
+    trigger: /authorization|bearer|cookie/i,
     rules: [
       {
-        pattern: pattern(
-          "i",
-        )`authorization\\?["']?[ ]?[:=][ ]?\\?["']?(?:bearer|basic|token|apikey|negotiate|ntlm)[ ]+(?<secret>[^\s"'\\,]+)`,
+        pattern: anyCase`authorization\\?["']?[ ]?[:=][ ]?\\?["']?(?:bearer|basic|token|apikey|negotiate|ntlm)[ ]+(?<secret>[^\s"'\\,]+)`,
         accept: isLiteral,
       },
       {
-        pattern: pattern("i")`(?:authorization["']?:[ ]?["']?|\bbearer[ ])(?<secret>[\w.~+/=-]{12,})`,
+        pattern: anyCase`(?:authorization["']?:[ ]?["']?|\bbearer[ ])(?<secret>[\w.~+/=-]{12,})`,
         accept: looksRandom,
       },
-      { pattern: pattern("i")`\bcookie["']?:[ ]?["']?[\w.-]{1,64}=(?<secret>[^\r\n"'\\]+)`, accept: isLiteral },
+      { pattern: anyCase`\bcookie["']?:[ ]?["']?[\w.-]{1,64}=(?<secret>[^\r\n"'\\]+)`, accept: isLiteral },
     ],
   },
   {
     // A line of .pgpass
-    cue: /:[56]43\d:/,
-    rules: [{ pattern: pattern("")`:[56]43\d:[\w*-]{1,64}:[\w*.@-]{1,64}:(?<secret>[^\s"']+)`, accept: isLiteral }],
+    trigger: /:[56]43\d:/,
+    rules: [{ pattern: pattern`:[56]43\d:[\w*-]{1,64}:[\w*.@-]{1,64}:(?<secret>[^\s"']+)`, accept: isLiteral }],
   },
 ];

@@ -26,19 +26,19 @@ const REFERENCE = [
 /** Part of a regular expression, or of what replaces one. */
 const EXPRESSION = /^(?:\\?[()]|\^)?(?:\.[*+]|\[(?:\^|\[:|\w-\w)|\\[sSwWd][*+{\\]|\\\d|\\K)|^\|\w+[=:|]/;
 /** The name of a variable that holds the secret, or a YAML tag that looks it up. */
-const POINTER = /^(?:(?:[A-Z]+_)+(?:PASSWORD|PASS|TOKEN|SECRET|KEY)|!(?:vault|secret|env|ENV|Ref|Sub))$/;
+const SECRET_REFERENCE = /^(?:(?:[A-Z]+_)+(?:PASSWORD|PASS|TOKEN|SECRET|KEY)|!(?:vault|secret|env|ENV|Ref|Sub))$/;
 const CODE = /^(?:[a-z_][\w.]*(?:\((?:[\w.]*\)?$|['"])|\[$)|(?:process\.env|self|this|os|config|options|args|var)\.)/i;
-const PLACE =
+const PATH_OR_URL =
   /^(?:~?\.{0,2}\/[\w.-]+\/|\/(?:root|tmp|home|app|srv|opt|var)$|\.\/|@[\w./-]+\.[a-z]{2,4}$|[a-z]+:\/\/|file:|env:)/;
 
 /** Not a variable, a placeholder or a mask. */
 export function isLiteral(value: string): boolean {
-  return !REFERENCE.some((shape) => shape.test(value)) && !EXPRESSION.test(value) && !POINTER.test(value);
+  return !REFERENCE.some((shape) => shape.test(value)) && !EXPRESSION.test(value) && !SECRET_REFERENCE.test(value);
 }
 
 /** A literal that is no switch, type, path or piece of code. */
 export function isValue(value: string): boolean {
-  return isLiteral(value) && !SETTINGS.has(value.toLowerCase()) && !CODE.test(value) && !PLACE.test(value);
+  return isLiteral(value) && !SETTINGS.has(value.toLowerCase()) && !CODE.test(value) && !PATH_OR_URL.test(value);
 }
 
 /** A value that does not read as the next word of a sentence. */

@@ -1,7 +1,7 @@
 import { REDACTED } from "@evolver/core";
-import { spellings } from "../redact.ts";
+import { encodedForms } from "../redact.ts";
 import { replaceSpans, type Span } from "../replace.ts";
-import { COMMON_NAMES, NAME_LIKE, NAME_PLACES } from "./names.ts";
+import { COMMON_NAMES, NAME_CONTEXTS, NAME_LIKE } from "./names.ts";
 
 /** A shorter value would be found in innocent places. Values are indexed by this many first characters. */
 const SHORTEST = 6;
@@ -38,18 +38,19 @@ export class KnownSecrets {
       if (COMMON_NAMES.has(value.toLowerCase())) continue;
       const quoted = [value.replaceAll("'", "'\\''"), value.replaceAll("'\\''", "'")];
       const encoded = [value, `${value}\n`].map((text) => Buffer.from(text).toString("base64"));
-      for (const form of new Set([...spellings(value), ...quoted, ...encoded, ...decodings(value)])) this.#index(form);
+      for (const form of new Set([...encodedForms(value), ...quoted, ...encoded, ...decodings(value)]))
+        this.#index(form);
     }
   }
 
-  /** Marks a word as the name of a host, an account or the like. */
+  /** Marks a word as the name of a host or an account. It stays visible even if a weak password equals it. */
   addName(name: string): void {
     if (name.length >= SHORTEST && NAME_LIKE.test(name)) this.#names.add(name);
   }
 
   /** Marks the words that the text uses as names. */
   addNamesIn(text: string): void {
-    for (const [, name = ""] of text.matchAll(NAME_PLACES)) this.addName(name);
+    for (const [, name = ""] of text.matchAll(NAME_CONTEXTS)) this.addName(name);
   }
 
   hide(text: string): string {
@@ -59,7 +60,7 @@ export class KnownSecrets {
       for (const length of this.#lengths.get(text.slice(start, start + SHORTEST)) ?? []) {
         const last = spans.at(-1);
         const end = start + length;
-        if (end > text.length || (last && end <= last[1]) || !this.#standsAt(text, start, end)) continue;
+        if (end > text.length || (last && end <= last[1]) || !this.#isSecretAt(text, start, end)) continue;
         if (last && start <= last[1]) last[1] = end;
         else spans.push([start, end]);
       }
@@ -67,7 +68,7 @@ export class KnownSecrets {
     return replaceSpans(text, spans);
   }
 
-  #standsAt(text: string, start: number, end: number): boolean {
+  #isSecretAt(text: string, start: number, end: number): boolean {
     const value = text.slice(start, end);
     if (!this.#values.has(value) || this.#names.has(value)) return false;
     if (value.length === PIECE || !PLAIN.test(value)) return true;

@@ -11,7 +11,7 @@ export const COMMON_NAMES = new Set(
 export const NAME_LIKE = /^[a-z][a-z_-]{2,62}\d{0,2}$/;
 
 /** Places where a word is the name of an account, a service, a database, a host or a folder. */
-export const NAME_PLACES = new RegExp(
+export const NAME_CONTEXTS = new RegExp(
   `(?:${[
     String.raw`\s(?:-[uUhdn]|--(?:user(?:name)?|host|dbname|namespace))[= ]?`,
     `(?:[uU]ser(?:name)?|USER(?:NAME)?|ROLE|[dD]atabase|DATABASE|_DB|DB_NAME|[hH]ost|HOST|用户名?|账号)["']?[ ]?[=: ][ ]?["']?`,

@@ -9,7 +9,7 @@ export interface RunRedactor {
   /** Absent when redaction is off. */
   readonly secrets?: KnownSecrets;
   text(text: string): string;
-  /** For text that may end in mid-word: nothing is remembered from it. */
+  /** For streamed text that may end in mid-word. It remembers no secrets, since one may be incomplete. */
   partial(text: string): string;
   /** A copy of a JSON value, such as a call's arguments. `{"password": "x"}` is known for a secret by its key. */
   value<T>(value: T): T;
@@ -95,7 +95,7 @@ export function createRunRedactor(
   };
 }
 
-/** What the built-in patterns find, and any single word that a redactor of the user's own put a marker for. */
+/** The secrets in a text: what the built-in patterns find, plus single words that a custom redactor replaced. */
 function removedFrom(original: string, redacted: string): string[] {
   const found = findSecrets(original);
   const [first = "", ...kept] = redacted.split(REDACTED);

@@ -2,16 +2,16 @@ import { createHash } from "node:crypto";
 import { EvolverError } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import { type Identity, ROLES, type Role } from "../contract/identity.ts";
-import { Refusal } from "../faults.ts";
+import { ServerError } from "../errors.ts";
 import type { Settings } from "../options.ts";
 
 const MINUTE_MS = 60_000;
 
-/** Whoever holds one token. A request reaches a memory through this alone, so it cannot name another scope. */
+/** The holder of one token. Handlers get their evolver only from here, so a request cannot reach another scope. */
 export interface Caller extends Identity {
   evolver: Evolver;
   /** Counts a request, and throws past the rate limit. */
-  spend(): void;
+  countRequest(): void;
 }
 
 /** Tokens are looked up by digest, so the time of a lookup says nothing about them. */
@@ -24,9 +24,9 @@ export function createAuthenticator(
   const configured = agent?.hosts ?? [];
   const callers = new Map(
     tokens.map(({ token, role, scope, hosts = configured }): [string, Caller] => {
-      const stranger = agent && hosts.find((host) => !configured.includes(host));
-      if (stranger) {
-        throw new EvolverError("invalid_config", `A token names the host "${stranger}", which the server lacks.`);
+      const unknownHost = agent && hosts.find((host) => !configured.includes(host));
+      if (unknownHost) {
+        throw new EvolverError("invalid_config", `A token names the host "${unknownHost}", which the server lacks.`);
       }
       const { llm, mode = "strict" } = agent?.options({ scope, hosts: configured }) ?? {};
       const identity = {
@@ -35,18 +35,21 @@ export function createAuthenticator(
         hosts: llm && role === "operate" ? hosts : [],
         ...(llm && { model: llm.id, mode }),
       };
-      return [digest(token), { ...identity, evolver: evolverOf(scope), spend: allowance(limits.requestsPerMinute) }];
+      return [
+        digest(token),
+        { ...identity, evolver: evolverOf(scope), countRequest: rateLimiter(limits.requestsPerMinute) },
+      ];
     }),
   );
   return (token) => {
     const caller = token === undefined ? undefined : callers.get(digest(token));
     if (caller) return caller;
-    const fault = token === undefined ? 'Send the header "Authorization: Bearer TOKEN".' : "That token is not valid.";
-    throw new Refusal("unauthorized", fault);
+    const failure = token === undefined ? 'Send the header "Authorization: Bearer TOKEN".' : "That token is not valid.";
+    throw new ServerError("unauthorized", failure);
   };
 }
 
-function allowance(perMinute: number): () => void {
+function rateLimiter(perMinute: number): () => void {
   let left = perMinute;
   let at = performance.now();
   return () => {
@@ -55,7 +58,7 @@ function allowance(perMinute: number): () => void {
     at = now;
     if (left < 1) {
       const seconds = Math.ceil(((1 - left) * 60) / perMinute);
-      throw new Refusal("rate_limited", `This token may make ${perMinute} requests a minute.`, seconds);
+      throw new ServerError("rate_limited", `This token may make ${perMinute} requests a minute.`, seconds);
     }
     left--;
   };
@@ -65,11 +68,11 @@ export function identityOf({ role, scope, hosts, model, mode }: Caller): Identit
   return { role, scope, hosts, model, mode };
 }
 
-export function may({ role }: Caller, needed: Role): boolean {
+export function hasRole({ role }: Caller, needed: Role): boolean {
   return ROLES.indexOf(role) >= ROLES.indexOf(needed);
 }
 
-export function demand(caller: Caller, needed: Role): void {
-  if (may(caller, needed)) return;
-  throw new Refusal("forbidden", `This needs the role "${needed}", and the token has "${caller.role}".`);
+export function requireRole(caller: Caller, needed: Role): void {
+  if (hasRole(caller, needed)) return;
+  throw new ServerError("forbidden", `This needs the role "${needed}", and the token has "${caller.role}".`);
 }

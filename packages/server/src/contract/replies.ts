@@ -1,10 +1,10 @@
-import { episodeSchema, type Recall, type Receipt } from "@evolver/core";
+import { episodeSchema, type Recall, type Receipt, reasonSchema } from "@evolver/core";
 import type * as learn from "@evolver/learn";
-import { recordSchema } from "@evolver/memory";
+import { recordPatchSchema, recordSchema } from "@evolver/memory";
 import * as z from "zod";
-import { creed, kind, recordPatch } from "./requests.ts";
+import { kind, soulContent } from "./requests.ts";
 
-/** The compiler holds each schema to the library's type of the same thing. */
+/** Makes the compiler check a schema against the library's type for the same data. */
 type Of<T> = z.ZodType<T>;
 
 const text = z.string();
@@ -13,10 +13,17 @@ const count = z.int().nonnegative();
 const time = z.iso.datetime();
 const counts = z.object({ successes: count, failures: count, unknown: count });
 
+export const reasonCodes = z
+  .array(reasonSchema.meta({ id: "Reason" }))
+  .optional()
+  .describe("Stable codes for the English beside them. `params` are the values in `text`, in order.");
+
 export const done = z.object({ ok: z.literal(true) });
 export const listOf = <T>(item: Of<T>): Of<{ items: T[] }> => z.object({ items: z.array(item) });
 export const pageOf = <T>(item: Of<T>): Of<learn.Page<T>> => z.object({ items: z.array(item), next: text.optional() });
-export const failure = z.object({ error: z.object({ code: text, message: text }) }).meta({ id: "Failure" });
+export const failure = z
+  .object({ error: z.object({ code: text, message: text, reasonCodes }) })
+  .meta({ id: "Failure" });
 
 export const outcome = z
   .object({
@@ -46,6 +53,7 @@ export const recall: Of<Recall> = z.object({
       failures: count,
       score: z.number(),
       why: texts,
+      whyCodes: reasonCodes,
     }),
   ),
   context: text,
@@ -74,14 +82,14 @@ export const forgetting = z.object({
     .describe("What stays, though it holds the same text or counted for the record."),
 }) satisfies Of<learn.Forgetting>;
 
-const proposed = z.object({ id: text, createdAt: time, reason: text });
+const proposed = z.object({ id: text, createdAt: time, reason: text, reasonCodes });
 export const proposal: Of<learn.Proposal> = z
   .union([
     proposed.extend({
       kind: z.literal("change"),
       recordId: text,
-      before: recordPatch,
-      patch: recordPatch,
+      before: recordPatchSchema,
+      patch: recordPatchSchema,
       outdated: z.boolean().optional(),
     }),
     proposed.extend({ kind: z.enum(["principle", "anti-pattern"]), text, taskType: text.optional() }),
@@ -160,7 +168,7 @@ export const pattern: Of<learn.Pattern> = z.object({
 
 export const soulStats = z.object({ proficiency: z.array(toolRate), totals, byChannel: z.record(text, totals) });
 export const soul: Of<learn.Soul> = soulStats
-  .extend({ ...creed.shape, version: count, updatedAt: time.optional(), recentLessons: z.array(record) })
+  .extend({ ...soulContent.shape, version: count, updatedAt: time.optional(), recentLessons: z.array(record) })
   .meta({ id: "Soul" });
 
 export const reflection: Of<learn.Reflection> = z.object({ proposals: z.array(proposal), patterns: z.array(pattern) });

@@ -1,11 +1,12 @@
 import { EPISODE_LIMITS, outcomeSchema } from "@evolver/core";
+import { patchSchemas, RECORD_KINDS } from "@evolver/memory";
 import * as z from "zod";
 
 const MAX_TASK = 100_000;
 
 export const name = z.string().trim().min(1).max(EPISODE_LIMITS.name);
 const task = z.string().trim().min(1, "is empty").max(MAX_TASK);
-export const kind = z.enum(["lesson", "fact", "skill", "preference", "host"]);
+export const kind = z.enum(RECORD_KINDS);
 export const words = z.string().trim().min(1, "is empty").max(16_384);
 
 /** Clients and models send null, or "", for what they do not have. */
@@ -23,9 +24,6 @@ export const paging = { after: z.string().optional(), limit: whole(1, 1_000) };
 
 const text = z.string().max(16_384);
 const texts = z.array(text).max(200);
-const avoid = z.array(z.strictObject({ command: text, reason: text })).max(200);
-const instructions = z.string().max(262_144);
-const procedure = { type: text, tasks: texts, errors: texts, commands: texts, checks: texts, avoid };
 
 export const recallRequest = z.strictObject({
   query: task,
@@ -46,36 +44,14 @@ export const newRecord = z.discriminatedUnion("kind", [
     .strictObject({ subject: text, attribute: text, value: text, host: name })
     .partial()
     .extend({ kind: z.literal("fact"), text: words }),
-  z
-    .strictObject({ ...procedure, lookups: texts, note: text })
-    .partial()
-    .extend({ kind: z.literal("lesson"), tasks: texts.min(1) }),
-  z
-    .strictObject({ ...procedure, instructions })
-    .partial()
-    .extend({ kind: z.literal("skill"), name, description: words }),
-  z
-    .strictObject({ reason: text, tasks: texts, host: name })
-    .partial()
-    .extend({ kind: z.literal("preference"), command: words }),
+  patchSchemas.lesson.extend({ kind: z.literal("lesson"), tasks: texts.min(1) }),
+  patchSchemas.skill.extend({ kind: z.literal("skill"), name, description: words }),
+  patchSchemas.preference.extend({ kind: z.literal("preference"), command: words, host: name.optional() }),
   z.strictObject({ kind: z.literal("host"), name }),
 ]);
 
-export const recordPatch = z
-  .strictObject({
-    ...procedure,
-    lookups: texts,
-    note: text,
-    text,
-    value: text,
-    description: text,
-    instructions,
-    reason: text,
-  })
-  .partial();
-
 const principles = z.array(z.strictObject({ text, taskType: name.optional(), channel: name.optional() }));
-export const creed = z.strictObject({ identity: text, principles, antiPatterns: principles });
+export const soulContent = z.strictObject({ identity: text, principles, antiPatterns: principles });
 
 export const runRequest = z.strictObject({
   query: task,

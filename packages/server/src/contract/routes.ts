@@ -1,3 +1,4 @@
+import { recordPatchSchema } from "@evolver/memory";
 import * as z from "zod";
 import { identity, type Role } from "./identity.ts";
 import * as reply from "./replies.ts";
@@ -88,7 +89,7 @@ export const routes = {
   "PATCH /api/memory/:id": {
     role: "operate",
     summary: "Edit a record; with `version`, one that has moved on is a conflict",
-    body: z.strictObject({ patch: ask.recordPatch, version: z.int().optional() }),
+    body: z.strictObject({ patch: recordPatchSchema, version: z.int().optional() }),
     reply: reply.record,
   },
   "GET /api/memory/:id/forget-preview": {
@@ -173,7 +174,7 @@ export const routes = {
   "PATCH /api/soul": {
     role: "operate",
     summary: "Edit the identity and the principles",
-    body: ask.creed.partial().extend({
+    body: ask.soulContent.partial().extend({
       version: z.int().optional().describe("The version that you read. Later changes are kept, or are a conflict."),
     }),
     reply: reply.soul,

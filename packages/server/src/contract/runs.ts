@@ -1,6 +1,6 @@
 import type { AgentEvent, ApprovalRequest, LearningEvent } from "@evolver/core";
 import * as z from "zod";
-import { learned, outcome, usage } from "./replies.ts";
+import { learned, outcome, reasonCodes, usage } from "./replies.ts";
 
 /** A run's own events, and then what was learned from it. Later versions may add types. */
 export type RunEvent = AgentEvent | Extract<LearningEvent, { type: "learned" | "set-aside" }>;
@@ -8,7 +8,7 @@ export type RunEvent = AgentEvent | Extract<LearningEvent, { type: "learned" | "
 const approval = z.looseObject({
   id: z.string(),
   call: z.object({ id: z.string(), name: z.string(), input: z.unknown() }),
-  assessment: z.looseObject({ risk: z.string(), reasons: z.array(z.string()) }),
+  assessment: z.looseObject({ risk: z.string(), reasons: z.array(z.string()), reasonCodes }),
 }) as unknown as z.ZodType<ApprovalRequest>;
 
 export const run = z

@@ -20,4 +20,4 @@ export function withoutScope<T extends z.ZodType>(schema: T): z.ZodType<z.output
 }
 
 /** For a query or a body that a route does not read. */
-export const unread = withoutScope(z.unknown());
+export const ignoredInput = withoutScope(z.unknown());

@@ -1,35 +1,36 @@
 import type { IncomingMessage } from "node:http";
-import { isEvolverError, parseInput } from "@evolver/core";
+import { isEvolverError, type Lazy, lazy, parseInput } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import { upgradeWebSocket } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
+import { createMcpHandler } from "@modelcontextprotocol/server";
 import { type Context, Hono } from "hono";
 import { routePath } from "hono/route";
 import type { WebSocket } from "ws";
-import { type Caller, createAuthenticator } from "../access/callers.ts";
+import { type Caller, createAuthenticator, hasRole } from "../access/callers.ts";
 import { createOriginCheck } from "../access/origin.ts";
 import type { Role } from "../contract/identity.ts";
 import { type Route, type RouteName, routes } from "../contract/routes.ts";
-import { unread } from "../contract/scope.ts";
-import { draining, explain, Refusal, statusOf } from "../faults.ts";
-import { answerMcp } from "../mcp/http.ts";
+import { ignoredInput } from "../contract/scope.ts";
+import { ServerError, shuttingDown, statusOf, toClientError } from "../errors.ts";
+import { createMcpServer } from "../mcp/tools.ts";
 import type { Settings } from "../options.ts";
 import type { Runs } from "../runs/runs.ts";
-import { converse } from "../runs/socket.ts";
+import { serveSocket } from "../runs/socket.ts";
 import { jsonBody, jsonLines, limitedBody } from "./bodies.ts";
 import { type Env, strictHeaders, tokenGuard } from "./guard.ts";
 import { type Call, handlers } from "./handlers.ts";
 import { createMetrics } from "./metrics.ts";
 import { describeApi } from "./openapi.ts";
 
-export interface Parts {
+export interface AppParts {
   settings: Settings;
   evolvers: Map<string, Evolver>;
   runs: Runs;
   closing: AbortSignal;
 }
 
-export function createApp(parts: Parts): Hono<Env> {
+export function createApp(parts: AppParts): Hono<Env> {
   const { settings, evolvers, runs, closing } = parts;
   const { limits, staticDir, warn } = settings;
   const checkOrigin = createOriginCheck(settings);
@@ -47,7 +48,7 @@ export function createApp(parts: Parts): Hono<Env> {
   });
   app.use((c, next) => {
     checkOrigin(c.req.header("host"), c.req.header("origin"));
-    if (closing.aborted) throw draining();
+    if (closing.aborted) throw shuttingDown();
     return next();
   });
 
@@ -55,15 +56,15 @@ export function createApp(parts: Parts): Hono<Env> {
     const [method, path] = name.split(" ") as [string, string];
     app.on(method, path, needs(route.role), (c) => answer(c, name, parts));
   }
-  let description: object | undefined;
-  app.get("/api/openapi.json", needs("read"), (c) => {
-    description ??= describeApi();
-    return c.json(description);
-  });
+  const description = lazy(describeApi);
+  app.get("/api/openapi.json", needs("read"), async (c) => c.json(await description.get()));
   app.get("/api/socket", needs("operate"), socketHandler(parts));
   app.all("/mcp", needs("read"), async (c) => {
     const body = c.req.method === "POST" ? await jsonBody(c.env.incoming, limits.bodyBytes) : undefined;
-    return answerMcp(c.req.raw, body, c.get("caller"), warn);
+    const caller = c.get("caller");
+    // MCP keeps no session here, so each request gets the tools of its own token.
+    const handler = createMcpHandler(() => createMcpServer(caller.evolver, hasRole(caller, "record"), warn));
+    return handler.fetch(c.req.raw, { parsedBody: body });
   });
   app.get("/metrics", needs("read"), async (c) =>
     c.text(await metrics.report(c.get("caller").scope), 200, {
@@ -82,19 +83,20 @@ export function createApp(parts: Parts): Hono<Env> {
 
   app.onError((error, c) => {
     // A client that hung up in the middle of its request is no fault of the server.
-    const fault = explain(error, c.env.incoming.errored ? () => {} : warn);
-    if (fault.code === "unauthorized") c.header("WWW-Authenticate", "Bearer");
-    if (error instanceof Refusal && error.retryAfterSeconds) c.header("Retry-After", String(error.retryAfterSeconds));
-    return c.json({ error: fault }, statusOf(fault.code));
+    const failure = toClientError(error, c.env.incoming.errored ? () => {} : warn);
+    if (failure.code === "unauthorized") c.header("WWW-Authenticate", "Bearer");
+    if (error instanceof ServerError && error.retryAfterSeconds)
+      c.header("Retry-After", String(error.retryAfterSeconds));
+    return c.json({ error: failure }, statusOf(failure.code));
   });
   return app;
 }
 
 function noSuchRoute(): never {
-  throw new Refusal("not_found", "There is no such route. GET /api/openapi.json lists them.");
+  throw new ServerError("not_found", "There is no such route. GET /api/openapi.json lists them.");
 }
 
-async function answer(c: Context<Env>, name: RouteName, { settings: { limits }, runs }: Parts): Promise<Response> {
+async function answer(c: Context<Env>, name: RouteName, { settings: { limits }, runs }: AppParts): Promise<Response> {
   const route: Route = routes[name];
   const caller = c.get("caller");
   // A form sends an empty value for a filter that is not set.
@@ -115,48 +117,41 @@ async function bodyFor(route: Route, request: IncomingMessage, limits: Settings[
   const ignored = await json.catch((error: unknown) => {
     if (!isEvolverError(error, "invalid_input")) throw error;
   });
-  parseInput(unread, ignored, "body");
+  parseInput(ignoredInput, ignored, "body");
   return undefined;
 }
 
-function socketHandler({ settings, runs }: Parts): (c: Context<Env>) => Promise<Response> {
+function socketHandler({ settings, runs }: AppParts): (c: Context<Env>) => Promise<Response> {
   const open = new Map<Caller, number>();
   return async (c) => {
     const caller = c.get("caller");
     const count = (change: number): void => void open.set(caller, (open.get(caller) ?? 0) + change);
     if (c.req.header("upgrade")?.toLowerCase() !== "websocket") {
-      throw new Refusal("invalid_input", "This route is a WebSocket.");
+      throw new ServerError("invalid_input", "This route is a WebSocket.");
     }
     if ((open.get(caller) ?? 0) >= settings.limits.sockets) {
-      throw new Refusal("rate_limited", `This token has ${settings.limits.sockets} sockets open.`);
+      throw new ServerError("rate_limited", `This token has ${settings.limits.sockets} sockets open.`);
     }
     return upgradeWebSocket(c, {
       onOpen(_event, { raw }) {
         count(1);
-        converse(raw as WebSocket, caller, runs, settings);
+        serveSocket(raw as WebSocket, caller, runs, settings);
       },
       onClose: () => count(-1),
     });
   };
 }
 
-/** It needs no token, so it tells nothing but yes or no, and asks the store once a second at most. */
+/** Anyone can call this route, so it reveals only whether the store is up, and checks at most once a second. */
 function healthHandler(evolvers: Map<string, Evolver>): (c: Context<Env>) => Promise<Response> {
   const [evolver] = [...evolvers.values()] as [Evolver];
-  let probe: Promise<boolean> | undefined;
+  const isUp: Lazy<boolean> = lazy(async () => {
+    const page = await evolver.episodes.list({ limit: 1 }).catch(() => undefined);
+    setTimeout(() => isUp.release(), 1_000).unref();
+    return page !== undefined;
+  });
   return async (c) => {
-    probe ??= evolver.episodes
-      .list({ limit: 1 })
-      .then(
-        () => true,
-        () => false,
-      )
-      .finally(() =>
-        setTimeout(() => {
-          probe = undefined;
-        }, 1_000).unref(),
-      );
-    if (await probe) return c.json({ status: "ok" });
-    throw new Refusal("store_unavailable", "The store does not answer.");
+    if (await isUp.get()) return c.json({ status: "ok" });
+    throw new ServerError("store_unavailable", "The store does not answer.");
   };
 }

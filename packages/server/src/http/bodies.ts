@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { EvolverError, messageOf } from "@evolver/core";
 
 /** Streams a request's body, and throws once it is known to be too large. */
@@ -17,11 +18,10 @@ export function limitedBody(request: IncomingMessage, maxBytes: number): AsyncIt
   })();
 }
 
-/** No body is an empty object. The content type is not looked at: the token, not the type, keeps forms out. */
+/** An empty body counts as `{}`. The content type is not checked: another site's form cannot send the token anyway. */
 export async function jsonBody(request: IncomingMessage, maxBytes: number): Promise<unknown> {
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of limitedBody(request, maxBytes)) chunks.push(chunk);
-  return chunks.length === 0 ? {} : parseJson(Buffer.concat(chunks), "body");
+  const bytes = await buffer(limitedBody(request, maxBytes));
+  return bytes.length === 0 ? {} : parseJson(bytes, "body");
 }
 
 export function parseJson(bytes: Uint8Array, what: string): unknown {

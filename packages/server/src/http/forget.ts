@@ -1,5 +1,5 @@
 import type { Evolver, Forgetting } from "@evolver/learn";
-import { Refusal } from "../faults.ts";
+import { ServerError } from "../errors.ts";
 import type { Runs } from "../runs/runs.ts";
 
 /** Forgets a record, and drops this process's copies of the runs that go with it, even if the erasure then fails. */
@@ -17,6 +17,6 @@ export async function forgetRecord(evolver: Evolver, runs: Runs, id: string): Pr
     const message =
       "The record is forgotten, but its text is not yet erased from the store. The server's log says why. " +
       "Forget it again to finish.";
-    throw Object.assign(new Refusal("erasure_unfinished", message), { cause });
+    throw Object.assign(new ServerError("erasure_unfinished", message), { cause });
   }
 }

@@ -2,9 +2,9 @@ import { parseInput } from "@evolver/core";
 import type { HttpBindings } from "@hono/node-server";
 import type { Context, MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
-import { type Caller, demand } from "../access/callers.ts";
+import { type Caller, requireRole } from "../access/callers.ts";
 import type { Role } from "../contract/identity.ts";
-import { unread } from "../contract/scope.ts";
+import { ignoredInput } from "../contract/scope.ts";
 
 export type Env = { Bindings: HttpBindings; Variables: { caller: Caller } };
 
@@ -22,7 +22,7 @@ export function strictHeaders(): MiddlewareHandler {
       frameAncestors: none,
     },
     xFrameOptions: "DENY",
-    // Whoever ends TLS in front of the server decides that.
+    // The server speaks plain HTTP, so this header is left to the proxy that ends TLS.
     strictTransportSecurity: false,
   });
 }
@@ -33,9 +33,9 @@ export function tokenGuard(authenticate: (token: string | undefined) => Caller, 
     c.header("Cache-Control", "no-store");
     const caller = authenticate(tokenOf(c));
     c.set("caller", caller);
-    caller.spend();
-    demand(caller, role);
-    parseInput(unread, c.req.query(), "query");
+    caller.countRequest();
+    requireRole(caller, role);
+    parseInput(ignoredInput, c.req.query(), "query");
     await next();
   };
 }

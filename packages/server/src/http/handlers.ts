@@ -1,8 +1,8 @@
 import { type ApprovalAnswer, clip, EvolverError } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import type * as z from "zod";
-import { type Caller, identityOf, may } from "../access/callers.ts";
-import { asHearsay, programSource } from "../access/hearsay.ts";
+import { type Caller, hasRole, identityOf } from "../access/callers.ts";
+import { asRelayed, withoutUserSource } from "../access/relayed.ts";
 import type { RouteName, Routes } from "../contract/routes.ts";
 import type { Runs } from "../runs/runs.ts";
 import { forgetRecord } from "./forget.ts";
@@ -41,12 +41,12 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
 
   "POST /api/recall": ({ evolver, body }) => evolver.recall(body),
   "POST /api/episodes": ({ caller, evolver, body }) =>
-    evolver.record(may(caller, "operate") ? body : asHearsay(body, programSource)),
+    evolver.record(hasRole(caller, "operate") ? body : asRelayed(body, withoutUserSource)),
   "GET /api/episodes": ({ evolver, query }) => evolver.episodes.list(query),
   "POST /api/episodes/retry": async ({ evolver }) => ({ queued: await evolver.episodes.retry() }),
   "GET /api/episodes/:id": ({ evolver, id }) => found(evolver.episodes.get(id), "episode", id),
   "POST /api/episodes/:id/feedback": async ({ caller, evolver, runs, id, body }) => {
-    const claim = may(caller, "operate") ? body : { ...body, source: programSource(body.source) };
+    const claim = hasRole(caller, "operate") ? body : { ...body, source: withoutUserSource(body.source) };
     const result = await evolver.feedback(id, claim);
     await runs.refresh(caller, id);
     return result;

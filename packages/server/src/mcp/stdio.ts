@@ -22,15 +22,15 @@ const LAST_REPLIES_MS = 10_000;
 export async function serveMcp(evolver: Evolver, options: McpOptions = {}): Promise<void> {
   const { input = process.stdin, output = process.stdout, signal, onWarning } = options;
   const warn = (code: string, message: string): void => onWarning?.({ type: "warning", code, message });
-  // The SDK drops the replies that are still owed when its input ends, so it is not shown the end.
-  const held = input.pipe(new PassThrough(), { end: false });
-  const owed = new Set<unknown>();
+  // The SDK drops pending replies when its input ends, so it reads from a copy that never ends.
+  const neverEnding = input.pipe(new PassThrough(), { end: false });
+  const unanswered = new Set<unknown>();
   const transport = new (class extends StdioServerTransport {
     override async send(message: JSONRPCMessage): Promise<void> {
       await super.send(message);
-      if ("id" in message) owed.delete(message.id);
+      if ("id" in message) unanswered.delete(message.id);
     }
-  })(held, output);
+  })(neverEnding, output);
   const connection = serveStdio(() => createMcpServer(evolver, true, warn), {
     transport,
     onerror: ({ message }) => warn("mcp_fault", message),
@@ -39,7 +39,7 @@ export async function serveMcp(evolver: Evolver, options: McpOptions = {}): Prom
   const closed = new AbortController();
   const { onmessage, onclose } = transport;
   transport.onmessage = (message) => {
-    if ("id" in message && "method" in message) owed.add(message.id);
+    if ("id" in message && "method" in message) unanswered.add(message.id);
     onmessage?.(message);
   };
   transport.onclose = () => {
@@ -49,9 +49,9 @@ export async function serveMcp(evolver: Evolver, options: McpOptions = {}): Prom
 
   const stop = signal ? AbortSignal.any([signal, closed.signal]) : closed.signal;
   await finished(input, { signal: stop, writable: false }).catch(() => {});
-  input.unpipe(held);
+  input.unpipe(neverEnding);
   const deadline = performance.now() + LAST_REPLIES_MS;
   do await sleep(10);
-  while (owed.size > 0 && !closed.signal.aborted && performance.now() < deadline);
+  while (unanswered.size > 0 && !closed.signal.aborted && performance.now() < deadline);
   await connection.close();
 }

@@ -3,10 +3,10 @@ import type { Evolver } from "@evolver/learn";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import manifest from "../../package.json" with { type: "json" };
-import { asHearsay } from "../access/hearsay.ts";
+import { asRelayed } from "../access/relayed.ts";
 import { name, recallRequest, rememberRequest } from "../contract/requests.ts";
 import { withoutScope } from "../contract/scope.ts";
-import { explain } from "../faults.ts";
+import { toClientError } from "../errors.ts";
 import type { Settings } from "../options.ts";
 
 const CHANNEL = "mcp";
@@ -46,14 +46,14 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
     { name: "evolver", version: manifest.version },
     { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
   );
-  const reporting =
+  const asToolResult =
     <In>(work: (input: In) => Promise<[text: string, data: object]>) =>
     async (input: In): Promise<CallToolResult> => {
       try {
         const [text, data] = await work(input);
         return { content: [{ type: "text", text }], structuredContent: { ...data } };
       } catch (error) {
-        return { isError: true, content: [{ type: "text", text: explain(error, warn).message }] };
+        return { isError: true, content: [{ type: "text", text: toClientError(error, warn).message }] };
       }
     };
 
@@ -64,11 +64,13 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
       inputSchema: withoutScope(recallInput),
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
-    reporting(async (request) => {
+    asToolResult(async (request) => {
       const recall = await evolver.recall({ ...request, channel: CHANNEL });
       const forRecord = JSON.stringify({ shown: recall.items.map(({ id }) => id), arm: recall.arm });
       const text = recall.context || "Nothing is known about this task.";
-      return [recall.items.length > 0 || recall.arm ? `${text}\nGive this to record: ${forRecord}` : text, recall];
+      // A model reads the English, so the codes would only cost it tokens.
+      const data = { ...recall, items: recall.items.map(({ whyCodes, ...item }) => item) };
+      return [recall.items.length > 0 || recall.arm ? `${text}\nGive this to record: ${forRecord}` : text, data];
     }),
   );
   if (!writable) return server;
@@ -76,9 +78,9 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
   server.registerTool(
     "record",
     { description: DESCRIPTIONS.record, inputSchema: withoutScope(recordInput), annotations: ADDS },
-    reporting(async (episode) => {
+    asToolResult(async (episode) => {
       const receipt = await evolver.record(
-        asHearsay({ ...episode, channel: episode.channel ?? CHANNEL }, () => "model"),
+        asRelayed({ ...episode, channel: episode.channel ?? CHANNEL }, () => "model"),
       );
       return [receiptText(receipt), receipt];
     }),
@@ -87,7 +89,7 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
   server.registerTool(
     "feedback",
     { description: DESCRIPTIONS.feedback, inputSchema: withoutScope(feedbackInput), annotations: ADDS },
-    reporting(async ({ episodeId, ...claim }) => {
+    asToolResult(async ({ episodeId, ...claim }) => {
       const { changed, episode } = await evolver.feedback(episodeId, { ...claim, source: "model" });
       const { outcome } = episode;
       return [
@@ -100,7 +102,7 @@ export function createMcpServer(evolver: Evolver, writable: boolean, warn: Setti
   server.registerTool(
     "remember",
     { description: DESCRIPTIONS.remember, inputSchema: rememberRequest, annotations: ADDS },
-    reporting(async (fact) => {
+    asToolResult(async (fact) => {
       const record = await evolver.memory.add({ kind: "fact", ...fact, source: "model" });
       const { id, title, edited, pinned } = record;
       const kept = edited || pinned || (record.kind === "fact" && record.source !== "model");

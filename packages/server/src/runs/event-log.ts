@@ -1,6 +1,6 @@
 import type { RunEntry, RunEvent } from "../contract/runs.ts";
 
-/** Of streamed text and output, as JSON. Each result and the answer are kept whole in their own events. */
+/** How much streamed text and output is kept. Tool results and the answer have events of their own, which all stay. */
 const LIVE_CHARACTERS = 1_000_000;
 
 /** A run's numbered events, for clients that join late or reconnect. */

@@ -5,10 +5,10 @@ import type { EpisodeView, Evolver } from "@evolver/learn";
 import type { Run, RunEntry, RunEvent } from "../contract/runs.ts";
 import { EventLog } from "./event-log.ts";
 
-const LEARNING_PATIENCE_MS = 10 * 60_000;
+const LEARNING_TIMEOUT_MS = 10 * 60_000;
 const LONGEST_POLL_MS = 5_000;
 
-interface Surroundings {
+interface LiveRunOptions {
   /** The first is the default. */
   hosts: string[];
   approvalMs: number;
@@ -24,14 +24,14 @@ export class LiveRun {
   readonly hosts: string[];
   /** Its id is empty until the agent has given one. */
   summary: Run;
-  readonly #around: Surroundings;
+  readonly #options: LiveRunOptions;
   readonly #interrupt = new AbortController();
-  #settle: ((answer: ApprovalAnswer) => void) | undefined;
+  #resolveApproval: ((answer: ApprovalAnswer) => void) | undefined;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
-    this.hosts = around.hosts;
-    const [host = ""] = around.hosts;
+  constructor(options: LiveRunOptions) {
+    this.#options = options;
+    this.hosts = options.hosts;
+    const [host = ""] = options.hosts;
     this.summary = { id: "", query: "", host, startedAt: new Date().toISOString(), state: "running" };
   }
 
@@ -46,7 +46,7 @@ export class LiveRun {
   emit(event: RunEvent): void {
     if (event.type === "run-start") this.#update({ id: event.runId, query: event.query });
     const entry = this.log.add(event);
-    this.#around.onChange(this.summary, entry);
+    this.#options.onChange(this.summary, entry);
     if (event.type === "run-end") {
       const { stop, outcome, usage, recorded } = event;
       this.#update({ state: "ended", approval: undefined, end: { at: entry.at, stop, outcome, usage, recorded } });
@@ -63,15 +63,15 @@ export class LiveRun {
 
   /** Resolves with the first answer of any operator, or as unanswered. */
   async ask(request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
-    const { approvalMs, closing } = this.#around;
+    const { approvalMs, closing } = this.#options;
     if (closing.aborted) this.cancel();
     if (signal.aborted) return { decision: "unanswered" };
     return new Promise((resolve) => {
-      const giveUp = (): void => this.#settle?.({ decision: "unanswered" });
+      const giveUp = (): void => this.#resolveApproval?.({ decision: "unanswered" });
       const timer = setTimeout(giveUp, approvalMs);
       signal.addEventListener("abort", giveUp);
-      this.#settle = (answer) => {
-        this.#settle = undefined;
+      this.#resolveApproval = (answer) => {
+        this.#resolveApproval = undefined;
         clearTimeout(timer);
         signal.removeEventListener("abort", giveUp);
         this.#update({ state: "running", approval: undefined });
@@ -86,14 +86,14 @@ export class LiveRun {
     if (this.summary.approval?.request.id !== approvalId) {
       throw new EvolverError("conflict", "The run is not waiting on that question: it was answered, or has expired.");
     }
-    this.#settle?.(answer);
+    this.#resolveApproval?.(answer);
   }
 
   /** Asks the store and not this process's learner, since a worker elsewhere may take the episode. */
   async reportLearning({ episodes }: Evolver): Promise<void> {
     const { id: episodeId, end } = this.summary;
-    const { closing } = this.#around;
-    const deadline = performance.now() + LEARNING_PATIENCE_MS;
+    const { closing } = this.#options;
+    const deadline = performance.now() + LEARNING_TIMEOUT_MS;
     for (
       let pause = 25;
       end?.recorded && performance.now() < deadline;
@@ -105,19 +105,19 @@ export class LiveRun {
       if (view?.state === "set-aside") return this.emit({ type: "set-aside", episodeId, message: view.error ?? "" });
       if (view?.learned) {
         this.emit({ type: "learned", episodeId, outcome: view.outcome, ...view.learned });
-        return this.#adopt(view);
+        return this.#updateFromEpisode(view);
       }
     }
   }
 
-  /** Feedback from any process may have corrected the outcome. While the store is away, the last one known stands. */
+  /** Feedback from any process may have corrected the outcome. If the store fails, the last known outcome stays. */
   async refresh({ episodes }: Evolver): Promise<void> {
     const { id, end } = this.summary;
     const view = end?.recorded && (await episodes.get(id).catch(() => undefined));
-    if (view) this.#adopt(view);
+    if (view) this.#updateFromEpisode(view);
   }
 
-  #adopt({ outcome, learned }: EpisodeView): void {
+  #updateFromEpisode({ outcome, learned }: EpisodeView): void {
     const { end } = this.summary;
     if (!end || isDeepStrictEqual([outcome, learned], [end.outcome, this.summary.learned])) return;
     this.#update({ end: { ...end, outcome }, learned });
@@ -125,6 +125,6 @@ export class LiveRun {
 
   #update(change: Partial<Run>): void {
     this.summary = { ...this.summary, ...change };
-    this.#around.onChange(this.summary);
+    this.#options.onChange(this.summary);
   }
 }

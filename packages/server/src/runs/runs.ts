@@ -4,14 +4,14 @@ import type * as z from "zod";
 import type { Caller } from "../access/callers.ts";
 import type { runRequest } from "../contract/requests.ts";
 import type { Run, RunEntry } from "../contract/runs.ts";
-import { draining, Refusal } from "../faults.ts";
+import { ServerError, shuttingDown } from "../errors.ts";
 import type { Settings } from "../options.ts";
-import { gatedVerifier } from "./check.ts";
+import { gatedVerifier } from "./gated-verifier.ts";
 import { LiveRun } from "./live-run.ts";
 
 const CHANNEL = "web";
 /** Ended runs kept for each scope. Their episodes outlast them. */
-const KEPT = 50;
+const ENDED_RUNS_KEPT = 50;
 
 type Listener = (run: Run, entry?: RunEntry) => void;
 
@@ -34,11 +34,11 @@ export class Runs {
   async start(caller: Caller, request: z.output<typeof runRequest>): Promise<LiveRun> {
     const { agent, limits, warn } = this.#settings;
     const { scope, evolver } = caller;
-    if (this.#closing.aborted) throw draining();
+    if (this.#closing.aborted) throw shuttingDown();
     if (!agent) throw new EvolverError("unsupported", "This server has no agent. Start it with a model and a host.");
-    const hosts = reachable(caller, request);
+    const hosts = hostsForRun(caller, request);
     if (this.activeIn(scope) >= limits.runs) {
-      throw new Refusal("rate_limited", `${limits.runs} runs are in progress. Wait for one to end.`);
+      throw new ServerError("rate_limited", `${limits.runs} runs are in progress. Wait for one to end.`);
     }
 
     return new Promise((resolve, reject) => {
@@ -48,7 +48,7 @@ export class Runs {
         closing: this.#closing,
         onChange: (summary, entry) => {
           resolve(run);
-          for (const [listener, who] of this.#listeners) if (this.#sees(who, run)) listener(summary, entry);
+          for (const [listener, who] of this.#listeners) if (this.#canSee(who, run)) listener(summary, entry);
         },
       });
       const given = agent.options({ scope, hosts });
@@ -71,8 +71,8 @@ export class Runs {
         .catch((error: unknown) => warn("run_failed", `A run broke off: ${messageOf(error)}`))
         .finally(() => {
           this.#active.delete(run);
-          reject(new Refusal("internal", "The run did not start. The server's log says why."));
-          for (const old of this.#endedIn(scope).slice(0, -KEPT)) this.#runs.delete(old);
+          reject(new ServerError("internal", "The run did not start. The server's log says why."));
+          for (const old of this.#endedIn(scope).slice(0, -ENDED_RUNS_KEPT)) this.#runs.delete(old);
           void run.reportLearning(evolver);
         });
       this.#active.set(run, ended);
@@ -80,11 +80,11 @@ export class Runs {
   }
 
   list(caller: Caller): Run[] {
-    return [...this.#runs.keys()].flatMap((run) => (this.#sees(caller, run) ? run.summary : [])).reverse();
+    return [...this.#runs.keys()].flatMap((run) => (this.#canSee(caller, run) ? run.summary : [])).reverse();
   }
 
   get(caller: Caller, id: string): LiveRun {
-    const found = [...this.#runs.keys()].find((run) => run.summary.id === id && this.#sees(caller, run));
+    const found = [...this.#runs.keys()].find((run) => run.summary.id === id && this.#canSee(caller, run));
     if (found) return found;
     throw new EvolverError("not_found", `There is no run ${clip(id, 80)}. An older one is kept only as its episode.`);
   }
@@ -105,7 +105,7 @@ export class Runs {
     return [...this.#active.keys()].filter((run) => this.#runs.get(run) === scope).length;
   }
 
-  /** What the store has erased must not live on here. Without `ids`, every ended run of the scope goes. */
+  /** Drops ended runs whose episodes were erased, since they hold the same text. Without `ids`, all of the scope's. */
   discard(scope: string, ids?: string[]): void {
     for (const run of this.#endedIn(scope)) if (ids?.includes(run.summary.id) ?? true) this.#runs.delete(run);
   }
@@ -122,14 +122,14 @@ export class Runs {
   }
 
   #endedIn(scope: string): LiveRun[] {
-    return [...this.#runs].flatMap(([run, its]) => (its === scope && !this.#active.has(run) ? run : []));
+    return [...this.#runs].flatMap(([run, runScope]) => (runScope === scope && !this.#active.has(run) ? run : []));
   }
 
-  #sees({ scope, hosts }: Caller, run: LiveRun): boolean {
+  #canSee({ scope, hosts }: Caller, run: LiveRun): boolean {
     return run.summary.id !== "" && this.#runs.get(run) === scope && run.hosts.every((host) => hosts.includes(host));
   }
 
-  /** Each run has an agent of its own, and "always" must outlast it. */
+  /** Each run gets a new agent, so approvals that were given "always" are kept here, by scope. */
   #grantsOf(scope: string): AgentOptions["grants"] {
     if (!this.#grants.has(scope)) {
       const kept: Grant[] = [];
@@ -139,10 +139,10 @@ export class Runs {
   }
 }
 
-function reachable(caller: Caller, { host = caller.hosts[0], hosts = [] }: z.output<typeof runRequest>): string[] {
-  if (host === undefined) throw new Refusal("forbidden", "This token may reach no host.");
+function hostsForRun(caller: Caller, { host = caller.hosts[0], hosts = [] }: z.output<typeof runRequest>): string[] {
+  if (host === undefined) throw new ServerError("forbidden", "This token may reach no host.");
   const wanted = [...new Set([host, ...hosts])];
-  const stranger = wanted.find((name) => !caller.hosts.includes(name));
-  if (stranger === undefined) return wanted;
-  throw new Refusal("forbidden", `"${stranger}" is not one of this token's hosts: ${caller.hosts.join(", ")}.`);
+  const unknownHost = wanted.find((name) => !caller.hosts.includes(name));
+  if (unknownHost === undefined) return wanted;
+  throw new ServerError("forbidden", `"${unknownHost}" is not one of this token's hosts: ${caller.hosts.join(", ")}.`);
 }

@@ -3,7 +3,7 @@ import type { WebSocket } from "ws";
 import type * as z from "zod";
 import { type Caller, identityOf } from "../access/callers.ts";
 import { clientMessage, type ServerMessage } from "../contract/socket.ts";
-import { explain } from "../faults.ts";
+import { toClientError } from "../errors.ts";
 import { parseJson } from "../http/bodies.ts";
 import type { Settings } from "../options.ts";
 import type { Runs } from "./runs.ts";
@@ -13,7 +13,7 @@ const PING_MS = 30_000;
 const MAX_UNSENT_BYTES = 16 * 2 ** 20;
 
 /** Speaks the socket protocol with one operator until the connection closes. */
-export function converse(socket: WebSocket, caller: Caller, runs: Runs, { warn }: Settings): void {
+export function serveSocket(socket: WebSocket, caller: Caller, runs: Runs, { warn }: Settings): void {
   const watched = new Set<string>();
   const send = (message: ServerMessage): void => socket.send(JSON.stringify(message));
   const dropIfBehind = (): void => {
@@ -26,7 +26,7 @@ export function converse(socket: WebSocket, caller: Caller, runs: Runs, { warn }
     watched.add(runId);
   }
 
-  async function obey(message: z.output<typeof clientMessage>): Promise<void> {
+  async function handle(message: z.output<typeof clientMessage>): Promise<void> {
     const { ref } = message;
     if (message.type === "start") {
       const runId = (await runs.start(caller, message)).summary.id;
@@ -46,12 +46,12 @@ export function converse(socket: WebSocket, caller: Caller, runs: Runs, { warn }
     try {
       dropIfBehind();
       if (socket.readyState !== socket.OPEN) return;
-      caller.spend();
+      caller.countRequest();
       const raw = parseJson(data, "message");
       if (raw instanceof Object && "ref" in raw && typeof raw.ref === "string") ref = raw.ref;
-      await obey(parseInput(clientMessage, raw, "message"));
+      await handle(parseInput(clientMessage, raw, "message"));
     } catch (error) {
-      send({ type: "error", ref, ...explain(error, warn) });
+      send({ type: "error", ref, ...toClientError(error, warn) });
     }
   });
 

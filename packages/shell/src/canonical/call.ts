@@ -1,44 +1,44 @@
 import { readOptions } from "../syntax/options.ts";
-import { indexed, listed, lookUp, words } from "../table.ts";
+import { indexTables, inList, lookUp, words } from "../table.ts";
 import { APT_VERBS, FIND_TESTS, SIGNALS, SPELLINGS, type Spelling, UNIT_VERBS } from "./spellings.ts";
 
-const spellingOf = indexed(SPELLINGS);
+const spellingOf = indexTables(SPELLINGS);
 
-/** One spelling for a program and its arguments. */
+/** Rewrites a program and its arguments in a standard form, so that equivalent commands compare equal. */
 export function canonicalWords([name = "", ...given]: string[]): string[] {
-  const [program = "", ...args] = rename(name.replace(/^(\/usr)?\/s?bin\/(?!time$)(?=[^/]+$)/, ""), given);
+  const [program = "", ...args] = resolveAlias(name.replace(/^(\/usr)?\/s?bin\/(?!time$)(?=[^/]+$)/, ""), given);
   if (program === "find") return [program, ...sortTests(args)];
   const spelling = spellingOf(program);
-  const respelt = spelling && respell(args, spelling);
-  if (!respelt) return [program, ...args];
-  const [verb = "", ...targets] = respelt.operands;
-  if (program === "systemctl" && listed(UNIT_VERBS, verb)) {
+  const canonical = spelling && canonicalOptions(args, spelling);
+  if (!canonical) return [program, ...args];
+  const [verb = "", ...targets] = canonical.operands;
+  if (program === "systemctl" && inList(UNIT_VERBS, verb)) {
     // "a.socket.service" is not "a.socket", and "a*.service" is not "a*".
     const units = targets.map((unit) => unit.replace(/^((?:[\w@-]|\.\d)+)\.service$/, "$1"));
-    return [program, ...respelt.options, verb, ...units];
+    return [program, ...canonical.options, verb, ...units];
   }
-  if (listed("apt-get dnf yum", program) && listed("install remove purge", verb)) {
-    return [program, ...respelt.options, verb, ...targets.sort()];
+  if (inList("apt-get dnf yum", program) && inList("install remove purge", verb)) {
+    return [program, ...canonical.options, verb, ...targets.sort()];
   }
-  return [program, ...respelt.options, ...respelt.operands];
+  return [program, ...canonical.options, ...canonical.operands];
 }
 
-/** Other names for the same command. */
-function rename(program: string, args: string[]): string[] {
+/** Rewrites a synonym as the usual command, such as `service nginx stop` as `systemctl stop nginx`. */
+function resolveAlias(program: string, args: string[]): string[] {
   const [first = "", second = ""] = args;
-  if (program === "service" && args.length === 2 && listed("start stop restart reload status", second)) {
+  if (program === "service" && args.length === 2 && inList("start stop restart reload status", second)) {
     return ["systemctl", second, first];
   }
-  if (program === "apt" && listed(APT_VERBS, args.find((arg) => !arg.startsWith("-")) ?? ""))
+  if (program === "apt" && inList(APT_VERBS, args.find((arg) => !arg.startsWith("-")) ?? ""))
     return ["apt-get", ...args];
   if (program === "egrep") return ["grep", "-E", ...args];
   if (program === "git" && first === "--no-pager") return [program, ...args.slice(1)];
   if (program === "docker-compose") return ["docker", "compose", ...args];
   if (program === "tar" && /^[xct][zjJvp]*f$/.test(first)) return [program, `-${first}`, ...args.slice(1)];
-  if (listed("head tail", program) && /^-\d+$/.test(first)) return [program, "-n", first.slice(1), ...args.slice(1)];
+  if (inList("head tail", program) && /^-\d+$/.test(first)) return [program, "-n", first.slice(1), ...args.slice(1)];
   if (program === "chmod")
     return [program, ...args.map((arg, at) => (at === 0 ? arg.replace(/^0(?=[0-7]{3}$)/, "") : arg))];
-  if (listed("kill pkill killall", program) && args.length > 1) {
+  if (inList("kill pkill killall", program) && args.length > 1) {
     const [signal, targets] =
       first === "-s" && program === "kill" ? [`-${second}`, args.slice(2)] : [first, args.slice(1)];
     const number = lookUp(SIGNALS, signal) ?? signal;
@@ -53,7 +53,7 @@ function sortTests(args: string[]): string[] {
   if (start < 0) return args;
   const tests: string[][] = [];
   let end = start;
-  for (; end + 1 < args.length && listed(FIND_TESTS, args[end] ?? ""); end += 2) tests.push(args.slice(end, end + 2));
+  for (; end + 1 < args.length && inList(FIND_TESTS, args[end] ?? ""); end += 2) tests.push(args.slice(end, end + 2));
   return [...args.slice(0, start), ...tests.sort(byName).flat(), ...args.slice(end)];
 }
 
@@ -62,7 +62,7 @@ function byName([a = ""]: string[], [b = ""]: string[]): number {
   return Number(a > b) - Number(a < b);
 }
 
-function respell(args: string[], spelling: Spelling): { options: string[]; operands: string[] } | undefined {
+function canonicalOptions(args: string[], spelling: Spelling): { options: string[]; operands: string[] } | undefined {
   if (args.includes("--")) return undefined;
   const groups = words(`${spelling.switches ?? ""} ${spelling.values ?? ""}`).map((group) => group.split("="));
   const values = spelling.values?.replaceAll("=", " ");
@@ -72,12 +72,14 @@ function respell(args: string[], spelling: Spelling): { options: string[]; opera
   );
   const options: string[][] = [];
   for (const { name, value } of parsed.options) {
-    if (listed(spelling.noise, name) && !value) continue;
+    if (inList(spelling.ignored, name) && !value) continue;
     const usual = groups.find((group) => group.includes(name))?.[0];
-    if (usual === undefined || listed(values, name) !== (value !== undefined)) return undefined;
+    if (usual === undefined || inList(values, name) !== (value !== undefined)) return undefined;
     options.push(value ? [usual, value.text] : [usual]);
   }
   options.sort(byName);
-  const operands = parsed.operands.map(({ text }) => (spelling.slashless ? text.replace(/(?<=[\w-])\/$/, "") : text));
+  const operands = parsed.operands.map(({ text }) =>
+    spelling.ignoresTrailingSlash ? text.replace(/(?<=[\w-])\/$/, "") : text,
+  );
   return { options: options.flat(), operands };
 }

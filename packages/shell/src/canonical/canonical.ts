@@ -1,7 +1,7 @@
 import type { AndOr, Command, CommandArgument, PipelineNode, Redirection } from "unbash";
 import { QUIET_SETTINGS } from "../risk/places.ts";
-import { parseClean } from "../syntax/read.ts";
-import { listed } from "../table.ts";
+import { parseIfSplittable } from "../syntax/read.ts";
+import { inList } from "../table.ts";
 import { canonicalWords } from "./call.ts";
 import { PER_USER } from "./spellings.ts";
 
@@ -13,7 +13,7 @@ const VERBATIM = "\0";
  * It drops `sudo` and `-y`, so it is for comparing, not for running.
  */
 export function canonicalCommand(command: string): string {
-  const script = command.includes(VERBATIM) ? undefined : parseClean(command);
+  const script = command.includes(VERBATIM) ? undefined : parseIfSplittable(command);
   if (!script) return command.trim();
   return script.commands
     .map((statement, at) => {
@@ -41,7 +41,7 @@ function printCommand(command: Command, source: string, piped: boolean): string 
   const given = withoutSudo(command.name ? [command.name, ...command.args].map(spell) : []);
   const start = given.findIndex((word) => !QUIET_SETTINGS.test(word));
   const words = given.slice(Math.max(start, 0));
-  // An expansion may hold options, or be the value of one, so nothing moves around it.
+  // An expansion may hold options, or be the value of one, so a command that has one is not reordered.
   const fixed = words.length === 0 || words.some((word) => word.startsWith(VERBATIM) && /[$`{]/.test(word));
   const redirects = command.redirects.map((redirect) => printRedirect(redirect, source));
   const noise = redirects.length === 1 && (redirects[0] === "2> /dev/null" || (!piped && redirects[0] === "2>& 1"));
@@ -54,9 +54,9 @@ function printCommand(command: Command, source: string, piped: boolean): string 
 
 function withoutSudo(words: string[]): string[] {
   if (words[0] !== "sudo") return words;
-  const command = words.slice(listed("-n --non-interactive", words[1] ?? "") ? 2 : 1);
+  const command = words.slice(inList("-n --non-interactive", words[1] ?? "") ? 2 : 1);
   const [program = "-"] = command;
-  const personal = listed(PER_USER, program.slice(program.lastIndexOf("/") + 1)) || command.includes("--user");
+  const personal = inList(PER_USER, program.slice(program.lastIndexOf("/") + 1)) || command.includes("--user");
   return program.startsWith("-") || personal ? words : command;
 }
 
@@ -64,7 +64,7 @@ function spell(word: CommandArgument): string {
   if (word.type === "Assignment" || /^~|[=:]~/.test(word.text)) return VERBATIM + word.text;
   const fixed = (word.parts ?? [])
     .flatMap((part) => (part.type === "DoubleQuoted" ? [...part.parts] : [part]))
-    .every(({ type }) => listed("Literal SingleQuoted AnsiCQuoted", type));
+    .every(({ type }) => inList("Literal SingleQuoted AnsiCQuoted", type));
   return fixed && !word.value.includes(VERBATIM) ? word.value : VERBATIM + word.text;
 }
 

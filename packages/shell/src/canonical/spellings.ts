@@ -1,19 +1,18 @@
 import type { Table } from "../table.ts";
 
-/** How a program's options may be respelt. A use with any other option is left as it was written. */
+/** How to standardize a program's options. A command with an option that is not listed is left as written. */
 export interface Spelling {
   /** Options without a value whose order does not matter. `-r=-R=--recursive` gives the spellings of one. */
   switches?: string;
   values?: string;
   /** Options that change neither target nor effect. */
-  noise?: string;
-  /** A slash at the end of an operand means nothing to it. */
-  slashless?: boolean;
+  ignored?: string;
+  ignoresTrailingSlash?: boolean;
 }
 
 const PACKAGES: Spelling = {
   switches: "--no-install-recommends --reinstall --purge --fix-broken=-f --only-upgrade --installed --upgradable",
-  noise: "-y --yes --assume-yes --assumeyes -q --quiet",
+  ignored: "-y --yes --assume-yes --assumeyes -q --quiet",
 };
 
 export const SPELLINGS: Table<Spelling> = {
@@ -21,24 +20,27 @@ export const SPELLINGS: Table<Spelling> = {
   systemctl: {
     switches: "--now --user --failed -a=--all -q=--quiet -f=--force --no-legend",
     values: "-t=--type --state -p=--property -n=--lines",
-    noise: "--no-pager -l --full",
+    ignored: "--no-pager -l --full",
   },
   journalctl: {
     switches: "-x=--catalog -e=--pager-end -f=--follow -r=--reverse -k=--dmesg --disk-usage",
     values:
       "-u=--unit -n=--lines -p=--priority -S=--since -U=--until -o=--output -g=--grep --vacuum-size --vacuum-time",
-    noise: "--no-pager",
+    ignored: "--no-pager",
   },
-  rm: { switches: "-r=-R=--recursive -f=--force -d=--dir", noise: "-v --verbose" },
-  cp: { switches: "-r=-R=--recursive -f=--force -a=--archive -p -u=--update", noise: "-v --verbose" },
-  mv: { switches: "-f=--force -u=--update", noise: "-v --verbose" },
-  ln: { switches: "-s=--symbolic -f=--force -n=--no-dereference -r=--relative", noise: "-v --verbose" },
-  mkdir: { switches: "-p=--parents", values: "-m=--mode", noise: "-v --verbose", slashless: true },
-  cd: { slashless: true },
-  chmod: { switches: "-R=--recursive", noise: "-v --verbose", slashless: true },
-  "chown chgrp": { switches: "-R=--recursive -h=--no-dereference", noise: "-v --verbose" },
+  rm: { switches: "-r=-R=--recursive -f=--force -d=--dir", ignored: "-v --verbose" },
+  cp: { switches: "-r=-R=--recursive -f=--force -a=--archive -p -u=--update", ignored: "-v --verbose" },
+  mv: { switches: "-f=--force -u=--update", ignored: "-v --verbose" },
+  ln: { switches: "-s=--symbolic -f=--force -n=--no-dereference -r=--relative", ignored: "-v --verbose" },
+  mkdir: { switches: "-p=--parents", values: "-m=--mode", ignored: "-v --verbose", ignoresTrailingSlash: true },
+  cd: { ignoresTrailingSlash: true },
+  chmod: { switches: "-R=--recursive", ignored: "-v --verbose", ignoresTrailingSlash: true },
+  "chown chgrp": { switches: "-R=--recursive -h=--no-dereference", ignored: "-v --verbose" },
   ls: { switches: "-l -a=--all -h=--human-readable -t -r=--reverse -R=--recursive -d=--directory -i=--inode" },
-  df: { switches: "-h=--human-readable -i=--inodes -T=--print-type -a=--all -l=--local -P", slashless: true },
+  df: {
+    switches: "-h=--human-readable -i=--inodes -T=--print-type -a=--all -l=--local -P",
+    ignoresTrailingSlash: true,
+  },
   du: {
     switches: "-h=--human-readable -s=--summarize -x=--one-file-system -a=--all -c=--total",
     values: "-d=--max-depth",

@@ -1,6 +1,6 @@
 import { readOptions, valuesOf } from "../syntax/options.ts";
-import { listed } from "../table.ts";
-import type { Program, Use } from "./program.ts";
+import { inList } from "../table.ts";
+import type { Program, ProgramCall } from "./program.ts";
 
 const VALUES = "-F -v -e -f -i --field-separator --assign --source";
 const HARMLESS = "-F -v -e -b -c -n -P -r -S -V --field-separator --assign --source --posix --re-interval --sandbox";
@@ -8,7 +8,7 @@ const HARMLESS = "-F -v -e -b -c -n -P -r -S -V --field-separator --assign --sou
 export const AWK: Program = {
   does: "reads",
   values: VALUES,
-  guarded: false,
+  optionsAffectRisk: false,
   check(use) {
     const parsed = readOptions(use.args, { values: VALUES }, 0);
     const given = valuesOf(parsed, "-e --source");
@@ -16,7 +16,7 @@ export const AWK: Program = {
     const files = parsed.operands.slice(given.length > 0 ? 0 : 1);
     const inPlace = valuesOf(parsed, "-i").some(({ text }) => text === "inplace");
     use.touches(files, inPlace ? "write" : "read");
-    const strange = parsed.options.some(({ name, value }) => !listed(HARMLESS, name) && value?.text !== "inplace");
+    const strange = parsed.options.some(({ name, value }) => !inList(HARMLESS, name) && value?.text !== "inplace");
     if (strange || scripts.some(({ text, dynamic }) => dynamic || !readScript(text, use))) use.does("runs");
   },
 };
@@ -26,7 +26,7 @@ const REGEX = /\/(?:\\[\s\S]|[^/\\\n])*\//y;
 const OTHER = /#.*|\\\n|\w+|\|\||>>|[\s\S]/y;
 
 /** Reports the files that a script writes. False if it may run a command, or is not understood. */
-function readScript(script: string, use: Use): boolean {
+function readScript(script: string, use: ProgramCall): boolean {
   // Sought in strings and patterns as well, because awks differ on where a pattern starts.
   if (/system[\s\\]*\(/.test(script)) return false;
   const tokens = tokensOf(script);
@@ -34,12 +34,12 @@ function readScript(script: string, use: Use): boolean {
   let printing: number | undefined;
   let depth = 0;
   for (const [at, token] of tokens.entries()) {
-    if (listed("| @ ENVIRON ARGV", token)) return false;
+    if (inList("| @ ENVIRON ARGV", token)) return false;
     if (token === "getline" && tokens.slice(at + 1, at + 8).includes("<")) return false;
     if (token === "(") depth++;
     else if (token === ")") depth--;
     else if (token === "print" || token === "printf") printing = depth;
-    else if (/^[;}]$/.test(token) || (token === "\n" && !listed(", && || ? :", tokens[at - 1] ?? "")))
+    else if (/^[;}]$/.test(token) || (token === "\n" && !inList(", && || ? :", tokens[at - 1] ?? "")))
       printing = undefined;
     else if (token.startsWith(">") && printing === depth) {
       const target = tokens[at + 1] ?? "";

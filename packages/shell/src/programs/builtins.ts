@@ -1,18 +1,18 @@
 import { LOADER_VARIABLES, SECRET_WORDS } from "../risk/places.ts";
-import { has, valuesOf } from "../syntax/options.ts";
+import { hasOption, valuesOf } from "../syntax/options.ts";
 import type { Arg } from "../syntax/word.ts";
 import type { Table } from "../table.ts";
-import type { Entry, Program, Use } from "./program.ts";
+import type { Program, ProgramCall, ProgramEntry } from "./program.ts";
 import { SHELLS } from "./wrappers.ts";
 
 /** Catches assignments that the parser saw as plain words, such as `export "PATH=."`. */
-function setsVariables(use: Use, args: Arg[]): void {
+function setsVariables(use: ProgramCall, args: Arg[]): void {
   const names = args.map(({ text }) => text.split("=", 1)[0] ?? "");
   if (names.some((name) => !/^\w{1,80}$/.test(name) || LOADER_VARIABLES.test(name))) use.does("runs");
 }
 
 /** A program that runs code, and is harmless only when one of these is its sole argument. */
-function versioned(spellings: string[]): Program {
+function safeOnlyWith(spellings: string[]): Program {
   return {
     does: "reads",
     check({ args, does }) {
@@ -21,10 +21,15 @@ function versioned(spellings: string[]): Program {
   };
 }
 
-export const BUILTINS: Table<Entry> = {
+export const BUILTINS: Table<ProgramEntry> = {
   [`: true false test [ cd pushd popd dirs sleep usleep wait exit return break continue shift type help jobs times
     shopt umask unset unalias read getopts let compgen logout`]: "reads",
-  printf: { does: "reads", values: "-v", guarded: false, check: (use) => setsVariables(use, valuesOf(use, "-v")) },
+  printf: {
+    does: "reads",
+    values: "-v",
+    optionsAffectRisk: false,
+    check: (use) => setsVariables(use, valuesOf(use, "-v")),
+  },
   "export declare typeset local readonly": {
     does: "reads",
     bare: "reveals",
@@ -33,10 +38,10 @@ export const BUILTINS: Table<Entry> = {
   },
   set: {
     does: "reads",
-    guarded: false,
+    optionsAffectRisk: false,
     check(use) {
       if (use.args.length === 0) use.does("reveals");
-      if (has(use, "-k")) use.does("runs");
+      if (hasOption(use, "-k")) use.does("runs");
     },
   },
   printenv: {
@@ -53,13 +58,13 @@ export const BUILTINS: Table<Entry> = {
   hash: { does: "reads", flags: { "-p": "runs" } },
   history: { does: "reads", flags: { "-c -d": "deletes", "-w -a": "writes", "-r": "reveals" } },
   "disown bg fg": "changes",
-  [SHELLS]: { does: "runs", flags: { "-i --rcfile --init-file": "runs" }, guarded: false },
+  [SHELLS]: { does: "runs", flags: { "-i --rcfile --init-file": "runs" }, optionsAffectRisk: false },
   "source . trap enable fc bind csh tcsh fish expect make cmake gcc g++ cc npx gdb": "runs",
-  screen: versioned(["-ls", "-list"]),
-  tmux: versioned(["ls", "list-sessions", "-V"]),
-  "python pypy": versioned(["-V"]),
-  "node nodejs perl ruby lua deno bun": versioned(["-v"]),
-  php: versioned(["-v", "-m", "--ini"]),
-  "java javac": versioned(["-version"]),
+  screen: safeOnlyWith(["-ls", "-list"]),
+  tmux: safeOnlyWith(["ls", "list-sessions", "-V"]),
+  "python pypy": safeOnlyWith(["-V"]),
+  "node nodejs perl ruby lua deno bun": safeOnlyWith(["-v"]),
+  php: safeOnlyWith(["-v", "-m", "--ini"]),
+  "java javac": safeOnlyWith(["-version"]),
   go: { does: "runs", sub: { version: "reads" } },
 };

@@ -1,8 +1,8 @@
 import type { OptionSyntax } from "../syntax/options.ts";
 import type { Table } from "../table.ts";
 
-/** How a program reaches another host, and what of its command line goes there. */
-export interface Client extends OptionSyntax {
+/** Describes a program that can contact another host: which arguments are addresses, and which are sent. */
+export interface NetworkClient extends OptionSyntax {
   /** The subcommands that this holds for. By default, all. */
   verbs?: string;
   /**
@@ -43,7 +43,7 @@ export interface Client extends OptionSyntax {
 
 const ANY = /^/;
 
-const CURL: Client = {
+const CURL: NetworkClient = {
   to: "operands",
   urls: true,
   hosts: "--url",
@@ -66,7 +66,7 @@ const CURL: Client = {
   switches: "--head --netrc",
 };
 
-const WGET: Client = {
+const WGET: NetworkClient = {
   to: "operands",
   urls: true,
   files: { "--load-cookies": ANY },
@@ -76,11 +76,11 @@ const WGET: Client = {
     --wait --ca-certificate`,
 };
 
-const URLS: Client = { pattern: /(?<!\S)\S*?:\/\/\S*/g, urls: true, addressOnly: true };
+const URLS: NetworkClient = { pattern: /(?<!\S)\S*?:\/\/\S*/g, urls: true, addressOnly: true };
 /** These only look a name up, which is enough to hand it to that name's own server. */
-const lookingUp = (pattern: RegExp): Client => ({ pattern, addressOnly: true });
+const lookingUp = (pattern: RegExp): NetworkClient => ({ pattern, addressOnly: true });
 
-export const CLIENTS: Table<Client[]> = {
+export const CLIENTS: Table<NetworkClient[]> = {
   curl: [CURL],
   wget: [WGET],
   dig: [{ to: "service", lists: "-f" }],

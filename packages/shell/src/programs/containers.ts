@@ -1,14 +1,14 @@
-import { has } from "../syntax/options.ts";
+import { hasOption } from "../syntax/options.ts";
 import type { Table } from "../table.ts";
-import type { Entry, Program, Use } from "./program.ts";
+import type { Program, ProgramCall, ProgramEntry } from "./program.ts";
 
-const OBJECT_VERBS: Table<Entry> = {
+const OBJECT_VERBS: Table<ProgramEntry> = {
   "ls list ps inspect history df info show events": "reads",
   create: "changes",
   "rm remove prune": "deletes",
 };
 
-const CONTAINER_VERBS: Table<Entry> = {
+const CONTAINER_VERBS: Table<ProgramEntry> = {
   "ps logs top stats port diff wait": "reads",
   "start unpause": "starts",
   "stop restart kill pause update rename": "disrupts",
@@ -16,7 +16,7 @@ const CONTAINER_VERBS: Table<Entry> = {
   "exec attach cp": "remote",
 };
 
-const IMAGE_VERBS: Table<Entry> = {
+const IMAGE_VERBS: Table<ProgramEntry> = {
   "pull tag load": "changes",
   push: "sends",
   "save export": "reveals",
@@ -41,17 +41,17 @@ const COMPOSE: Program = {
   },
 };
 
-function showsResources(use: Use): void {
+function showsResources(use: ProgramCall): void {
   const secrets = use.operands.some(({ text }) => /(^|,)secrets?($|[,/.])/i.test(text));
-  if (secrets || has(use, "--raw")) use.does("reveals", secrets ? "secret" : "--raw");
+  if (secrets || hasOption(use, "--raw")) use.does("reveals", secrets ? "secret" : "--raw");
 }
 
-export const CONTAINERS: Table<Entry> = {
+export const CONTAINERS: Table<ProgramEntry> = {
   "docker podman nerdctl": {
     does: "unknown",
     values: "-H -c -l --host --context --config --log-level",
     modes: { "-v": "reads" },
-    guarded: false,
+    optionsAffectRisk: false,
     sub: {
       ...CONTAINER_VERBS,
       ...IMAGE_VERBS,
@@ -70,14 +70,14 @@ export const CONTAINERS: Table<Entry> = {
     does: "unknown",
     values:
       "-n -o -l -c -s --namespace --context --kubeconfig --cluster --user --server --output --selector --container",
-    guarded: false,
+    optionsAffectRisk: false,
     flags: { "--output-directory --profile-output": "writes" },
     sub: {
       "get describe": { does: "reads", check: showsResources },
       "logs top events explain version api-resources api-versions cluster-info diff wait": "reads",
       auth: { does: "access", sub: { "can-i whoami": "reads" } },
       config: {
-        does: "tunes",
+        does: "configures",
         sub: {
           "current-context get-contexts get-clusters": "reads",
           view: { does: "reads", flags: { "--raw --flatten": "reveals" } },

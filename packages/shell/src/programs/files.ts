@@ -1,18 +1,18 @@
-import { has, rest, valuesOf } from "../syntax/options.ts";
+import { hasOption, sliceArg, valuesOf } from "../syntax/options.ts";
 import { findScope } from "../syntax/unwrap.ts";
-import { listed, type Table } from "../table.ts";
-import type { Entry, Use } from "./program.ts";
+import { inList, type Table } from "../table.ts";
+import type { ProgramCall, ProgramEntry } from "./program.ts";
 
 const TARGET = "-t --target-directory";
 
-/** Less the stand-in for what `xargs` appends, which may be nothing. */
-function named({ operands }: Use): Use["operands"] {
+/** The operands, without the empty placeholder for those that `xargs` will append. */
+function explicitOperands({ operands }: ProgramCall): ProgramCall["operands"] {
   return operands.filter(({ text }) => text !== "");
 }
 
-function transfer(use: Use, source: "read" | "sweep"): void {
+function transfer(use: ProgramCall, source: "read" | "alterTree"): void {
   const [folder] = valuesOf(use, TARGET);
-  const operands = folder ? use.operands : named(use);
+  const operands = folder ? use.operands : explicitOperands(use);
   const sources = folder ? operands : operands.slice(0, -1);
   const target = folder ?? operands.at(-1);
   use.touches(sources, source);
@@ -20,17 +20,17 @@ function transfer(use: Use, source: "read" | "sweep"): void {
   const inside = sources.slice(0, 64).map(({ text }) => ({ text: `${target.text}/${text.split("/").at(-1)}` }));
   use.touches([target], "write");
   if (/^\/etc\/?$|^~\/?$|^\/root\/?$/.test(target.text)) use.touches(inside, "write");
-  if (target.text === "/dev/null" && source === "sweep") use.does("deletes");
-  if (sources.some(({ text }) => listed("/dev/null /dev/zero", text))) use.does("deletes");
+  if (target.text === "/dev/null" && source === "alterTree") use.does("deletes");
+  if (sources.some(({ text }) => inList("/dev/null /dev/zero", text))) use.does("deletes");
 }
 
-function permissions(use: Use): void {
-  const recursive = has(use, "-R --recursive");
+function permissions(use: ProgramCall): void {
+  const recursive = hasOption(use, "-R --recursive");
   use.touches(
     use.operands.slice(use.options.some(({ name }) => /^-[rwx]$|^--ref/.test(name)) ? 0 : 1),
-    recursive ? "sweep" : "alter",
+    recursive ? "alterTree" : "alter",
   );
-  if (recursive) use.does("sweeps", "-R");
+  if (recursive) use.does("recursive", "-R");
 }
 
 /** Set-id bits, writing for all, or no access at all. */
@@ -38,23 +38,23 @@ function isDrasticMode(mode: string): boolean {
   return /^0?[2-7][0-7]{3}$|^[0-7]{2,4}[2367]$|^0+$|[+=][rwxXt]{0,5}s|[oa][ugoa]{0,3}[+=][rxX]{0,3}w/.test(mode);
 }
 
-function find(use: Use): void {
+function find(use: ProgramCall): void {
   const { roots, filtered } = findScope(use.args);
-  if (has(use, "-delete") && !filtered) use.touches(roots, "raze");
+  if (hasOption(use, "-delete") && !filtered) use.touches(roots, "deleteTree");
 }
 
-function dd(use: Use): void {
-  const given = (key: string): Use["operands"] =>
-    use.operands.filter(({ text }) => text.startsWith(key)).map((arg) => rest(arg, key.length));
+function dd(use: ProgramCall): void {
+  const given = (key: string): ProgramCall["operands"] =>
+    use.operands.filter(({ text }) => text.startsWith(key)).map((arg) => sliceArg(arg, key.length));
   use.touches(given("if="), "read");
   use.touches(given("of="), "write");
   if (given("of=").some(({ text }) => text !== "/dev/null")) use.does("discards");
 }
 
-function tar(use: Use): void {
+function tar(use: ProgramCall): void {
   const [first] = use.args;
   const old = first && !first.text.startsWith("-") ? first.text : "";
-  const given = (letters: RegExp, names: string): boolean => letters.test(old) || has(use, names);
+  const given = (letters: RegExp, names: string): boolean => letters.test(old) || hasOption(use, names);
   const archives = old.includes("f") ? use.operands.slice(1, 2) : valuesOf(use, "-f --file");
   const members = use.operands.slice(old === "" ? 0 : old.includes("f") ? 2 : 1);
   if (/[IF]/.test(old) || archives.some(({ text }) => /^[^/]*:/.test(text))) use.does("runs");
@@ -65,31 +65,32 @@ function tar(use: Use): void {
   } else if (given(/x/, "-x --extract --get")) {
     const folders = valuesOf(use, "-C --directory");
     use.does(
-      folders.some(({ text }) => /^\/(etc\/?|usr\/?)?$/.test(text)) || given(/P/, "-P") ? "sweeps" : "writes",
+      folders.some(({ text }) => /^\/(etc\/?|usr\/?)?$/.test(text)) || given(/P/, "-P") ? "recursive" : "writes",
       "-x",
     );
     use.touches(folders, "write");
   } else use.does(given(/[td]/, "-t --list -d --diff --compare") ? "reads" : "unknown", "-t");
 }
 
-function compress(use: Use): void {
-  if (has(use, "-c --stdout --to-stdout")) use.touches(use.operands, "read");
-  else if (!has(use, "-l -t --list --test")) use.touches(use.operands, "alter");
+function compress(use: ProgramCall): void {
+  if (hasOption(use, "-c --stdout --to-stdout")) use.touches(use.operands, "read");
+  else if (!hasOption(use, "-l -t --list --test")) use.touches(use.operands, "alter");
 }
 
-function rsync(use: Use): void {
+function rsync(use: ProgramCall): void {
   if (use.operands.some(({ text }) => /^[^/]*:/.test(text))) use.does("remote");
   transfer(use, "read");
   const prunes = use.options.some(({ name }) => name.startsWith("--del"));
   if (prunes) use.does("deletes", "--delete");
-  if (prunes && !has(use, "-n --dry-run") && named(use).at(-1)?.text === "/") use.touches(named(use).slice(-1), "raze");
+  if (prunes && !hasOption(use, "-n --dry-run") && explicitOperands(use).at(-1)?.text === "/")
+    use.touches(explicitOperands(use).slice(-1), "deleteTree");
 }
 
-export const FILES: Table<Entry> = {
+export const FILES: Table<ProgramEntry> = {
   [`ls dir vdir stat du df pwd basename dirname readlink realpath namei lsattr getfacl getcap getfattr mountpoint
     pathchk locate mlocate plocate which whereis wc md5sum sha1sum sha224sum sha256sum sha384sum sha512sum b2sum cksum
     sum shasum md5 zipinfo filefrag lsof  findmnt`]: "reads",
-  file: { does: "reads", guarded: false, flags: { "-C --compile": "writes" } },
+  file: { does: "reads", optionsAffectRisk: false, flags: { "-C --compile": "writes" } },
   tree: { does: "reads", values: "-o -L -P -I", outputs: "-o", flags: { "-R": "writes" } },
   "fd fdfind": { does: "reads", values: "-e -t -d -E", flags: { "-x -X --exec --exec-batch": "runs" } },
   find: {
@@ -107,9 +108,24 @@ export const FILES: Table<Entry> = {
   "mktemp mkfifo": "writes",
   tee: { does: "reads", files: "write" },
   sponge: { does: "writes", files: "write" },
-  cp: { does: "writes", values: `${TARGET} -S --suffix`, guarded: false, check: (use) => transfer(use, "read") },
-  mv: { does: "writes", values: `${TARGET} -S --suffix`, guarded: false, check: (use) => transfer(use, "sweep") },
-  "ln link": { does: "writes", values: TARGET, guarded: false, check: (use) => use.touches(use.operands, "alter") },
+  cp: {
+    does: "writes",
+    values: `${TARGET} -S --suffix`,
+    optionsAffectRisk: false,
+    check: (use) => transfer(use, "read"),
+  },
+  mv: {
+    does: "writes",
+    values: `${TARGET} -S --suffix`,
+    optionsAffectRisk: false,
+    check: (use) => transfer(use, "alterTree"),
+  },
+  "ln link": {
+    does: "writes",
+    values: TARGET,
+    optionsAffectRisk: false,
+    check: (use) => use.touches(use.operands, "alter"),
+  },
   install: {
     does: "writes",
     values: `${TARGET} -m -o -g -S --mode --owner --group`,
@@ -125,7 +141,7 @@ export const FILES: Table<Entry> = {
       const recursive = use.options.some(({ name }) => /^(-[rR]$|--r)/.test(name));
       for (const path of use.operands) {
         const empties = /^\/(usr\/)?(etc|boot|s?bin|lib(64)?)\/\*$/.test(path.text);
-        use.touches([path], recursive || empties ? "raze" : "alter");
+        use.touches([path], recursive || empties ? "deleteTree" : "alter");
       }
     },
   },
@@ -137,15 +153,20 @@ export const FILES: Table<Entry> = {
   dd: { does: "reads", check: dd },
   chmod: {
     does: "changes",
-    guarded: false,
+    optionsAffectRisk: false,
     check(use) {
       permissions(use);
       const [mode] = use.operands;
       if (mode && (mode.dynamic || isDrasticMode(mode.text))) use.does("access");
     },
   },
-  "chown chgrp": { does: "changes", guarded: false, check: permissions },
-  setfacl: { does: "changes", values: "-m -x -M -X", files: "alter", flags: { "-R --recursive --restore": "sweeps" } },
+  "chown chgrp": { does: "changes", optionsAffectRisk: false, check: permissions },
+  setfacl: {
+    does: "changes",
+    values: "-m -x -M -X",
+    files: "alter",
+    flags: { "-R --recursive --restore": "recursive" },
+  },
   "chattr setcap setfattr chcon restorecon mknod": "access",
   "tar gtar bsdtar": {
     does: "reads",
@@ -164,7 +185,7 @@ export const FILES: Table<Entry> = {
     values: "-S -o -T",
     outputs: "-o",
     modes: { "-c --stdout --to-stdout -l --list -t --test": "reads" },
-    flags: { "-r --recursive": "sweeps" },
+    flags: { "-r --recursive": "recursive" },
     check: compress,
   },
   zip: { does: "writes", files: "read", flags: { "-m --move -d --delete": "deletes", "-T --unzip-command": "runs" } },
@@ -176,7 +197,7 @@ export const FILES: Table<Entry> = {
     flags: { "-e --rsh --rsync-path --daemon": "runs", "--remove-source-files": "deletes" },
     check: rsync,
   },
-  cpio: { does: "sweeps", modes: { "-t --list": "reads" }, flags: { "--rsh-command": "runs" } },
+  cpio: { does: "recursive", modes: { "-t --list": "reads" }, flags: { "--rsh-command": "runs" } },
   "scp sftp ftp lftp rclone": "remote",
   "updatedb sync": "changes",
   logrotate: { does: "deletes", values: "-s -l --state --log", outputs: "-l --log", modes: { "-d --debug": "reads" } },

@@ -1,4 +1,4 @@
-import { has, readOptions } from "../syntax/options.ts";
+import { hasOption, readOptions } from "../syntax/options.ts";
 import type { Program } from "./program.ts";
 
 const SHOWS: Program = {
@@ -32,12 +32,12 @@ const CONFIG: Program = {
   does: "reads",
   values: "-f --file",
   inputs: "-f --file",
-  flags: { "-e --edit --unset --unset-all --add --replace-all --remove-section --rename-section": "tunes" },
+  flags: { "-e --edit --unset --unset-all --add --replace-all --remove-section --rename-section": "configures" },
   check(use) {
     const [first, second] = use.operands.map(({ text }) => text);
-    if (first === "edit") use.does("tunes");
-    if (second === undefined || first === "get" || has(use, "--get --get-all --get-regexp")) return;
-    use.does(first?.startsWith("user.") ? "changes" : "tunes");
+    if (first === "edit") use.does("configures");
+    if (second === undefined || first === "get" || hasOption(use, "--get --get-all --get-regexp")) return;
+    use.does(first?.startsWith("user.") ? "changes" : "configures");
   },
 };
 
@@ -46,10 +46,10 @@ const VALUES = "-C -c --git-dir --work-tree --namespace";
 export const GIT: Program = {
   does: "unknown",
   values: VALUES,
-  guarded: false,
+  optionsAffectRisk: false,
   flags: { "--upload-pack --receive-pack --exec --exec-path --config-env": "runs" },
   check(use) {
-    if (has(readOptions(use.args, { values: VALUES }, 0), "-c")) use.does("runs", "-c");
+    if (hasOption(readOptions(use.args, { values: VALUES }, 0), "-c")) use.does("runs", "-c");
   },
   sub: {
     [`status rev-parse ls-files ls-tree describe merge-base name-rev show-ref show-branch for-each-ref count-objects

@@ -1,22 +1,21 @@
-import { indexed } from "../table.ts";
+import { indexTables } from "../table.ts";
 import { BUILTINS } from "./builtins.ts";
 import { CONTAINERS } from "./containers.ts";
 import { FILES } from "./files.ts";
 import { GIT } from "./git.ts";
 import { NETWORK } from "./network.ts";
 import { PACKAGES } from "./packages.ts";
-import type { Entry } from "./program.ts";
+import type { ProgramEntry } from "./program.ts";
 import { SERVICES } from "./services.ts";
 import { STORAGE } from "./storage.ts";
 import { SYSTEM } from "./system.ts";
 import { TEXT } from "./text.ts";
 
-const named = indexed<Entry>(BUILTINS, FILES, TEXT, SYSTEM, SERVICES, PACKAGES, NETWORK, STORAGE, CONTAINERS, {
-  git: GIT,
-});
+const TABLES = [BUILTINS, FILES, TEXT, SYSTEM, SERVICES, PACKAGES, NETWORK, STORAGE, CONTAINERS];
+const named = indexTables<ProgramEntry>(...TABLES, { git: GIT });
 
 /** `mkfs.ext4` is rated as `mkfs`, and `python3.12` as `python`. */
-export function programNamed(name: string): Entry | undefined {
+export function programNamed(name: string): ProgramEntry | undefined {
   return (
     named(name) ?? named(/^(mkfs|fsck)(?=\.\w+$)|^(python|pip|php|php-fpm|perl|ruby)(?=[\d.]+$)/.exec(name)?.[0] ?? "")
   );

@@ -1,6 +1,7 @@
-import { has, rest, valuesOf } from "../syntax/options.ts";
+import { hasOption, sliceArg, valuesOf } from "../syntax/options.ts";
 import type { Table } from "../table.ts";
-import type { Entry, Program, Use } from "./program.ts";
+import { ifOperand, ifOptionBut } from "./checks.ts";
+import type { Program, ProgramCall, ProgramEntry } from "./program.ts";
 
 /** `s` is left out: to `ip link` it means `set`. */
 const IP_OBJECT: Program = {
@@ -14,7 +15,7 @@ const CURL_SENDS = `-d -F -T --data --data-raw --data-binary --data-ascii --data
 const CURL_OUTPUTS =
   "-o -D -c --output --dump-header --cookie-jar --trace --trace-ascii --stderr --libcurl --etag-save --hsts --alt-svc";
 
-function request(use: Use, methods: string): void {
+function request(use: ProgramCall, methods: string): void {
   if (valuesOf(use, methods).some(({ text }) => !/^(GET|HEAD|OPTIONS)$/i.test(text))) use.does("sends", "-X");
   for (const url of [...use.operands, ...valuesOf(use, "--url")]) {
     if (/^file:/i.test(url.text)) use.touches([{ ...url, text: url.text.replace(/^file:(\/\/[^/]*)?/i, "") }], "read");
@@ -24,25 +25,30 @@ function request(use: Use, methods: string): void {
   }
 }
 
-function curl(use: Use): void {
+function curl(use: ProgramCall): void {
   request(use, "-X --request");
   const fromFiles = valuesOf(use, "-H --header").filter(({ text }) => text.startsWith("@"));
   use.touches(
-    fromFiles.map((arg) => rest(arg, 1)),
+    fromFiles.map((arg) => sliceArg(arg, 1)),
     "read",
   );
   if (valuesOf(use, "-w --write-out").some(({ text }) => text.includes("%output{"))) use.does("unknown");
 }
 
-function wget(use: Use): void {
+function wget(use: ProgramCall): void {
   request(use, "--method");
-  if (!has(use, "--spider") && valuesOf(use, "-O --output-document").length === 0) use.does("writes");
+  if (!hasOption(use, "--spider") && valuesOf(use, "-O --output-document").length === 0) use.does("writes");
 }
 
-export const NETWORK: Table<Entry> = {
+export const NETWORK: Table<ProgramEntry> = {
   "netstat dig nslookup host whois traceroute traceroute6 tracepath mtr ipcalc nstat iftop nethogs ssh-keyscan":
     "reads",
-  "ping ping6": { does: "reads", values: "-c -i -W -w -s -I -t", flags: { "-f": "disrupts" }, guarded: false },
+  "ping ping6": {
+    does: "reads",
+    values: "-c -i -W -w -s -I -t",
+    flags: { "-f": "disrupts" },
+    optionsAffectRisk: false,
+  },
   ss: { does: "reads", flags: { "-K --kill": "kills", "-D --diag": "writes" } },
   "ip bridge tc": {
     does: "network",
@@ -64,13 +70,7 @@ export const NETWORK: Table<Entry> = {
   },
   route: { does: "network", bare: "reads", values: "-A" },
   arp: { does: "reads", flags: { "-d -s -f --delete --set --file": "network" } },
-  ethtool: {
-    does: "reads",
-    check(use) {
-      if (use.options.some(({ name }) => !/^(-[iSkgacmlPT]|--(driver|statistics|show-[a-z-]+))$/.test(name)))
-        use.does("network");
-    },
-  },
+  ethtool: { does: "reads", check: ifOptionBut(/^(-[iSkgacmlPT]|--(driver|statistics|show-[a-z-]+))$/, "network") },
   "iptables ip6tables iptables-legacy iptables-nft ebtables": {
     does: "network",
     values: "-t --table",
@@ -90,9 +90,7 @@ export const NETWORK: Table<Entry> = {
     does: "network",
     flags: { "-f --file -i": "network" },
     sub: { list: "reads", "add delete flush insert": "network" },
-    check(use) {
-      if (use.operands.some(({ text }) => /[;\n]/.test(text))) use.does("network");
-    },
+    check: ifOperand(/[;\n]/, "network"),
   },
   ufw: {
     does: "network",

@@ -1,19 +1,14 @@
-import { has } from "../syntax/options.ts";
+import { hasOption } from "../syntax/options.ts";
 import type { Table } from "../table.ts";
-import type { Entry, Program } from "./program.ts";
+import { ifOperand } from "./checks.ts";
+import type { Program, ProgramEntry } from "./program.ts";
 
 /** `apt-get install name-` removes the package. */
-const APT_INSTALL: Program = {
-  does: "installs",
-  guarded: false,
-  check(use) {
-    if (use.operands.some(({ text }) => text.endsWith("-"))) use.does("uninstalls");
-  },
-};
+const APT_INSTALL: Program = { does: "installs", optionsAffectRisk: false, check: ifOperand(/-$/, "uninstalls") };
 
 const LISTING: Program = { does: "unknown", bare: "reads", sub: { "list info summary": "reads" } };
 
-export const PACKAGES: Table<Entry> = {
+export const PACKAGES: Table<ProgramEntry> = {
   "apt apt-get aptitude": {
     does: "unknown",
     values: "-o -c -t --option --config-file --target-release",
@@ -31,7 +26,7 @@ export const PACKAGES: Table<Entry> = {
   "apt-mark": { does: "changes", sub: { "showhold showauto showmanual": "reads", "hold unhold": "changes" } },
   "apt-file": { does: "changes", sub: { "search list show find": "reads" } },
   "apt-key": { does: "access", sub: { "list finger": "reads" } },
-  "add-apt-repository yum-config-manager": "tunes",
+  "add-apt-repository yum-config-manager": "configures",
   "do-release-upgrade unattended-upgrade": "upgrades",
   dpkg: {
     does: "unknown",
@@ -65,9 +60,9 @@ export const PACKAGES: Table<Entry> = {
       "--setperms --setugids --restore --import": "access",
     },
     check(use) {
-      if (has(use, "-e --erase")) use.does("uninstalls", "-e");
-      else if (has(use, "-q --query -V --verify -K --checksig")) use.does("reads", "-q");
-      else use.does(has(use, "-i --install") ? "installs" : "upgrades");
+      if (hasOption(use, "-e --erase")) use.does("uninstalls", "-e");
+      else if (hasOption(use, "-q --query -V --verify -K --checksig")) use.does("reads", "-q");
+      else use.does(hasOption(use, "-i --install") ? "installs" : "upgrades");
     },
   },
   zypper: {
@@ -93,10 +88,14 @@ export const PACKAGES: Table<Entry> = {
   pacman: {
     does: "reads",
     check(use) {
-      if (has(use, "-R --remove")) use.does("uninstalls", "-R");
-      else if (has(use, "-Q --query")) use.does("reads", "-Q");
-      else if (!has(use, "-S --sync") || has(use, "-u -c --sysupgrade --clean")) use.does("upgrades");
-      else use.does(has(use, "-s -i --search --info") && !has(use, "-y --refresh") ? "reads" : "installs", "-S");
+      if (hasOption(use, "-R --remove")) use.does("uninstalls", "-R");
+      else if (hasOption(use, "-Q --query")) use.does("reads", "-Q");
+      else if (!hasOption(use, "-S --sync") || hasOption(use, "-u -c --sysupgrade --clean")) use.does("upgrades");
+      else
+        use.does(
+          hasOption(use, "-s -i --search --info") && !hasOption(use, "-y --refresh") ? "reads" : "installs",
+          "-S",
+        );
     },
   },
   "snap flatpak brew": {

@@ -15,7 +15,7 @@ export interface Program extends OptionSyntax {
   /** Options that add an effect. */
   flags?: Table<Effect>;
   /** Subcommands, chosen by the first operand. They inherit `values` unless they have their own. */
-  sub?: Table<Entry>;
+  sub?: Table<ProgramEntry>;
   /** Operands that come before the subcommand, as the name does in `service nginx stop`. */
   before?: number;
   /** What it does to the files that its operands name. */
@@ -24,17 +24,19 @@ export interface Program extends OptionSyntax {
   inputs?: string;
   /** Options whose value is a file that it writes. */
   outputs?: string;
-  /** Whether an argument that may turn out to be an option is a risk. By default, if it has options that matter. */
-  guarded?: boolean;
-  /** For what a table cannot say. */
-  check?(use: Use): void;
+  /**
+   * Whether an argument like `$X`, which may expand to an option, is risky. By default, if any option has an effect.
+   */
+  optionsAffectRisk?: boolean;
+  /** Custom logic, for effects that the fields above cannot express. */
+  check?(use: ProgramCall): void;
 }
 
 /** An effect alone stands for `{ does: effect }`. */
-export type Entry = Effect | Program;
+export type ProgramEntry = Effect | Program;
 
-/** One use of a program, and the means to report what it does. */
-export interface Use extends Options {
+/** What `check` receives: the parsed arguments of one call, and functions to report its effects. */
+export interface ProgramCall extends Options {
   args: Arg[];
   /** `detail` joins the name of the action, as "-delete" does in "find -delete". */
   does(effect: Effect, detail?: string): void;

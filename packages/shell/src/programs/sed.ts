@@ -1,5 +1,5 @@
-import { abbreviates, has, valuesOf } from "../syntax/options.ts";
-import type { Program, Use } from "./program.ts";
+import { abbreviates, hasOption, valuesOf } from "../syntax/options.ts";
+import type { Program, ProgramCall } from "./program.ts";
 
 export const SED: Program = {
   does: "reads",
@@ -8,7 +8,7 @@ export const SED: Program = {
   flags: { "-f --file": "runs", "-i -I --in-place": "writes" },
   check(use) {
     const given = valuesOf(use, "-e --expression");
-    const inline = given.length === 0 && !has(use, "-f --file");
+    const inline = given.length === 0 && !hasOption(use, "-f --file");
     const files = use.operands.slice(inline ? 1 : 0);
     const inPlace = use.options.some(({ name }) => abbreviates(name, "-i -I --in-place"));
     use.touches(files, inPlace ? "write" : "read");
@@ -20,7 +20,7 @@ export const SED: Program = {
 };
 
 /** Reports the files that a script reads and writes. False if it runs a command, or is not understood. */
-function readScript(script: string, use: Use): boolean {
+function readScript(script: string, use: ProgramCall): boolean {
   let at = 0;
   const take = (pattern: RegExp): string => {
     pattern.lastIndex = at;

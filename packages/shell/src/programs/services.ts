@@ -1,5 +1,6 @@
 import type { Table } from "../table.ts";
-import type { Entry, Program } from "./program.ts";
+import { ifOperand } from "./checks.ts";
+import type { Program, ProgramEntry } from "./program.ts";
 
 const SYSV: Program = {
   does: "disrupts",
@@ -8,7 +9,7 @@ const SYSV: Program = {
   sub: { "status configtest": "reads", start: "starts", "stop restart reload force-reload try-restart": "disrupts" },
 };
 
-export const SERVICES: Table<Entry> = {
+export const SERVICES: Table<ProgramEntry> = {
   systemctl: {
     does: "unknown",
     bare: "reads",
@@ -18,16 +19,13 @@ export const SERVICES: Table<Entry> = {
         list-timers list-sockets list-jobs list-dependencies list-machines list-paths list-automounts`]: "reads",
       "start enable": {
         does: "starts",
-        guarded: false,
-        check(use) {
-          if (use.operands.some(({ text }) => /\.target$|^(systemd-)?(reboot|poweroff|halt)/.test(text)))
-            use.does("halts");
-        },
+        optionsAffectRisk: false,
+        check: ifOperand(/\.target$|^(systemd-)?(reboot|poweroff|halt)/, "halts"),
       },
       "daemon-reload reset-failed unmask": "changes",
       [`stop restart reload try-restart reload-or-restart try-reload-or-restart condrestart kill disable mask isolate
         daemon-reexec freeze clean revert`]: "disrupts",
-      "edit set-property set-default set-environment link preset": "tunes",
+      "edit set-property set-default set-environment link preset": "configures",
       "reboot poweroff halt kexec suspend hibernate rescue emergency soft-reboot": "halts",
       "show-environment": "reveals",
     },
@@ -43,17 +41,17 @@ export const SERVICES: Table<Entry> = {
     outputs: "--cursor-file",
   },
   "systemd-analyze": {
-    does: "tunes",
+    does: "configures",
     bare: "reads",
     sub: { "time blame critical-chain verify security cat-config calendar dump dot plot unit-paths timespan": "reads" },
   },
   "hostnamectl timedatectl localectl": {
-    does: "tunes",
+    does: "configures",
     bare: "reads",
     sub: {
       "status show list-timezones list-locales list-keymaps timesync-status show-timesync": "reads",
-      "hostname chassis": { does: "tunes", bare: "reads" },
-      "set-hostname set-timezone set-time set-ntp set-locale set-keymap": "tunes",
+      "hostname chassis": { does: "configures", bare: "reads" },
+      "set-hostname set-timezone set-time set-ntp set-locale set-keymap": "configures",
     },
   },
   loginctl: {
@@ -62,9 +60,9 @@ export const SERVICES: Table<Entry> = {
     sub: { "list-sessions list-users list-seats session-status user-status show-session show-user": "reads" },
   },
   coredumpctl: { does: "reveals", bare: "reads", sub: { "list info": "reads" } },
-  chkconfig: { does: "tunes", bare: "reads", modes: { "--list": "reads" } },
+  chkconfig: { does: "configures", bare: "reads", modes: { "--list": "reads" } },
   "rc-status": "reads",
-  "update-rc.d rc-update systemd-tmpfiles": "tunes",
+  "update-rc.d rc-update systemd-tmpfiles": "configures",
   "supervisorctl initctl monit sv": {
     does: "disrupts",
     values: "-c -s",
@@ -97,16 +95,10 @@ export const SERVICES: Table<Entry> = {
   "php-fpm": { does: "disrupts", modes: { "-t -v -m": "reads" } },
   caddy: { does: "disrupts", sub: { "validate version list-modules": "reads" } },
   "named-checkconf testparm mailq pg_isready pg_lsclusters": "reads",
-  postconf: {
-    does: "reads",
-    flags: { "-e -X -#": "tunes" },
-    check(use) {
-      if (use.operands.some(({ text }) => text.includes("="))) use.does("tunes");
-    },
-  },
+  postconf: { does: "reads", flags: { "-e -X -#": "configures" }, check: ifOperand(/=/, "configures") },
   postqueue: { does: "sends", modes: { "-p -j": "reads", "-f -i -s": "sends" } },
   "postfix pg_ctl": { does: "disrupts", values: "-D", sub: { status: "reads" } },
-  certbot: { does: "tunes", sub: { certificates: "reads" } },
+  certbot: { does: "configures", sub: { certificates: "reads" } },
   "fail2ban-client": { does: "network", sub: { "status ping get banned version": "reads" } },
   "redis-cli valkey-cli": {
     does: "unknown",
@@ -125,7 +117,7 @@ export const SERVICES: Table<Entry> = {
     does: "disrupts",
     values: "-u -h -P -S",
     attached: "-p",
-    // It carries out every operand in turn.
+    // mysqladmin runs each operand as a command, so these are reads only when nothing follows.
     sub: { "ping status version processlist extended-status variables": { does: "disrupts", bare: "reads" } },
   },
   "mysql mariadb psql sqlite3 mongo mongosh": "runs",

@@ -1,35 +1,36 @@
-import { has } from "../syntax/options.ts";
-import { listed, type Table } from "../table.ts";
-import type { Entry, Program, Use } from "./program.ts";
+import { hasOption } from "../syntax/options.ts";
+import { inList, type Table } from "../table.ts";
+import { ifOptionBut } from "./checks.ts";
+import type { Program, ProgramCall, ProgramEntry } from "./program.ts";
 
-function erases(names: string): (use: Use) => void {
+function erases(names: string): (use: ProgramCall) => void {
   return (use) => {
-    if (has(use, names) && !has(use, "-n --no-act")) use.touches(use.operands, "format");
+    if (hasOption(use, names) && !hasOption(use, "-n --no-act")) use.touches(use.operands, "format");
   };
 }
 
-function parted(use: Use): void {
+function parted(use: ProgramCall): void {
   const commands = use.operands.slice(1).flatMap(({ text }) => text.split(/\s+/));
-  if (commands.some((word) => listed("mklabel mktable", word))) use.touches(use.operands.slice(0, 1), "format");
-  const lists = has(use, "-l --list") || commands.some((word) => listed("print p", word));
-  if (!lists || commands.some((word) => !listed("print p free all unit s B MB GB MiB GiB", word))) use.does("storage");
+  if (commands.some((word) => inList("mklabel mktable", word))) use.touches(use.operands.slice(0, 1), "format");
+  const lists = hasOption(use, "-l --list") || commands.some((word) => inList("print p", word));
+  if (!lists || commands.some((word) => !inList("print p free all unit s B MB GB MiB GiB", word))) use.does("storage");
 }
 
 const SHOWN: Program = { does: "storage", sub: { "show df usage du list status": "reads" } };
 
-export const STORAGE: Table<Entry> = {
+export const STORAGE: Table<ProgramEntry> = {
   [`lsblk blkid pvs vgs lvs pvdisplay vgdisplay lvdisplay lvscan dumpe2fs xfs_info quota repquota nfsstat showmount
     nfsiostat rpcinfo findfs ncdu duf`]: "reads",
   "mkfs mke2fs mkswap mkdosfs mkntfs blkdiscard": {
     does: "storage",
-    guarded: false,
+    optionsAffectRisk: false,
     check: (use) => use.touches(use.operands, "format"),
   },
   wipefs: { does: "reads", flags: { "-a -o --all --offset": "storage" }, check: erases("-a -o --all --offset") },
   sgdisk: {
     does: "reads",
     check(use) {
-      if (use.options.some(({ name }) => !listed("-p -v -i --print --verify --info", name))) use.does("storage");
+      if (use.options.some(({ name }) => !inList("-p -v -i --print --verify --info", name))) use.does("storage");
       erases("-Z -z -o --zap-all --zap --clear")(use);
     },
   },
@@ -54,7 +55,7 @@ export const STORAGE: Table<Entry> = {
   hdparm: {
     does: "reads",
     check(use) {
-      if (use.options.some(({ name }) => !listed("-i -I -t -T -C -g", name))) use.does("storage");
+      if (use.options.some(({ name }) => !inList("-i -I -t -T -C -g", name))) use.does("storage");
       erases("--security-erase --security-erase-enhanced")(use);
     },
   },
@@ -70,12 +71,7 @@ export const STORAGE: Table<Entry> = {
   [`umount swapoff cfdisk partprobe kpartx growpart resize2fs xfs_growfs fstrim pvcreate pvremove pvresize pvmove vgcreate
     vgextend vgreduce vgremove vgchange lvcreate lvextend lvreduce lvresize lvremove lvchange debugfs`]: "storage",
   "fsck e2fsck xfs_repair": { does: "storage", modes: { "-n -N": "reads", "-y -p -a -L": "storage" } },
-  tune2fs: {
-    does: "reads",
-    check(use) {
-      if (use.options.some(({ name }) => name !== "-l")) use.does("storage");
-    },
-  },
+  tune2fs: { does: "reads", check: ifOptionBut(/^-l$/, "storage") },
   smartctl: {
     does: "reads",
     values: "-d -l",

@@ -1,15 +1,18 @@
-import { has } from "../syntax/options.ts";
+import { hasOption } from "../syntax/options.ts";
 import type { Table } from "../table.ts";
-import type { Entry, Use } from "./program.ts";
+import { ifOperand } from "./checks.ts";
+import type { ProgramCall, ProgramEntry } from "./program.ts";
 
-function signal(use: Use): void {
+function signal(use: ProgramCall): void {
   const [first, second] = use.args.map(({ text }) => text);
   const probes = first === "-0" || (first === "-s" && second === "0");
-  const alone = use.args.slice(first === "-s" ? 2 : 1).every(({ text, loose }) => !text.startsWith("-") && !loose);
+  const alone = use.args
+    .slice(first === "-s" ? 2 : 1)
+    .every(({ text, mayBeOptions }) => !text.startsWith("-") && !mayBeOptions);
   if (!((probes || first === "-l" || first === "-L") && alone)) use.does("kills");
 }
 
-export const SYSTEM: Table<Entry> = {
+export const SYSTEM: Table<ProgramEntry> = {
   [`ps pgrep pidof pstree pmap pwdx top htop free uptime vmstat iostat mpstat pidstat iotop slabtop smem numastat tload
     uname arch nproc getconf lscpu lsmem lspci lsusb lsmod lshw lsscsi lsipc lslocks lsns lslogins lsb_release modinfo
     ipcs hostid locale sensors w who whoami users id groups last lastb logname finger pinky runlevel getenforce sestatus
@@ -19,11 +22,11 @@ export const SYSTEM: Table<Entry> = {
   dmidecode: { does: "reads", flags: { "--dump-bin": "writes" } },
   "lastlog faillock faillog": { does: "reads", flags: { "-C -S -r -m -l --clear --set --reset": "access" } },
   "nvidia-smi": {
-    does: "tunes",
+    does: "configures",
     bare: "reads",
     unbundled: true,
     values: "-i -d -l",
-    flags: { "-r --gpu-reset -pm -pl -e -c -ac -rac -lgc -rgc -mig -f --persistence-mode --power-limit": "tunes" },
+    flags: { "-r --gpu-reset -pm -pl -e -c -ac -rac -lgc -rgc -mig -f --persistence-mode --power-limit": "configures" },
   },
   getent: { does: "reads", sub: { "shadow gshadow": "reveals" } },
   date: {
@@ -31,48 +34,54 @@ export const SYSTEM: Table<Entry> = {
     values: "-d -r -f -s --date --reference --file --set",
     attached: "-I",
     inputs: "-f --file",
-    flags: { "-s --set": "tunes" },
-    check(use) {
-      if (use.operands.some(({ text }) => !text.startsWith("+"))) use.does("tunes");
-    },
+    flags: { "-s --set": "configures" },
+    check: ifOperand(/^(?!\+)/, "configures"),
   },
-  "hostname domainname dnsdomainname": { does: "tunes", bare: "reads", flags: { "-F -b --file --boot": "tunes" } },
-  hwclock: { does: "reads", flags: { "-w -s -a --set --systohc --hctosys --systz --adjust": "tunes" } },
+  "hostname domainname dnsdomainname": {
+    does: "configures",
+    bare: "reads",
+    flags: { "-F -b --file --boot": "configures" },
+  },
+  hwclock: { does: "reads", flags: { "-w -s -a --set --systohc --hctosys --systz --adjust": "configures" } },
   chronyc: {
-    does: "tunes",
+    does: "configures",
     sub: { "tracking sources sourcestats activity ntpdata": { does: "reads" } },
-    flags: { "-m": "tunes" },
+    flags: { "-m": "configures" },
   },
-  ntpq: { does: "tunes", modes: { "-p": "reads", "-c": "tunes" } },
+  ntpq: { does: "configures", modes: { "-p": "reads", "-c": "configures" } },
   dmesg: {
     does: "reads",
     values: "-l -f -F -s --level --facility",
     inputs: "-F --file",
-    flags: { "-c -C --clear --read-clear": "deletes", "-D -E -n --console-off --console-on --console-level": "tunes" },
+    flags: {
+      "-c -C --clear --read-clear": "deletes",
+      "-D -E -n --console-off --console-on --console-level": "configures",
+    },
   },
   sysctl: {
     does: "reads",
-    flags: { "-w -p -f --write --load --system": "tunes" },
-    check(use) {
-      if (use.operands.some(({ text }) => text.includes("="))) use.does("tunes", "-w");
-    },
+    flags: { "-w -p -f --write --load --system": "configures" },
+    check: ifOperand(/=/, "configures", "-w"),
   },
-  "kill pkill killall": { does: "reads", guarded: false, check: signal },
+  "kill pkill killall": { does: "reads", optionsAffectRisk: false, check: signal },
   "killall5 skill": "kills",
   fuser: { does: "reads", flags: { "-k --kill": "kills" } },
   renice: "disrupts",
   "reboot shutdown halt poweroff init telinit kexec": "halts",
   [`modprobe insmod rmmod depmod setenforce setsebool ntpdate update-grub grub-install grub2-install
-    grub-mkconfig grub2-mkconfig update-initramfs dracut dpkg-reconfigure ipcrm update-ca-certificates`]: "tunes",
+    grub-mkconfig grub2-mkconfig update-initramfs dracut dpkg-reconfigure ipcrm update-ca-certificates`]: "configures",
   "locale-gen logger wall mandb fc-cache": "changes",
   ldconfig: { does: "changes", modes: { "-p --print-cache": "reads" } },
-  auditctl: { does: "tunes", modes: { "-l -s": "reads", "-a -A -d -D -e -w -W -R -b -f": "tunes" } },
-  semanage: { does: "tunes", modes: { "-l --list": "reads" } },
-  udevadm: { does: "tunes", sub: { monitor: "reads", info: { does: "reads", flags: { "-c --cleanup-db": "tunes" } } } },
-  busctl: { does: "tunes", bare: "reads", sub: { "list status tree introspect get-property": "reads" } },
-  "tuned-adm": { does: "tunes", sub: { "active list recommend verify": "reads" } },
+  auditctl: { does: "configures", modes: { "-l -s": "reads", "-a -A -d -D -e -w -W -R -b -f": "configures" } },
+  semanage: { does: "configures", modes: { "-l --list": "reads" } },
+  udevadm: {
+    does: "configures",
+    sub: { monitor: "reads", info: { does: "reads", flags: { "-c --cleanup-db": "configures" } } },
+  },
+  busctl: { does: "configures", bare: "reads", sub: { "list status tree introspect get-property": "reads" } },
+  "tuned-adm": { does: "configures", sub: { "active list recommend verify": "reads" } },
   "update-alternatives alternatives": {
-    does: "tunes",
+    does: "configures",
     modes: { "--display --list --query --get-selections": "reads" },
   },
   "perf bpftrace jstack jmap jcmd gcore": "traces",
@@ -97,7 +106,7 @@ export const SYSTEM: Table<Entry> = {
     values: "-u",
     modes: { "-l": "reads", "-r -e": "schedules" },
     check(use) {
-      if (has(use, "-l") && use.operands.length > 0) use.does("schedules");
+      if (hasOption(use, "-l") && use.operands.length > 0) use.does("schedules");
     },
   },
   "at batch atrm": { does: "schedules", modes: { "-l": "reads" } },

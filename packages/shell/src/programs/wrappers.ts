@@ -7,14 +7,14 @@ export interface Wrapper extends OptionSyntax, Program {
   /** Operands of its own that come before the command. */
   skip?: number;
   /** Options with which it runs no command. */
-  idle?: string;
+  noCommandOptions?: string;
   /** Options whose value is a shell script. */
   scripts?: string;
   /** It joins the command's words and hands them to a shell. */
   joins?: boolean;
   /** `NAME=value` may come before the command. */
   assigns?: boolean;
-  /** What it does besides running the command. Without this, it is not itself reported as a program. */
+  /** The effect of the wrapper itself. Without one, only the command that it runs is reported. */
   adds?: Program["does"];
 }
 
@@ -25,7 +25,7 @@ export const WRAPPERS: Table<Wrapper> = {
     does: "runs",
     values: `-u -g -p -C -D -R -T -U -r -t --user --group --prompt --close-from --chdir --chroot --other-user --role
       --type --command-timeout --host`,
-    idle: "-l --list -e --edit",
+    noCommandOptions: "-l --list -e --edit",
     assigns: true,
     modes: { "-l --list -v --validate -V -k -K": "reads" },
     flags: { "-e --edit -R --chroot": "runs" },
@@ -61,17 +61,17 @@ export const WRAPPERS: Table<Wrapper> = {
   ionice: {
     does: "reads",
     values: "-c -n --class --classdata",
-    idle: "-p -P -u --pid --pgid --uid",
+    noCommandOptions: "-p -P -u --pid --pgid --uid",
     modes: { "-c -n --class --classdata": "changes" },
   },
-  "taskset chrt": { does: "tunes", skip: 1, idle: "-p --pid" },
+  "taskset chrt": { does: "configures", skip: 1, noCommandOptions: "-p --pid" },
   stdbuf: { does: "reads", values: "-i -o -e --input --output --error" },
   time: { does: "reads", values: "-f -o --format --output", outputs: "-o --output" },
-  command: { does: "reads", idle: "-v -V" },
+  command: { does: "reads", noCommandOptions: "-v -V" },
   "builtin busybox setsid unbuffer chronic": { does: "reads" },
   exec: { does: "reads", values: "-a" },
   nohup: { does: "reads", adds: "changes" },
-  watch: { does: "reads", values: "-n -q --interval --equexit", idle: "-v", joins: true },
+  watch: { does: "reads", values: "-n -q --interval --equexit", noCommandOptions: "-v", joins: true },
   flock: {
     does: "changes",
     adds: "changes",

@@ -1,41 +1,41 @@
-import { clip } from "@evolver/core";
+import { clip, coded } from "@evolver/core";
 import { programNamed } from "../programs/index.ts";
-import type { Entry, Program, Use } from "../programs/program.ts";
+import type { Program, ProgramCall, ProgramEntry } from "../programs/program.ts";
 import { abbreviates, type Option, type Options, readOptions, valuesOf } from "../syntax/options.ts";
 import type { Call } from "../syntax/state.ts";
 import { wrapperNamed } from "../syntax/unwrap.ts";
 import type { Arg } from "../syntax/word.ts";
-import { listed, lookUp } from "../table.ts";
-import { EFFECTS, type Effect, type Finding, finding, rank } from "./effects.ts";
+import { inList, lookUp } from "../table.ts";
+import { EFFECTS, type Effect, type Finding, finding, high, rank } from "./effects.ts";
 import { rateArg } from "./paths.ts";
 
-export interface Judgement {
+export interface RatedAction {
   action: string;
   findings: Finding[];
   /** It reads out a file whose name is known only when it runs. */
   readsUnknown?: boolean;
 }
 
-interface Draft extends Judgement {
+interface PartialRating extends RatedAction {
   call: Call;
   effects: { effect: Effect; detail?: string }[];
 }
 
 const SYSTEM_PATH = /^(\/usr(\/local)?)?\/s?bin\/[^/]+$|^\/snap\/bin\/[^/]+$|^[^/]+$/;
 
-export function judgeCall(call: Call): Judgement {
+export function rateCall(call: Call): RatedAction {
   const action = clip(call.program, 60);
   const initScript = /^\/etc\/(rc\.d\/)?init\.d\/[\w.-]+$/.test(call.name.text);
   if (initScript)
-    return judgeCall({ ...call, name: { text: "service" }, program: "service", args: [call.name, ...call.args] });
+    return rateCall({ ...call, name: { text: "service" }, program: "service", args: [call.name, ...call.args] });
   const program = programOf(call);
   if (!program) return { action, findings: [finding(action, "unknown")] };
 
-  const draft: Draft = { call, action, findings: [], effects: [] };
+  const draft: PartialRating = { call, action, findings: [], effects: [] };
   if (!SYSTEM_PATH.test(call.name.text)) draft.findings.push(finding(clip(call.name.text, 80), "unknown"));
   const [only, ...others] = call.args;
-  if (only && others.length === 0 && !call.wraps && listed("--help --version", only.text)) return draft;
-  judge(program, call.args, draft);
+  if (only && others.length === 0 && !call.wraps && inList("--help --version", only.text)) return draft;
+  rateProgram(program, call.args, draft);
 
   const weight = ({ effect }: { effect: Effect }): number => rank(EFFECTS[effect][0]);
   const top = draft.effects.toSorted((a, b) => weight(b) - weight(a))[0];
@@ -44,20 +44,20 @@ export function judgeCall(call: Call): Judgement {
   return { action: named(top?.detail), findings: effects.concat(draft.findings), readsUnknown: draft.readsUnknown };
 }
 
-function programOf({ program, wraps, hidden }: Call): Program | undefined {
+function programOf({ program, wraps, transparent }: Call): Program | undefined {
   const wrapper = wrapperNamed(program);
   if (wrapper) return wraps ? { ...wrapper, does: wrapper.adds ?? "reads", modes: undefined } : wrapper;
   const entry = programNamed(program);
-  return entry && (hidden ? { ...expand(entry), does: "reads", modes: undefined } : expand(entry));
+  return entry && (transparent ? { ...toProgram(entry), does: "reads", modes: undefined } : toProgram(entry));
 }
 
-function expand(entry: Entry): Program {
+function toProgram(entry: ProgramEntry): Program {
   return typeof entry === "string" ? { does: entry } : entry;
 }
 
-function judge(program: Program, args: Arg[], draft: Draft): void {
+function rateProgram(program: Program, args: Arg[], draft: PartialRating): void {
   const parsed = readOptions(args, program);
-  const use: Use = {
+  const use: ProgramCall = {
     ...parsed,
     args,
     does: (effect, detail) => draft.effects.push({ effect, detail }),
@@ -69,7 +69,7 @@ function judge(program: Program, args: Arg[], draft: Draft): void {
       }
     },
   };
-  if (!judgeSubcommand(program, use, draft)) {
+  if (!rateSubcommand(program, use, draft)) {
     const modes = parsed.options.flatMap(({ name }) => {
       const effect = lookUp(program.modes, name);
       return effect ? [{ effect, detail: name }] : [];
@@ -85,15 +85,17 @@ function judge(program: Program, args: Arg[], draft: Draft): void {
   use.touches(valuesOf(parsed, program.inputs), "read");
   use.touches(valuesOf(parsed, program.outputs), "write");
   const shortened = ({ name }: Option): boolean =>
-    !listed(program.outputs, name) && abbreviates(name, program.outputs, program);
+    !inList(program.outputs, name) && abbreviates(name, program.outputs, program);
   if (parsed.options.some(shortened)) use.does("unknown");
   program.check?.(use);
-  if (takesOrders(program) && mayHideOption(args, parsed)) {
-    draft.findings.push({ risk: "high", reason: `an argument of ${draft.action} is known only when it runs` });
+  if (ratingDependsOnOptions(program) && mayHideOption(args, parsed)) {
+    draft.findings.push(
+      high(coded("command_unknown_argument")`an argument of ${draft.action} is known only when it runs`),
+    );
   }
 }
 
-function judgeSubcommand(program: Program, use: Use, draft: Draft): boolean {
+function rateSubcommand(program: Program, use: ProgramCall, draft: PartialRating): boolean {
   const position = program.before ?? 0;
   const verb = use.operands[position];
   if (!program.sub || !verb) return false;
@@ -106,18 +108,17 @@ function judgeSubcommand(program: Program, use: Use, draft: Draft): boolean {
   // An option that the table lacks may take this word as its value, which makes the next one the subcommand.
   const previous = use.args[use.args.indexOf(verb) - 1]?.text ?? "";
   const next = /^-[^=]+$/.test(previous) && lookUp(program.sub, use.operands[position + 1]?.text ?? "");
-  if (next && expand(next).does !== "reads" && expand(entry).does === "reads") use.does("unknown");
+  if (next && toProgram(next).does !== "reads" && toProgram(entry).does === "reads") use.does("unknown");
 
   draft.action += ` ${verb.text}`;
-  const sub = expand(entry);
+  const sub = toProgram(entry);
   const inherited = { unbundled: program.unbundled, values: program.values, ...sub };
   // Options before the subcommand are the program's: `git -C dir branch` is not `git branch -C`.
-  judge(inherited, use.args.slice(use.args.indexOf(verb) + 1), draft);
+  rateProgram(inherited, use.args.slice(use.args.indexOf(verb) + 1), draft);
   return true;
 }
 
-/** Whether some option would change its rating. */
-function takesOrders({ flags, modes, outputs, check, guarded }: Program): boolean {
+function ratingDependsOnOptions({ flags, modes, outputs, check, optionsAffectRisk: guarded }: Program): boolean {
   return guarded ?? (flags ?? modes ?? outputs ?? check) !== undefined;
 }
 
@@ -125,6 +126,7 @@ function mayHideOption(args: Arg[], { options }: Options): boolean {
   const end = args.findIndex(({ text }) => text === "--");
   const values = new Set(options.map(({ value }) => value));
   return (end < 0 ? args : args.slice(0, end)).some(
-    (arg) => arg.loose === "words" || (arg.loose === "word" && !values.has(arg) && !/^--[\w-]+=/.test(arg.text)),
+    (arg) =>
+      arg.mayBeOptions === "words" || (arg.mayBeOptions === "word" && !values.has(arg) && !/^--[\w-]+=/.test(arg.text)),
   );
 }

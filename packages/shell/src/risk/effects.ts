@@ -1,4 +1,4 @@
-import { RISKS, type Risk } from "@evolver/core";
+import { type Reason, type ReasonCode, RISKS, type Risk } from "@evolver/core";
 
 /** What a command can do, with its risk and the words that tell a person so. */
 export const EFFECTS = {
@@ -14,12 +14,12 @@ export const EFFECTS = {
   disrupts: ["high", "interrupts or alters what is running"],
   kills: ["high", "signals processes"],
   halts: ["high", "stops or restarts the machine"],
-  tunes: ["high", "changes system settings"],
+  configures: ["high", "changes system settings"],
   network: ["high", "changes the network or the firewall"],
   storage: ["high", "changes disks or file systems"],
   access: ["high", "changes accounts or access"],
   schedules: ["high", "changes scheduled jobs"],
-  sweeps: ["high", "changes a whole tree of files"],
+  recursive: ["high", "changes a whole tree of files"],
   sends: ["high", "sends data or a change to another system"],
   remote: ["high", "acts on another host or in a container"],
   reveals: ["high", "can reveal secrets"],
@@ -33,12 +33,17 @@ export type Effect = keyof typeof EFFECTS;
 
 export interface Finding {
   risk: Risk;
-  reason: string;
+  reason: Reason;
 }
 
 export function finding(subject: string, effect: Effect): Finding {
   const [risk, phrase] = EFFECTS[effect];
-  return { risk, reason: `${subject} ${phrase}` };
+  const code: ReasonCode = `effect_${effect}`;
+  return { risk, reason: { text: `${subject} ${phrase}`, code, params: [subject] } };
+}
+
+export function high(reason: Reason): Finding {
+  return { risk: "high", reason };
 }
 
 export function rank(risk: Risk): number {

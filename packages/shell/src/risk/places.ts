@@ -21,7 +21,7 @@ export const SECRET_FILES = [
 /** Named like secrets, but public. */
 export const PUBLIC_FILES = /^\/(etc\/(ssl\/certs|pam\.d)|usr\/share)\//;
 
-/** What a glob is tried against, since patterns cannot be matched with patterns. */
+/** A glob counts as naming a secret if it matches one of these typical paths. */
 export const SECRET_EXAMPLES = `/etc/shadow /etc/gshadow /etc/ssh/ssh_host_rsa_key /etc/ssh/ssh_host_ed25519_key
   /etc/ssl/private/a.key /etc/mysql/debian.cnf /proc/1/environ /proc/self/environ ~/.ssh/id_rsa ~/.ssh/id_ed25519
   ~/.aws/credentials ~/.netrc ~/.pgpass ~/.env .env`;
@@ -29,7 +29,7 @@ export const SECRET_EXAMPLES = `/etc/shadow /etc/gshadow /etc/ssh/ssh_host_rsa_k
 export const DISKS =
   /^\/dev\/((s|h|v|xv)d[a-z*?[]|nvme|mmcblk|md[\d/*]|dm-|mapper\/|disk|root$|dasd|rbd|nbd|k?mem$|port$|(vg|centos|rhel|ubuntu)[^/]*\/|\*)/;
 
-/** Writing to these stores nothing. */
+/** Devices that are harmless to write to. */
 export const SINKS = /^\/dev\/(null|zero|stdout|stderr|tty|fd\/[12])$/;
 
 export const SOCKETS = /^\/dev\/(tcp|udp)\//;
@@ -57,7 +57,7 @@ export const HOME_FOLDERS = "/home /root ~";
 export const LOADER_VARIABLES =
   /^(PATH|ENV|HOME|SHELL|PS4|PROMPT_COMMAND|SHELLOPTS|CDPATH|GCONV_PATH|KUBECONFIG|RUBYOPT|(WGET|INPUT|ACK)RC|(LESS|LD_|DYLD_|BASH|GIT_|PYTHON|PERL|SSH_|SUDO_|XDG_CONFIG|APT_|RSYNC_|OPENSSL_|CURL_|MANOPT)\w{0,40}|\w{0,40}(PAGER|EDITOR|VISUAL|BROWSER|_OPTIONS|_CONFIG_PATH))(=|$)/;
 
-/** Settings that change only how a program talks. */
+/** Environment settings that only turn off prompts and pagers, and are harmless. */
 export const QUIET_SETTINGS = /^(DEBIAN_FRONTEND=noninteractive|(SYSTEMD_|GIT_|MAN)?PAGER=(cat)?)$/;
 
 export const SECRET_WORDS = /passw(or)?d|secret|token|credential|(api|private|access)[ _-]?key/i;

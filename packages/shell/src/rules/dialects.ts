@@ -1,7 +1,7 @@
 import type { Table } from "../table.ts";
 import { anyCase, modeOf, refspec, resources, signalOf, sshTarget, unitOf, withoutVersion } from "./operands.ts";
 
-/** The other ways to write a program's arguments, for ask and deny rules. A subcommand inherits all but `sub`. */
+/** Equivalent spellings of a program's arguments, for ask and deny rules. Subcommands inherit all but `sub`. */
 export interface Dialect {
   /** Options without a value. `-r=-R=--recursive` gives the spellings of one. */
   switches?: string;

@@ -1,10 +1,10 @@
+import { matchesWildcard } from "@evolver/core";
 import { canonicalWords } from "../canonical/call.ts";
-import { matchesWildcard } from "../risk/wildcard.ts";
 import type { Call } from "../syntax/state.ts";
+import { type NormalizedCall, normalizeCall } from "./normalize-call.ts";
 import type { Rule } from "./rules.ts";
-import { type Wording, wordingOf } from "./wording.ts";
 
-export function allows({ call: rule }: Rule, call: Call): boolean {
+export function matchesAllow({ call: rule }: Rule, call: Call): boolean {
   if (call.name.dynamic || call.args.some(({ dynamic }) => dynamic)) return false;
   return spellings(rule.name.text, rule).some((pattern) => {
     const open = pattern.at(-1) === "*";
@@ -12,22 +12,22 @@ export function allows({ call: rule }: Rule, call: Call): boolean {
     return spellings(call.name.text, call).some(
       (given) =>
         (open ? given.length >= fixed.length : given.length === fixed.length) &&
-        fixed.every((word, at) => word === given[at] || fillsSafely(word, given[at] ?? "")),
+        fixed.every((word, at) => word === given[at] || wildcardMatchesSafely(word, given[at] ?? "")),
     );
   });
 }
 
-/** A star does not climb out of a folder, and does not turn an operand into an option. */
-function fillsSafely(pattern: string, word: string): boolean {
+/** In an allow rule, `*` must not match a path with "..", or an option where the rule has an operand. */
+function wildcardMatchesSafely(pattern: string, word: string): boolean {
   if (word.split("/").includes("..") || (word.startsWith("-") && !pattern.startsWith("-"))) return false;
   return matchesWildcard(pattern, word);
 }
 
 /** "maybe" when it depends on an argument that is known only at run time. */
-export function catches({ call: rule }: Rule, call: Call): "yes" | "maybe" | "no" {
+export function matchesAskOrDeny({ call: rule }: Rule, call: Call): "yes" | "maybe" | "no" {
   let answer: "maybe" | "no" = call.name.dynamic || call.name.glob ? "maybe" : "no";
-  for (const wanted of wordings(rule)) {
-    for (const given of wordings(call)) {
+  for (const wanted of normalizedForms(rule)) {
+    for (const given of normalizedForms(call)) {
       if (!matchesWildcard(wanted.program, given.program)) continue;
       const present = (pattern: string): boolean =>
         pattern === "*" || given.words.some((word) => word.some((each) => matchesWildcard(pattern, each)));
@@ -44,17 +44,17 @@ function spellings(program: string, { args }: Call): string[][] {
   return [written, canonicalWords(written)];
 }
 
-/** Every rule is tried on every call, so each is taken apart once. */
-const takenApart = new WeakMap<Call, Wording[]>();
+/** Every rule is compared with every call, so the normalized forms of each are cached. */
+const formsCache = new WeakMap<Call, NormalizedCall[]>();
 
-function wordings(call: Call): Wording[] {
-  const known = takenApart.get(call);
+function normalizedForms(call: Call): NormalizedCall[] {
+  const known = formsCache.get(call);
   if (known) return known;
   const whole = spellings(call.program, call).map(([program = "", ...args]) => ({
     program,
     words: args.map((arg) => [arg]),
   }));
-  const all = [...whole, wordingOf(call)];
-  takenApart.set(call, all);
+  const all = [...whole, normalizeCall(call)];
+  formsCache.set(call, all);
   return all;
 }

@@ -25,7 +25,7 @@ export interface Rule {
 
 const KINDS = ["deny", "ask", "allow"] as const;
 /** Text copied from a web page holds these. A shell reads them as part of a word, so the rule would never match. */
-const UNSEEN = /(?![ \t\n])[\p{Z}\p{Cc}\p{Cf}]/u;
+const INVISIBLE_CHARACTER = /(?![ \t\n])[\p{Z}\p{Cc}\p{Cf}]/u;
 
 /** Checks rules that come from configuration. Throws `invalid_config`, naming the rule at fault. */
 export function parseRiskRules(input: unknown): RiskRules {
@@ -49,15 +49,19 @@ export function compileRules(input: unknown): Rule[] {
 
 function compileRule(kind: RuleKind, source: unknown, where: string): Rule {
   if (typeof source !== "string") throw invalid(`${where} must be a string`);
-  const unseen = UNSEEN.exec(source.trim())?.[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-  if (unseen) throw invalid(`${where} holds the invisible character U+${unseen}. Type the rule again: ${source}`);
-  const { calls: found, files, assigned, doubts, exceeded } = scan(source.trim());
+  const invisible = INVISIBLE_CHARACTER.exec(source.trim())?.[0]
+    .codePointAt(0)
+    ?.toString(16)
+    .toUpperCase()
+    .padStart(4, "0");
+  if (invisible) throw invalid(`${where} holds the invisible character U+${invisible}. Type the rule again: ${source}`);
+  const { calls: found, files, assigned, uncertainties, exceeded } = scan(source.trim());
   const calls = [...found];
   // In "sudo *" and "ssh web-1 *" the star is the wrapper's argument, not a program.
   const outer = calls.at(-1)?.program === "*" ? calls.at(-2) : undefined;
-  if (outer) calls.splice(-2, 2, { ...outer, hidden: false, args: [...outer.args, { text: "*" }] });
-  const [call, ...others] = calls.filter(({ hidden }) => !hidden);
-  const broken = exceeded || doubts.some((doubt) => !doubt.startsWith("names its program"));
+  if (outer) calls.splice(-2, 2, { ...outer, transparent: false, args: [...outer.args, { text: "*" }] });
+  const [call, ...others] = calls.filter(({ transparent }) => !transparent);
+  const broken = exceeded || uncertainties.some((uncertainty) => !uncertainty.startsWith("names its program"));
   const dynamic = call && [call.name, ...call.args].some((arg) => arg.dynamic);
   if (!call || others.length + files.length + assigned.length > 0 || broken || dynamic) {
     throw invalid(`${where} must be one plain command, with no list, pipe, redirection or variable: ${source}`);

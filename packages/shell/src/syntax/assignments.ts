@@ -1,19 +1,12 @@
 import type { SyntaxNode } from "unbash";
-import { listed } from "../table.ts";
-import type { State } from "./state.ts";
+import { inList } from "../table.ts";
+import { noteValues, type ScanState } from "./state.ts";
 import { type Arg, UNKNOWN } from "./word.ts";
 
 const DECLARATIONS = "export declare typeset local readonly";
 
-/** Adds to the values that a variable may have. */
-export function noteValues(name: string, values: Arg[], state: State): void {
-  const known = state.values.get(name) ?? [];
-  for (const value of values) known.push(value);
-  state.values.set(name, known);
-}
-
 /** Notes words such as `NAME=value`, which `env` and `export` take. */
-export function noteSettings(args: Arg[], state: State): void {
+export function noteSettings(args: Arg[], state: ScanState): void {
   for (const { text, dynamic } of args) {
     const [, name, operator, value = ""] = /^(\w+)(=|\+=|\[)(.*)$/s.exec(text) ?? [];
     if (name) noteValues(name, [dynamic || operator !== "=" ? UNKNOWN : { text: value }], state);
@@ -21,12 +14,12 @@ export function noteSettings(args: Arg[], state: State): void {
 }
 
 /** Notes the variables that a builtin sets. Any name among the arguments of `read` and its like may be one. */
-export function noteBuiltin(program: string, args: Arg[], state: State): void {
-  if (listed(DECLARATIONS, program)) noteSettings(args, state);
+export function noteBuiltin(program: string, args: Arg[], state: ScanState): void {
+  if (inList(DECLARATIONS, program)) noteSettings(args, state);
   const printsToVariable = program === "printf" && args[0]?.text.startsWith("-v");
-  if (!printsToVariable && !listed("read mapfile readarray getopts let wait", program)) return;
-  for (const { text, guesses = [text] } of args) {
-    for (const guess of guesses) {
+  if (!printsToVariable && !inList("read mapfile readarray getopts let wait", program)) return;
+  for (const { text, possibleValues = [text] } of args) {
+    for (const guess of possibleValues) {
       for (const [name] of guess.replace(/^-\w*?[avp]/, "").matchAll(/\w+/g)) noteValues(name, [UNKNOWN], state);
     }
   }
@@ -36,12 +29,12 @@ export function noteBuiltin(program: string, args: Arg[], state: State): void {
 export function surelySet(node: SyntaxNode | undefined): string[] {
   if (node?.type === "Statement") return node.background ? [] : surelySet(node.command);
   if (node?.type === "AndOr") return surelySet(node.commands[0]);
-  if (node?.type !== "Command" || (node.name && !listed(DECLARATIONS, node.name.value))) return [];
+  if (node?.type !== "Command" || (node.name && !inList(DECLARATIONS, node.name.value))) return [];
   return (node.name ? node.args : node.prefix).flatMap((part) => (part.type === "Assignment" ? [part.name] : []));
 }
 
 /** Marks variables as set by the command, until the function that it returns is called. */
-export function markSet(names: string[], { variables }: State): () => void {
+export function markSet(names: string[], { variables }: ScanState): () => void {
   const marked = names.flatMap((name) => variables.get(name) ?? []).filter(({ set }) => !set);
   for (const variable of marked) variable.set = true;
   return () => {

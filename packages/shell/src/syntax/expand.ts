@@ -1,8 +1,8 @@
-import { listed } from "../table.ts";
+import { inList } from "../table.ts";
 import type { Scan } from "./state.ts";
 import type { Arg, Expansion } from "./word.ts";
 
-/** Stands for text that the command comes by as it runs: a substitution's output, a line of input. */
+/** A placeholder for text that is known only at run time, such as a substitution's output or a line of input. */
 export const COMPUTED = "\0";
 /** Stands for a variable that the command takes from its environment and never sets. */
 export const INHERITED = "\uffff";
@@ -44,7 +44,7 @@ export function expander({ values }: Scan): (arg: Arg) => string[][] {
   }
 
   function choicesFor({ text, variable, set, quoted }: Expansion, depth: number): string[] {
-    if (listed("$RANDOM $$ $?", text)) return ["0"];
+    if (inList("$RANDOM $$ $?", text)) return ["0"];
     if (variable === undefined || SET_BY_SHELL.test(variable) || depth > MAX_DEPTH) return [COMPUTED];
     if (!values.has(variable)) return [INHERITED];
     if (!quoted && values.has("IFS")) return [COMPUTED];

@@ -11,8 +11,8 @@ export const COMMAND_LIMITS = {
   work: 4_000_000,
 } as const;
 
-/** The limit that a command passes before it is even parsed. */
-export function oversize(command: string): string | undefined {
+/** Says which size limit a command exceeds, if any. It is checked before parsing. */
+export function exceededSizeLimit(command: string): string | undefined {
   const { length, hereDocuments } = COMMAND_LIMITS;
   if (command.length > length) return `is longer than ${length} characters`;
   return command.split("<<").length - 1 > hereDocuments ? `has more than ${hereDocuments} here-documents` : undefined;

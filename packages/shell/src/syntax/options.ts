@@ -1,4 +1,4 @@
-import { listed } from "../table.ts";
+import { inList } from "../table.ts";
 import type { Arg } from "./word.ts";
 
 export interface OptionSyntax {
@@ -33,14 +33,14 @@ export function readOptions(args: Arg[], syntax: OptionSyntax, stopAfter = Numbe
       operands.push(arg);
     } else if (text.startsWith("--") || syntax.unbundled) {
       const equals = text.indexOf("=");
-      if (equals > 0) options.push({ name: text.slice(0, equals), value: rest(arg, equals + 1) });
-      else options.push({ name: text, value: listed(syntax.values, text) ? args[++at] : undefined });
+      if (equals > 0) options.push({ name: text.slice(0, equals), value: sliceArg(arg, equals + 1) });
+      else options.push({ name: text, value: inList(syntax.values, text) ? args[++at] : undefined });
     } else {
       for (let letter = 1; letter < text.length; letter++) {
         const name = `-${text[letter]}`;
-        const required = listed(syntax.values, name);
-        const attached = letter + 1 < text.length && (required || listed(syntax.attached, name));
-        options.push({ name, value: attached ? rest(arg, letter + 1) : required ? args[++at] : undefined });
+        const required = inList(syntax.values, name);
+        const attached = letter + 1 < text.length && (required || inList(syntax.attached, name));
+        options.push({ name, value: attached ? sliceArg(arg, letter + 1) : required ? args[++at] : undefined });
         if (attached) break;
       }
     }
@@ -48,19 +48,19 @@ export function readOptions(args: Arg[], syntax: OptionSyntax, stopAfter = Numbe
   return { options, operands };
 }
 
-export function rest(arg: Arg, from: number): Arg {
-  return { ...arg, text: arg.text.slice(from), guesses: arg.guesses?.map((guess) => guess.slice(from)) };
+export function sliceArg(arg: Arg, from: number): Arg {
+  return { ...arg, text: arg.text.slice(from), possibleValues: arg.possibleValues?.map((guess) => guess.slice(from)) };
 }
 
-export function has({ options }: Options, names: string): boolean {
-  return options.some(({ name }) => listed(names, name));
+export function hasOption({ options }: Options, names: string): boolean {
+  return options.some(({ name }) => inList(names, name));
 }
 
 /** getopt takes any start of a long option for the whole, so `--in-pl` is `--in-place`. */
 export function abbreviates(name: string, names: string | undefined, { values }: OptionSyntax = {}): boolean {
-  return listed(names, name) || (/^--./.test(name) && !listed(values, name) && names?.includes(name) === true);
+  return inList(names, name) || (/^--./.test(name) && !inList(values, name) && names?.includes(name) === true);
 }
 
 export function valuesOf({ options }: Options, names: string | undefined): Arg[] {
-  return options.flatMap(({ name, value }) => (value && listed(names, name) ? [value] : []));
+  return options.flatMap(({ name, value }) => (value && inList(names, name) ? [value] : []));
 }

@@ -1,6 +1,6 @@
 import { type ParsedScript, parse } from "unbash";
 import { memoised } from "../memo.ts";
-import { oversize } from "./limits.ts";
+import { exceededSizeLimit } from "./limits.ts";
 import { scan } from "./scan.ts";
 
 export interface Invocation {
@@ -20,15 +20,17 @@ export interface CommandReading {
 
 /** Finds every program that a command would run, looking through `sudo`, `xargs` and the like. Never throws. */
 export function readCommand(command: string): CommandReading {
-  const { calls, doubts, exceeded } = scan(command);
+  const { calls, uncertainties, exceeded } = scan(command);
   const invocations = calls
-    .filter(({ hidden, name, program }) => !hidden && program !== "" && !(name.dynamic && /[$`{]/.test(program)))
+    .filter(
+      ({ transparent, name, program }) => !transparent && program !== "" && !(name.dynamic && /[$`{]/.test(program)),
+    )
     .map(({ program, args }) => ({
       program,
       args: args.filter(({ text, dynamic }) => text !== "" || !dynamic).map(({ text }) => text),
     }));
   return {
-    understood: doubts.length === 0 && exceeded === undefined,
+    understood: uncertainties.length === 0 && exceeded === undefined,
     programs: [...new Set(invocations.map(({ program }) => program))],
     invocations,
   };
@@ -36,7 +38,7 @@ export function readCommand(command: string): CommandReading {
 
 /** The parts of a list joined by `;`, `&&` or new lines, as written. What cannot stand alone is left together. */
 export function splitCommand(command: string): string[] {
-  const script = parseClean(command);
+  const script = parseIfSplittable(command);
   const parts = (script?.commands ?? []).flatMap((statement) => {
     const list = statement.command;
     if (statement.background) return [`${command.slice(list.pos, list.end)} &`];
@@ -47,12 +49,12 @@ export function splitCommand(command: string): string[] {
 }
 
 /**
- * The tree of a command whose parts can be cut out of its text. The body of a here-document lies outside
- * its command's span, so a command with one has no such tree.
+ * Parses a command, or gives undefined if it is invalid, too large or has a here-document. A here-document's body lies
+ * outside its command's source range, so the text could not be split by those ranges.
  */
-export const parseClean = memoised((command: string): ParsedScript | undefined => {
+export const parseIfSplittable = memoised((command: string): ParsedScript | undefined => {
   if (/(?<!<)<<(?!<)/.test(command) && command.includes("\n")) return undefined;
-  if (oversize(command)) return undefined;
+  if (exceededSizeLimit(command)) return undefined;
   try {
     const script = parse(command);
     return script.errors?.length ? undefined : script;

@@ -1,18 +1,16 @@
-import { posix } from "node:path";
 import type { Redirection } from "unbash";
-import { noteValues } from "./assignments.ts";
-import { type Arg, argsOf, MAX_GUESSES, MAX_PATH, type Variables } from "./word.ts";
+import { normalizePath } from "../path.ts";
+import { type Arg, argsOf, MAX_PATH, MAX_POSSIBLE_VALUES, type Variables } from "./word.ts";
 
 export interface Call {
   name: Arg;
-  /** The base name. */
   program: string;
-  /** Less any command that it runs, which is a call of its own. */
+  /** Its own arguments. A command that it runs, as `sudo` does, is a separate `Call`. */
   args: Arg[];
-  /** The command that it runs was read. */
+  /** It runs another command, which was parsed too. */
   wraps: boolean;
   /** It only passes a command on, as `sudo` does. */
-  hidden: boolean;
+  transparent: boolean;
   /** Where an earlier `cd` went. */
   cwd?: string;
   /** What a pipe or a redirection puts on its standard input. */
@@ -38,58 +36,71 @@ export interface Scan {
   /** The names of the variables that it expands. */
   expanded: string[];
   /** Every word, wherever it stands. */
-  mentions: string[];
+  allWords: string[];
   /** Why it is not fully understood. */
-  doubts: string[];
+  uncertainties: string[];
   forkBomb: boolean;
-  /** The limit that it passed. The rest is then incomplete. */
+  /** The limit that the command exceeds, if any. The other fields are then incomplete. */
   exceeded?: string;
 }
 
-export interface State extends Scan {
+export interface ScanState extends Scan {
   variables: Variables;
   cwd?: string;
   work: number;
 }
 
-/** What a node or a path costs besides its characters. */
+/** The work that is counted for each node or path, on top of its length. See `COMMAND_LIMITS.work`. */
 export const STEP_COST = 16;
 
-export function assign(name: string, args: Arg[], state: State): void {
-  const variable = state.variables.get(name) ?? { values: [], loose: false };
-  const values = args.flatMap((arg) => arg.guesses ?? [arg.text]).filter((text) => text.length <= MAX_PATH);
+/** Adds to the values that a variable may have. */
+export function noteValues(name: string, values: Arg[], state: ScanState): void {
+  const known = state.values.get(name) ?? [];
+  for (const value of values) known.push(value);
+  state.values.set(name, known);
+}
+
+export function assign(name: string, args: Arg[], state: ScanState): void {
+  const variable = state.variables.get(name) ?? { values: [], mayBeOptions: false };
+  const values = args.flatMap((arg) => arg.possibleValues ?? [arg.text]).filter((text) => text.length <= MAX_PATH);
   state.assigned.push(`${name}=${args.map(({ text }) => text).join(" ")}`);
-  variable.values = [...variable.values, ...values].slice(-MAX_GUESSES);
-  variable.loose ||= args.some(({ loose, text }) => loose !== undefined || /(^|\s)-/.test(text));
+  variable.values = [...variable.values, ...values].slice(-MAX_POSSIBLE_VALUES);
+  variable.mayBeOptions ||= args.some(({ mayBeOptions, text }) => mayBeOptions !== undefined || /(^|\s)-/.test(text));
   state.variables.set(name, variable);
   noteValues(name, args, state);
   checkSubscripts(args, state);
   state.work += values.join().length;
 }
 
-export function open(redirect: Redirection, state: State, cwd: string | undefined, by?: FileUse["by"]): void {
+export function noteRedirection(
+  redirect: Redirection,
+  state: ScanState,
+  cwd: string | undefined,
+  by?: FileUse["by"],
+): void {
   if (redirect.type !== "Redirect" || !redirect.target) return;
   const { operator, target } = redirect;
   if (operator.endsWith("&") && /^(\d+-?|-)$/.test(target.value)) return;
   if (target.parts?.length === 1 && target.parts[0]?.type === "ProcessSubstitution") return;
   for (const path of argsOf(target, state.variables)) {
-    state.work += weigh(path, cwd);
+    state.work += workCostOf(path, cwd);
     state.files.push({ path, operator, by, cwd });
   }
 }
 
-export function enter(cwd: string | undefined, target: string): string | undefined {
-  const path = cwd === undefined || /^[/~$]/.test(target) ? target : posix.join(cwd, target);
+export function cwdAfterCd(cwd: string | undefined, target: string): string | undefined {
+  const path =
+    cwd === undefined || /^[/~$]/.test(target) ? target : normalizePath([cwd, target].filter(Boolean).join("/"));
   return target === "-" || path.length > MAX_PATH ? undefined : path;
 }
 
-/** Rating an argument costs this much, since each guess is tried as a path, from the current folder too. */
-export function weigh({ text, guesses = [] }: Arg, cwd = ""): number {
-  return [text, ...guesses].reduce((sum, each) => sum + STEP_COST + each.length + cwd.length, 0);
+/** The work of rating an argument: each possible value is tried as a path, also from the current folder. */
+export function workCostOf({ text, possibleValues = [] }: Arg, cwd = ""): number {
+  return [text, ...possibleValues].reduce((sum, each) => sum + STEP_COST + each.length + cwd.length, 0);
 }
 
 /** Bash runs a substitution inside an array subscript even when it was quoted, once arithmetic meets it. */
-export function checkSubscripts(args: Arg[], state: State): void {
+export function checkSubscripts(args: Arg[], state: ScanState): void {
   if (args.some(({ text }) => /\w\[[^[\]]*(\$\(|`)/.test(text)))
-    state.doubts.push("hides a command in an array subscript");
+    state.uncertainties.push("hides a command in an array subscript");
 }

@@ -1,7 +1,7 @@
 import { SHELLS, WRAPPERS } from "../programs/wrappers.ts";
-import { indexed, listed } from "../table.ts";
-import { has, readOptions, valuesOf } from "./options.ts";
-import { type Arg, MAX_GUESSES } from "./word.ts";
+import { indexTables, inList } from "../table.ts";
+import { hasOption, readOptions, valuesOf } from "./options.ts";
+import { type Arg, MAX_POSSIBLE_VALUES } from "./word.ts";
 
 /** What a program was told to run. */
 export interface Unwrapped {
@@ -14,69 +14,78 @@ export interface Unwrapped {
   visible: boolean;
 }
 
-export const wrapperNamed = indexed(WRAPPERS);
+export const wrapperNamed = indexTables(WRAPPERS);
 const FIND_ACTIONS = "-exec -execdir -ok -okdir";
 const CONTAINER_EXEC = "-e -u -w -c -n --env --env-file --user --workdir --container --namespace --context --index";
 
 /** Undefined when the program runs no command that can be read here. `input` is its standard input, if known. */
 export function unwrap(program: string, args: Arg[], input?: Arg): Unwrapped | undefined {
-  if (listed(SHELLS, program)) return unwrapShell(program, args, input);
+  if (inList(SHELLS, program)) return unwrapShell(program, args, input);
   if (program === "find") return unwrapFind(args);
-  if (listed("docker podman nerdctl docker-compose kubectl oc ip", program)) return unwrapContainer(args);
-  if (program === "trap" && args[0] && args.length > 1) return found(args, { scripts: [args[0]], visible: true });
+  if (inList("docker podman nerdctl docker-compose kubectl oc ip", program)) return unwrapContainer(args);
+  if (program === "trap" && args[0] && args.length > 1) return unwrapped(args, { scripts: [args[0]], visible: true });
 
   const wrapper = wrapperNamed(program);
   if (!wrapper) return undefined;
   const skip = wrapper.skip ?? 0;
   const parsed = readOptions(args, wrapper, skip);
-  if (wrapper.idle && has(parsed, wrapper.idle)) return undefined;
-  const visible = wrapper.adds !== undefined && !listed("nohup flock", program);
+  if (wrapper.noCommandOptions && hasOption(parsed, wrapper.noCommandOptions)) return undefined;
+  const visible = wrapper.adds !== undefined && !inList("nohup flock", program);
   const scripts = valuesOf(parsed, wrapper.scripts);
   const operands = parsed.operands.slice(skip);
   const start = wrapper.assigns ? operands.findIndex(({ text }) => !/^(\w+=|-$)/.test(text)) : 0;
   let command = start < 0 ? [] : operands.slice(start);
-  if (command.length === 0) return scripts.length > 0 ? found(args, { scripts, visible }) : undefined;
+  if (command.length === 0) return scripts.length > 0 ? unwrapped(args, { scripts, visible }) : undefined;
 
   const own = args.slice(0, args.length - operands.length);
-  if (wrapper.joins && !has(parsed, program === "watch" ? "-x --exec" : "")) {
+  if (wrapper.joins && !hasOption(parsed, program === "watch" ? "-x --exec" : "")) {
     const text = command.map((arg) => arg.text).join(" ");
-    return found(own, { scripts: [{ text, dynamic: command.some((arg) => arg.dynamic) }], visible });
+    return unwrapped(own, { scripts: [{ text, dynamic: command.some((arg) => arg.dynamic) }], visible });
   }
   if (program === "xargs") {
-    const name = { loose: "words", guesses: input?.text.split(/\s+/, MAX_GUESSES).filter(Boolean) } as const;
+    const name = {
+      mayBeOptions: "words",
+      possibleValues: input?.text.split(/\s+/, MAX_POSSIBLE_VALUES).filter(Boolean),
+    } as const;
     const replace = "-I -J -i --replace";
-    command = has(parsed, replace)
-      ? fill(command, valuesOf(parsed, replace)[0]?.text ?? "{}", name)
+    command = hasOption(parsed, replace)
+      ? markPlaceholders(command, valuesOf(parsed, replace)[0]?.text ?? "{}", name)
       : [...command, { text: "", dynamic: true, ...name }];
   }
-  return found(own, { commands: [command], scripts, assignments: operands.slice(0, start), visible });
+  return unwrapped(own, { commands: [command], scripts, assignments: operands.slice(0, start), visible });
 }
 
-function found(own: Arg[], parts: Partial<Unwrapped>): Unwrapped {
+function unwrapped(own: Arg[], parts: Partial<Unwrapped>): Unwrapped {
   return { own, commands: [], scripts: [], assignments: [], visible: false, ...parts };
 }
 
 /** Marks the arguments in which a wrapper puts a name in the place of `marker`. */
-function fill(command: Arg[], marker: string, name: Pick<Arg, "loose" | "guesses">): Arg[] {
+function markPlaceholders(command: Arg[], marker: string, name: Pick<Arg, "mayBeOptions" | "possibleValues">): Arg[] {
   return command.map((arg) => {
     if (!arg.text.includes(marker)) return arg;
-    const loose = arg.loose ?? (name.loose && arg.text.startsWith(marker) ? "word" : undefined);
+    const mayBeOptions = arg.mayBeOptions ?? (name.mayBeOptions && arg.text.startsWith(marker) ? "word" : undefined);
     const around = arg.dynamic ? undefined : arg.text.split(marker);
     const pieces = around?.flatMap((text, at) => (at === 0 ? [text] : [{ text: marker, quoted: true }, text]));
-    return { ...arg, dynamic: true, loose, pieces, guesses: arg.text === marker ? name.guesses : arg.guesses };
+    return {
+      ...arg,
+      dynamic: true,
+      mayBeOptions,
+      pieces,
+      possibleValues: arg.text === marker ? name.possibleValues : arg.possibleValues,
+    };
   });
 }
 
 function unwrapShell(program: string, args: Arg[], input?: Arg): Unwrapped | undefined {
   const parsed = readOptions(args, { values: "-o -O --rcfile --init-file" }, 0);
   const [first] = parsed.operands;
-  const fromInput = first === undefined || first.text === "-" || has(parsed, "-s");
-  const script = has(parsed, "-c") ? first : fromInput ? input : undefined;
+  const fromInput = first === undefined || first.text === "-" || hasOption(parsed, "-s");
+  const script = hasOption(parsed, "-c") ? first : fromInput ? input : undefined;
   if (!script) return undefined;
-  return found(args.slice(0, args.length - parsed.operands.length), {
+  return unwrapped(args.slice(0, args.length - parsed.operands.length), {
     scripts: [script],
     // The others have syntax of their own, which may be misread here.
-    visible: !has(parsed, "-c") || !listed("sh bash dash ash", program),
+    visible: !hasOption(parsed, "-c") || !inList("sh bash dash ash", program),
   });
 }
 
@@ -87,21 +96,24 @@ function unwrapFind(args: Arg[]): Unwrapped | undefined {
   for (const arg of args) {
     if (!command) {
       own.push(arg);
-      if (!listed(FIND_ACTIONS, arg.text)) continue;
+      if (!inList(FIND_ACTIONS, arg.text)) continue;
       command = [];
       commands.push(command);
     } else if (arg.text === ";" || (arg.text === "+" && command.at(-1)?.text === "{}")) command = undefined;
     else command.push(arg);
   }
   if (commands.length === 0) return undefined;
-  const guesses = foundBy(own);
-  return found(own, { commands: commands.map((each) => fill(each, "{}", { guesses })), visible: true });
+  const possibleValues = pathsFoundBy(own);
+  return unwrapped(own, {
+    commands: commands.map((each) => markPlaceholders(each, "{}", { possibleValues })),
+    visible: true,
+  });
 }
 
-/** Stand-ins for the paths that `find` gives. */
-export function foundBy(args: Arg[]): string[] {
+/** Patterns that stand for the paths that `find` would print. */
+export function pathsFoundBy(args: Arg[]): string[] {
   const { roots, filtered } = findScope(args);
-  return roots.slice(0, MAX_GUESSES).map(({ text }) => (filtered ? `${text}/{}` : `${text}/*`));
+  return roots.slice(0, MAX_POSSIBLE_VALUES).map(({ text }) => (filtered ? `${text}/{}` : `${text}/*`));
 }
 
 /** Where `find` looks, and whether any test narrows what it finds there. */
@@ -111,8 +123,8 @@ export function findScope(args: Arg[]): { roots: Arg[]; filtered: boolean } {
   const roots = end < 0 ? given : given.slice(0, end);
   const broad = `${FIND_ACTIONS} -delete -depth -xdev -mount -mindepth -maxdepth -print -print0`;
   const filtered = given.some(({ text }, at) => {
-    if (text === "-type") return !listed("f d", given[at + 1]?.text ?? "");
-    return text.startsWith("-") && !listed(broad, text) && given[at + 1]?.text !== "*";
+    if (text === "-type") return !inList("f d", given[at + 1]?.text ?? "");
+    return text.startsWith("-") && !inList(broad, text) && given[at + 1]?.text !== "*";
   });
   return { roots: roots.length > 0 ? roots : [{ text: "." }], filtered };
 }
@@ -122,5 +134,5 @@ function unwrapContainer(args: Arg[]): Unwrapped | undefined {
   if (verb < 0) return undefined;
   const command = readOptions(args.slice(verb + 1), { values: CONTAINER_EXEC }, 1).operands.slice(1);
   if (command.length === 0) return undefined;
-  return found(args.slice(0, args.length - command.length), { commands: [command], visible: true });
+  return unwrapped(args.slice(0, args.length - command.length), { commands: [command], visible: true });
 }

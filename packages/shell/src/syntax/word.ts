@@ -1,5 +1,5 @@
 import type { Assignment, Word, WordPart } from "unbash";
-import { listed } from "../table.ts";
+import { inList } from "../table.ts";
 
 /** One argument, as far as it is known before the command runs. */
 export interface Arg {
@@ -7,11 +7,11 @@ export interface Arg {
   text: string;
   /** Part of it is known only when the command runs. */
   dynamic?: boolean;
-  /** It may turn out to be an option ("word"), or any number of options ("words"). */
-  loose?: "word" | "words";
+  /** At run time it may expand to one option ("word"), or to any number of options ("words"). */
+  mayBeOptions?: "word" | "words";
   glob?: boolean;
   /** What it becomes with the values that the command itself gives its variables. */
-  guesses?: string[];
+  possibleValues?: string[];
   /** What a dynamic argument is made of, where that is known. */
   pieces?: (string | Expansion)[];
 }
@@ -26,12 +26,15 @@ export interface Expansion {
   set?: boolean;
 }
 
-export const UNKNOWN: Arg = { text: "$_", dynamic: true, loose: "words" };
+export const UNKNOWN: Arg = { text: "$_", dynamic: true, mayBeOptions: "words" };
+
+export function argTexts(args: Arg[]): string[] {
+  return args.map(({ text }) => text);
+}
 
 export interface Variable {
   values: string[];
-  /** It was given something that may be an option. */
-  loose: boolean;
+  mayBeOptions: boolean;
   /** An enclosing `for` sets it, so it does not come from the environment. */
   bound?: boolean;
   /** The command is sure to have set it, at the place being read. */
@@ -41,7 +44,7 @@ export interface Variable {
 export type Variables = Map<string, Variable>;
 
 const MAX_ALTERNATIVES = 64;
-export const MAX_GUESSES = 16;
+export const MAX_POSSIBLE_VALUES = 16;
 export const MAX_PATH = 4096;
 const PLAIN_VARIABLES = "HOME PWD OLDPWD USER LOGNAME UID EUID HOSTNAME SHELL TMPDIR PPID RANDOM $ ! ? #";
 /** Programs that print names and numbers, never options. */
@@ -57,13 +60,13 @@ export function argsOf(word: Word | Assignment, variables: Variables): Arg[] {
   const arg = argOf(word, variables);
   if (!word.parts?.some((part) => part.type === "BraceExpansion")) return [arg];
   const texts = arg.text.length <= MAX_PATH ? expandBraces(arg.text) : undefined;
-  if (!texts) return [{ ...arg, dynamic: true, loose: "words", pieces: undefined }];
+  if (!texts) return [{ ...arg, dynamic: true, mayBeOptions: "words", pieces: undefined }];
   return texts.map((text) => ({ ...arg, text, glob: /[*?[]/.test(text), pieces: undefined }));
 }
 
 export function argOf(word: Word, variables: Variables): Arg {
   const arg: Arg = { text: word.value };
-  let guesses = [""];
+  let possibleValues = [""];
   let guessed = false;
   const pieces: (string | Expansion)[] = [];
   let leading = true;
@@ -75,21 +78,24 @@ export function argOf(word: Word, variables: Variables): Arg {
     let values = ["value" in part ? part.value : part.text];
     pieces.push(isExpansion(part) ? expansionOf(part, quoted, variables) : (values[0] ?? ""));
     if (part.type === "Glob" || part.type === "ExtendedGlob") arg.glob = true;
-    if (part.type === "BraceExpansion" && /[$`]/.test(part.text)) Object.assign(arg, { dynamic: true, loose: "words" });
+    if (part.type === "BraceExpansion" && /[$`]/.test(part.text))
+      Object.assign(arg, { dynamic: true, mayBeOptions: "words" });
     if (isExpansion(part)) {
       arg.dynamic = true;
       if (mayBeOption(part, quoted, variables)) {
-        if (!quoted || part.text.includes("@")) arg.loose = "words";
-        else if (leading || arg.text.startsWith("-")) arg.loose ??= "word";
+        if (!quoted || part.text.includes("@")) arg.mayBeOptions = "words";
+        else if (leading || arg.text.startsWith("-")) arg.mayBeOptions ??= "word";
       }
       const known = variables.get(variableName(part) ?? "")?.values;
       if (known?.length) [values, guessed] = [known, true];
     }
     if (values[0] !== "") leading = false;
-    guesses = guesses.flatMap((start) => values.map((value) => start + value)).slice(-MAX_GUESSES);
+    possibleValues = possibleValues
+      .flatMap((start) => values.map((value) => start + value))
+      .slice(-MAX_POSSIBLE_VALUES);
   };
   for (const part of word.parts ?? []) take(part, false);
-  if (guessed) arg.guesses = guesses.filter((guess) => guess.length <= MAX_PATH);
+  if (guessed) arg.possibleValues = possibleValues.filter((guess) => guess.length <= MAX_PATH);
   if (arg.dynamic) arg.pieces = pieces;
   return arg;
 }
@@ -118,13 +124,13 @@ function mayBeOption(part: WordPart, quoted: boolean, variables: Variables): boo
   if (part.type === "CommandExpansion") {
     const [first, ...more] = part.script?.commands ?? [];
     const head = first?.command.type === "Pipeline" ? first.command.commands[0] : first?.command;
-    return more.length > 0 || head?.type !== "Command" || !listed(NAME_SOURCES, head.name?.value ?? "");
+    return more.length > 0 || head?.type !== "Command" || !inList(NAME_SOURCES, head.name?.value ?? "");
   }
   const name = variableName(part);
   if (name === undefined || /^[\d@*_]/.test(name)) return true;
   if (part.type === "ParameterExpansion" && part.operation && part.operation.type !== "Remove") return true;
   const variable = variables.get(name);
-  return variable?.loose === true || !(quoted || variable?.bound || listed(PLAIN_VARIABLES, name));
+  return variable?.mayBeOptions === true || !(quoted || variable?.bound || inList(PLAIN_VARIABLES, name));
 }
 
 /** Ranges such as `{1..9}` stay as they are. Undefined past the limit. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Store } from "@evolver/core";
-import { assertDocs, commit, create, doc, keysOf, put, replace, type StoreChecks } from "./subject.ts";
+import { assertDocs, commit, create, doc, keysOf, put, replace, type StoreChecks } from "./helpers.ts";
 
 export const commitChecks: StoreChecks = {
   async "refuses a write whose expectation does not hold"(store) {
@@ -88,18 +88,20 @@ export const commitChecks: StoreChecks = {
     assert.deepEqual([(await store.get("a"))?.data, (await store.get("b"))?.data], [30, 30]);
   },
 
-  async "keeps what was committed after it is closed and reopened"(store, open) {
+  async "keeps what was committed after it is closed and reopened"(store, open, close) {
     const vector = { space: "s", values: Float32Array.of(0.6, 0.8) };
     const [kept, gone] = [doc("f/kept", { tags: ["t"], terms: ["term"], vector }), doc("f/gone")];
     await put(store, kept, gone);
     await commit(store, replace(gone, null));
-    await store.close?.();
+    await close(store);
     const again = await open();
     assertDocs(await again.list({ prefix: "", limit: 10 }), [kept]);
     assert.deepEqual(await keysOf(again, { tags: ["t"] }), ["f/kept"]);
   },
+};
 
-  async "changes no doc by compacting, if it compacts"(store, open) {
+export const compactChecks: StoreChecks = {
+  async "changes no doc by compacting"(store, open) {
     const other = await open();
     const [kept, gone, late] = [doc("f/kept", { tags: ["t"], terms: ["term"] }), doc("f/gone"), doc("f/late")];
     await put(other, gone, kept);

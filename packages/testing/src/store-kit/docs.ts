@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertDocs, commit, create, doc, keysOf, put, replace, type StoreChecks } from "./subject.ts";
+import { assertDocs, commit, create, doc, keysOf, put, replace, type StoreChecks } from "./helpers.ts";
 
 const ODD_TEXT = ["a\0b", "\\u0000", "磁盘已满", "😀", "\ud83d", "\udc00x", "\r\n\u2028", "\ufeff", `'"\\%_$1?`, ""];
 

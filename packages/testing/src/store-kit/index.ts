@@ -1,47 +1,48 @@
 import { randomUUID } from "node:crypto";
 import type { Store } from "@evolver/core";
 import type { Check } from "../check.ts";
-import { commitChecks } from "./commits.ts";
+import { commitChecks, compactChecks } from "./commits.ts";
 import { docChecks } from "./docs.ts";
+import type { StoreChecks } from "./helpers.ts";
 import { listingChecks } from "./listing.ts";
 import { searchChecks } from "./search.ts";
 
 /**
- * The checks that a store must pass. `open(place)` gives a handle on the data of that name: empty for a new name, and
- * the same data whenever the name is given again. A name is safe as a file name, an SQL name or a key prefix.
- * The kit closes every handle.
+ * The checks that a store must pass. `open(place)` must give an empty store for a new name, and another handle on the
+ * same data for a name given before. A name is safe as a file name, an SQL name or a key prefix. The kit closes every
+ * handle, and skips the checks of an optional method that the store lacks.
  */
 export function storeKit(open: (place: string) => Store | Promise<Store>): Check[] {
-  return Object.entries({ ...docChecks, ...listingChecks, ...commitChecks, ...searchChecks }).map(([name, check]) => ({
+  return [
+    ...toChecks(open, { ...docChecks, ...listingChecks, ...commitChecks }),
+    ...toChecks(open, compactChecks, "compact"),
+    ...toChecks(open, searchChecks, "search"),
+  ];
+}
+
+function toChecks(open: Parameters<typeof storeKit>[0], checks: StoreChecks, needs?: Check["needs"]): Check[] {
+  return Object.entries(checks).map(([name, check]) => ({
     name,
-    async run(): Promise<void> {
+    needs,
+    async run(context): Promise<void> {
       const place = `kit_${randomUUID().replaceAll("-", "")}`;
       const handles = new Set<Store>();
       const another = async (): Promise<Store> => {
         const store = await open(place);
-        const handle = closingOnce(store, () => handles.delete(handle));
-        handles.add(handle);
-        return handle;
+        handles.add(store);
+        return store;
+      };
+      const close = async (store: Store): Promise<void> => {
+        handles.delete(store);
+        await store.close?.();
       };
       try {
-        await check(await another(), another);
+        const store = await another();
+        if (needs && !store[needs]) context?.skip(`The store has no ${needs}().`);
+        else await check(store, another, close);
       } finally {
-        for (const handle of handles) await handle.close?.();
+        for (const handle of handles) await close(handle);
       }
     },
   }));
-}
-
-function closingOnce(store: Store, onClose: () => void): Store {
-  return {
-    get: store.get.bind(store),
-    list: store.list.bind(store),
-    commit: store.commit.bind(store),
-    search: store.search?.bind(store),
-    compact: store.compact?.bind(store),
-    async close(): Promise<void> {
-      onClose();
-      await store.close?.();
-    },
-  };
 }

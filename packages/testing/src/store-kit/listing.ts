@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { commit, doc, keysOf, put, replace, type StoreChecks } from "./subject.ts";
+import { commit, doc, keysOf, put, replace, type StoreChecks } from "./helpers.ts";
 
 const PRINTABLE = Array.from({ length: 95 }, (_, i) => String.fromCharCode(32 + i));
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Doc, SearchQuery, SearchResult, Store, Vector } from "@evolver/core";
-import { assertDocs, commit, doc, put, replace, type StoreChecks } from "./subject.ts";
+import { assertDocs, commit, doc, put, replace, type StoreChecks } from "./helpers.ts";
 
 const ODD_TERMS = [
   ...["磁盘", "盘已", "Nginx", "nginx", "nginx:", "/var/log", "/var", "var", "a-b", "a_b", "a", "é", "e", "😀", "😁"],
@@ -8,21 +8,18 @@ const ODD_TERMS = [
   ...[`${"long".repeat(700)}1`, `${"long".repeat(700)}2`],
 ];
 
-/** These pass for a store without `search`. */
 export const searchChecks: StoreChecks = {
   async "search returns whole docs once, and the folder's statistics"(store) {
-    if (!store.search) return;
-    const hit = doc("f/hit", { tags: ["t"], terms: ["disk", "full", "var"], vector: pointing(0) });
+    const hit = doc("f/hit", { tags: ["t"], terms: ["disk", "full", "var"], vector: unitVector(0) });
     await put(store, hit, doc("f/other", { terms: ["port"] }), doc("f/bare"), doc("f/empty", { terms: [] }));
-    const { docs, ...statistics } = await search(store, { terms: ["full", "absent", "disk"], vector: pointing(0) });
+    const { docs, ...statistics } = await search(store, { terms: ["full", "absent", "disk"], vector: unitVector(0) });
     assertDocs(docs, [hit]);
     assert.deepEqual(statistics, { total: 2, meanLength: 2, frequencies: [1, 0, 1] });
-    assert.deepEqual(await found(store, {}), []);
+    assert.deepEqual(await foundKeys(store, {}), []);
   },
 
   async "search keeps to the folder"(store) {
-    if (!store.search) return;
-    const parts = { terms: ["disk"], vector: pointing(0) };
+    const parts = { terms: ["disk"], vector: unitVector(0) };
     await put(store, ...["f/in", "f/deeper/out", "F/out", "ff/out", "f"].map((key) => doc(key, parts)));
     const { docs, total, frequencies } = await search(store, parts);
     assert.deepEqual([docs.map(({ key }) => key), total, frequencies], [["f/in"], 1, [1]]);
@@ -31,15 +28,13 @@ export const searchChecks: StoreChecks = {
   },
 
   async "search compares terms exactly, in any script"(store) {
-    if (!store.search) return;
     await put(store, ...ODD_TERMS.map((term, i) => doc(`f/${i}`, { terms: [term] })));
     for (const [i, term] of ODD_TERMS.entries()) {
-      assert.deepEqual(await found(store, { terms: [term] }), [`f/${i}`], `the term ${term.slice(0, 20)}`);
+      assert.deepEqual(await foundKeys(store, { terms: [term] }), [`f/${i}`], `the term ${term.slice(0, 20)}`);
     }
   },
 
   async "search prefers rare terms, more terms and short docs"(store) {
-    if (!store.search) return;
     const crowd = Array.from({ length: 60 }, (_, i) =>
       doc(`f/${i}`, { terms: [i % 2 ? "disk" : "full", "x", "y", `n${i}`] }),
     );
@@ -49,7 +44,7 @@ export const searchChecks: StoreChecks = {
       doc("f/short", { terms: ["disk"] }),
     ];
     await put(store, ...crowd.slice(0, 30), ...best, ...crowd.slice(30));
-    assert.deepEqual(await found(store, { terms: ["disk", "full", "inode"], limit: 3 }), [
+    assert.deepEqual(await foundKeys(store, { terms: ["disk", "full", "inode"], limit: 3 }), [
       "f/both",
       "f/rare",
       "f/short",
@@ -57,39 +52,37 @@ export const searchChecks: StoreChecks = {
   },
 
   async "search adds the nearest vectors to the keyword hits"(store) {
-    if (!store.search) return;
-    const circle = Array.from({ length: 60 }, (_, i): Doc => doc(`f/${i}`, { vector: pointing(i / 10) }));
+    const circle = Array.from({ length: 60 }, (_, i): Doc => doc(`f/${i}`, { vector: unitVector(i / 10) }));
     await put(store, ...circle, doc("f/word", { terms: ["disk"] }));
-    const query = { terms: ["disk"], vector: pointing(3.01), limit: 3 };
-    for (const _ of ["cold", "warm"]) assert.deepEqual(await found(store, query), ["f/29", "f/30", "f/31", "f/word"]);
+    const query = { terms: ["disk"], vector: unitVector(3.01), limit: 3 };
+    for (const _ of ["cold", "warm"])
+      assert.deepEqual(await foundKeys(store, query), ["f/29", "f/30", "f/31", "f/word"]);
   },
 
   async "search never compares vectors of another space or length"(store) {
-    if (!store.search) return;
     const [renamed, longer] = [
-      { ...pointing(0), space: "other" },
+      { ...unitVector(0), space: "other" },
       { space: "s", values: Float32Array.of(1, 0, 0) },
     ];
     await put(store, doc("f/renamed", { vector: renamed }), doc("f/longer", { terms: ["disk"], vector: longer }));
-    assert.deepEqual(await found(store, { vector: pointing(0) }), []);
-    assert.deepEqual(await found(store, { vector: pointing(0), terms: ["disk"] }), ["f/longer"]);
-    assert.deepEqual(await found(store, { vector: renamed }), ["f/renamed"]);
+    assert.deepEqual(await foundKeys(store, { vector: unitVector(0) }), []);
+    assert.deepEqual(await foundKeys(store, { vector: unitVector(0), terms: ["disk"] }), ["f/longer"]);
+    assert.deepEqual(await foundKeys(store, { vector: renamed }), ["f/renamed"]);
   },
 
   async "search follows another handle's rewrites, deletions and refused commits"(store, open) {
-    if (!store.search) return;
     const other = await open();
-    const old = { terms: ["old", "kept"], vector: pointing(0) };
+    const old = { terms: ["old", "kept"], vector: unitVector(0) };
     const [first, same, moved] = [
       doc("f/k", old),
       doc("f/k", old),
-      doc("f/k", { terms: ["kept"], vector: pointing(3) }),
+      doc("f/k", { terms: ["kept"], vector: unitVector(3) }),
     ];
     const state = async (): Promise<unknown> => {
       const { docs, total, frequencies } = await search(store, { ...old, terms: ["old"], limit: 1 });
       return [docs.map(({ key }) => key), total, frequencies];
     };
-    await put(other, first, doc("f/near", { terms: ["kept"], vector: pointing(1) }));
+    await put(other, first, doc("f/near", { terms: ["kept"], vector: unitVector(1) }));
     assert.deepEqual(await state(), [["f/k"], 2, [1]]);
     await commit(other, replace(first, same));
     assert.equal(await other.commit([replace(first, moved)]), false);
@@ -99,11 +92,11 @@ export const searchChecks: StoreChecks = {
     await commit(other, replace(moved, null));
     await other.compact?.();
     assert.deepEqual(await state(), [["f/near"], 1, [0]]);
-    assert.deepEqual(await found(store, { terms: ["kept"], vector: pointing(3) }), ["f/near"]);
+    assert.deepEqual(await foundKeys(store, { terms: ["kept"], vector: unitVector(3) }), ["f/near"]);
   },
 };
 
-function pointing(angle: number): Vector {
+function unitVector(angle: number): Vector {
   return { space: "s", values: Float32Array.of(Math.cos(angle), Math.sin(angle)) };
 }
 
@@ -112,6 +105,6 @@ function search(store: Store, query: Partial<SearchQuery>): Promise<SearchResult
   return store.search({ folder: "f/", terms: [], limit: 10, ...query });
 }
 
-async function found(store: Store, query: Partial<SearchQuery>): Promise<string[]> {
+async function foundKeys(store: Store, query: Partial<SearchQuery>): Promise<string[]> {
   return (await search(store, query)).docs.map(({ key }) => key).sort();
 }

@@ -3,10 +3,10 @@ import { isIP } from "node:net";
 import { EvolverError } from "@evolver/core";
 import type { Destination } from "./destination.ts";
 import { expandHome } from "./files.ts";
-import { matches } from "./match.ts";
+import { HostConfig } from "./host-config.ts";
+import { matchLineApplies } from "./match.ts";
 import { configError, type Directive, includedFiles, readConfig } from "./parse.ts";
 import { matchesList } from "./patterns.ts";
-import { Settings } from "./settings.ts";
 
 const MAX_INCLUDE_DEPTH = 16;
 
@@ -17,8 +17,8 @@ export interface ConfigSource {
 }
 
 /** Reads ssh_config as OpenSSH does, without needing it. */
-export async function evaluateConfig(destination: Destination, source: ConfigSource): Promise<Settings> {
-  const settings = new Settings(destination);
+export async function evaluateConfig(destination: Destination, source: ConfigSource): Promise<HostConfig> {
+  const settings = new HostConfig(destination);
   const userFolder = expandHome("~/.ssh");
   const files =
     source.configFile === undefined
@@ -36,7 +36,7 @@ export async function evaluateConfig(destination: Destination, source: ConfigSou
       if (keyword === "host") active = matchesList(settings.finalName ?? destination.host, args);
       else if (keyword === "match") {
         wantsFinalPass ||= args.some((arg) => arg.toLowerCase() === "final");
-        active = await matches(directive, settings);
+        active = await matchLineApplies(directive, settings);
       } else if (active && keyword === "include") {
         if (depth === MAX_INCLUDE_DEPTH)
           throw configError(place, "Include nests too deeply; a file may include itself");
@@ -70,7 +70,7 @@ export async function evaluateConfig(destination: Destination, source: ConfigSou
   return settings;
 }
 
-async function canonicalName(settings: Settings, known: (name: string) => Promise<boolean>): Promise<string> {
+async function canonicalName(settings: HostConfig, known: (name: string) => Promise<boolean>): Promise<string> {
   const name = settings.hostName;
   if (isIP(name) || name.split(".").length - 1 > (settings.number("canonicalizemaxdots") ?? 1)) return name;
   for (const domain of settings.get("canonicaldomains")?.args ?? []) {
@@ -81,8 +81,5 @@ async function canonicalName(settings: Settings, known: (name: string) => Promis
 }
 
 function resolves(name: string): Promise<boolean> {
-  return lookup(name).then(
-    () => true,
-    () => false,
-  );
+  return lookup(name).then(Boolean, () => false);
 }

@@ -2,11 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { BlockList, isIP } from "node:net";
 import { networkInterfaces } from "node:os";
+import { type HostConfig, localUser } from "./host-config.ts";
 import { configError, type Directive } from "./parse.ts";
 import { matchesList } from "./patterns.ts";
-import { localUser, type Settings } from "./settings.ts";
 
-type Criterion = (value: string, settings: Settings, place: string) => boolean | Promise<boolean>;
+type Criterion = (value: string, settings: HostConfig, place: string) => boolean | Promise<boolean>;
 
 const EXEC_LIMIT_MS = 60_000;
 const among = (text: string, list: string): boolean => matchesList(text, list.split(","));
@@ -18,7 +18,7 @@ const CRITERIA: Record<string, Criterion> = {
   localuser: (list) => among(localUser(), list),
   tagged: (list, settings) => among(settings.word("tag") ?? "", list),
   sessiontype: (list) => among("exec", list),
-  // These describe one run of OpenSSH's own client.
+  // These apply only to the `ssh` program itself, so they never match here.
   command: () => false,
   version: () => false,
   localnetwork: (list, _, place) => list.split(",").some((network) => isLocalNetwork(network, place)),
@@ -29,7 +29,7 @@ const CRITERIA: Record<string, Criterion> = {
 };
 
 /** Whether a Match line holds. Its criteria are tried in order, so an `exec` runs only if those before it held. */
-export async function matches({ args, place }: Directive, settings: Settings): Promise<boolean> {
+export async function matchLineApplies({ args, place }: Directive, settings: HostConfig): Promise<boolean> {
   const words = args.values();
   let all = true;
   for (const word of words) {

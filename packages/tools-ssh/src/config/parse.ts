@@ -6,9 +6,8 @@ import { expandHome, readSshFile } from "./files.ts";
 export interface Directive {
   /** In lower case. */
   keyword: string;
+  /** A keyword that takes a command has one: the rest of the line as written. */
   args: string[];
-  /** The rest of the line as written, for keywords that take a command. */
-  text: string;
   /** File and line. */
   place: string;
 }
@@ -25,7 +24,7 @@ function parseConfig(text: string, path: string): Directive[] {
     const rest = trimmed.slice(lead.length);
     const args = COMMANDS.has(keyword) && rest ? [rest] : splitWords(rest, place);
     if (!args[0]) throw configError(place, `${name} has no value`);
-    return [{ keyword, args, text: rest, place }];
+    return [{ keyword, args, place }];
   });
 }
 

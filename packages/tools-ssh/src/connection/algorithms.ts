@@ -1,8 +1,8 @@
-import { EvolverError } from "@evolver/core";
+import { EvolverError, matchesWildcard } from "@evolver/core";
 import type { Algorithms } from "ssh2";
 // @ts-expect-error ssh2 publishes its algorithm lists only here, without types.
 import untyped from "ssh2/lib/protocol/constants.js";
-import { matchesList, matchesWildcard } from "../config/patterns.ts";
+import { matchesList } from "../config/patterns.ts";
 import type { Target } from "../config/target.ts";
 
 const constants: Record<`${"DEFAULT" | "SUPPORTED"}_${"KEX" | "CIPHER" | "MAC" | "SERVER_HOST_KEY"}`, string[]> =
@@ -13,7 +13,7 @@ export function algorithmsFor({ algorithms, name }: Target, knownKeyTypes: strin
   function choose(keyword: string, list: string | undefined, defaults: string[], supported: string[]): string[] {
     if (!list) return defaults;
     const patterns = list.replace(/^[-+^]/, "").split(",");
-    const named = patterns.flatMap((pattern) => supported.filter((known) => matchesWildcard(known, pattern)));
+    const named = patterns.flatMap((pattern) => supported.filter((known) => matchesWildcard(pattern, known)));
     const edits: Record<string, string[]> = {
       "+": [...defaults, ...named],
       "^": [...named, ...defaults],

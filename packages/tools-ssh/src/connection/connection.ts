@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { EvolverError, isEvolverError, messageOf } from "@evolver/core";
-import { unlessAborted } from "@evolver/core/provider";
+import { EvolverError, isEvolverError, messageOf, unlessAborted } from "@evolver/core";
 import type { Client } from "ssh2";
 import type { Target } from "../config/target.ts";
 import type { Hop } from "./handshake.ts";
@@ -10,7 +9,7 @@ import { openShell, type Shell } from "./shell.ts";
 const COMMANDS_AT_ONCE = 5;
 const REFUSAL_WAITS_MS = [10, 50, 200, 500];
 const SHELL_START_MS = 60_000;
-/** A shell that has waited longer may sit on a connection that died unnoticed. Opening a new one finds that out. */
+/** A spare shell is dropped after this long: its connection may have died unnoticed, which opening one detects. */
 const SPARE_LIFE_MS = 60_000;
 
 /** One logged-in connection. It keeps a shell started ahead, so that a command costs one round trip. */
@@ -33,8 +32,8 @@ export class Connection {
   }
 
   /** Waits until fewer than five commands are running. Call the result when the command has ended. */
-  async turn(signal: AbortSignal): Promise<() => void> {
-    const leave = (): void => {
+  async acquireSlot(signal: AbortSignal): Promise<() => void> {
+    const releaseSlot = (): void => {
       const next = this.#waiting.shift();
       if (next) next();
       else this.#running--;
@@ -43,11 +42,11 @@ export class Connection {
     else {
       const admitted = new Promise<void>((resolve) => this.#waiting.push(resolve));
       await unlessAborted(() => admitted, signal).catch((error: unknown) => {
-        void admitted.then(leave);
+        void admitted.then(releaseSlot);
         throw error;
       });
     }
-    return leave;
+    return releaseSlot;
   }
 
   /** Throws `host_unreachable`, or `limit_exceeded` when the server allows no further session. */
@@ -71,8 +70,8 @@ export class Connection {
     }
   }
 
-  /** Whether another command holds a session, which it will give up in time. */
-  get shared(): boolean {
+  /** Whether another command or the spare shell holds a session, so that one will become free. */
+  get hasOtherSessions(): boolean {
     return this.#running > 1 || this.#spare !== undefined;
   }
 
@@ -87,9 +86,9 @@ export class Connection {
     if (this.closed) return;
     this.closed = true;
     clearTimeout(this.#spare?.expiry);
-    for (const { client, cut } of this.#hops.toReversed()) {
+    for (const { client, destroy } of this.#hops.toReversed()) {
       client.end();
-      cut();
+      destroy();
     }
   }
 

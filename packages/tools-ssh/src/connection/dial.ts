@@ -26,7 +26,7 @@ export async function dial(
       hops.push(await handshake({ target, label, settings, prompts, secrets, signal }, hops.at(-1)?.client));
     }
   } catch (error) {
-    for (const hop of hops) hop.cut();
+    for (const hop of hops) hop.destroy();
     throw error;
   }
   return new Connection(route.at(-1) as Target, hops);

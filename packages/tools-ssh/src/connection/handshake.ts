@@ -3,7 +3,7 @@ import ssh2, { type Client } from "ssh2";
 import { printable } from "../exec/text.ts";
 import type { SshPrompts } from "../types.ts";
 import { algorithmsFor } from "./algorithms.ts";
-import type { Attempt } from "./attempt.ts";
+import type { LoginAttempt } from "./attempt.ts";
 import { hostKeyCheck } from "./host-key.ts";
 import { Login } from "./login.ts";
 import { openTransport, type Transport } from "./transport.ts";
@@ -19,31 +19,30 @@ const NETWORK_FAULTS: Record<string, string> = {
 
 export interface Hop {
   client: Client;
-  /** Cuts the connection, whatever state it is in. */
-  cut(): void;
+  destroy(): void;
 }
 
 /** Connects to one hop, checks its key, and only then logs in. */
-export async function handshake(given: Attempt, jump: Client | undefined): Promise<Hop> {
+export async function handshake(given: LoginAttempt, jump: Client | undefined): Promise<Hop> {
   const { target, label } = given;
   const client = new ssh2.Client();
-  const over = new AbortController();
+  const finished = new AbortController();
   let transport: Transport | undefined;
   let timer: NodeJS.Timeout | undefined;
-  const cut = (): void => void transport?.stream.destroy();
+  const destroy = (): void => void transport?.stream.destroy();
 
   try {
     await new Promise<void>((resolve, reject) => {
       const unreachable = (problem: string, cause?: unknown): void => {
-        const message = `Cannot reach ${label}: ${clip(printable(problem), 300)}. ${transport?.complaint() ?? ""}`;
+        const message = `Cannot reach ${label}: ${clip(printable(problem), 300)}. ${transport?.proxyErrorText() ?? ""}`;
         reject(new EvolverError("host_unreachable", message.trim(), { cause }));
       };
       const startClock = (): void => {
-        if (over.signal.aborted) return;
+        if (finished.signal.aborted) return;
         timer = setTimeout(unreachable, target.connectTimeoutMs, `no answer in ${target.connectTimeoutMs / 1000} s`);
       };
-      const prompts = offTheClock(given.prompts, () => clearTimeout(timer), startClock);
-      const attempt = { ...given, prompts, signal: over.signal };
+      const prompts = pauseTimeoutDuring(given.prompts, () => clearTimeout(timer), startClock);
+      const attempt = { ...given, prompts, signal: finished.signal };
       const login = new Login(attempt);
       const fail = (error: unknown): void => {
         if (isEvolverError(error)) reject(error);
@@ -53,7 +52,7 @@ export async function handshake(given: Attempt, jump: Client | undefined): Promi
       };
 
       given.signal.throwIfAborted();
-      given.signal.addEventListener("abort", () => reject(given.signal.reason), { signal: over.signal });
+      given.signal.addEventListener("abort", () => reject(given.signal.reason), { signal: finished.signal });
       // This listener stays: ssh2 reports errors more than once, and long after. A key that cannot sign is no fault.
       client.on("error", (error) => error.level === "agent" || fail(error));
       client.on("close", () => unreachable("the connection was closed before login"));
@@ -68,7 +67,7 @@ export async function handshake(given: Attempt, jump: Client | undefined): Promi
         const check = await hostKeyCheck(attempt);
         const algorithms = algorithmsFor(target, check.knownTypes);
         transport = await openTransport(target, jump);
-        if (over.signal.aborted) return cut();
+        if (finished.signal.aborted) return destroy();
         let accepted: Buffer | undefined;
         client.connect({
           sock: transport.stream,
@@ -83,7 +82,7 @@ export async function handshake(given: Attempt, jump: Client | undefined): Promi
             else {
               const trust = (): void => {
                 accepted = Buffer.from(key);
-                if (!over.signal.aborted) verdict(true);
+                if (!finished.signal.aborted) verdict(true);
               };
               check.verify(key).then(trust).catch(fail);
             }
@@ -96,16 +95,16 @@ export async function handshake(given: Attempt, jump: Client | undefined): Promi
       begin().catch(fail);
     });
   } catch (error) {
-    cut();
+    destroy();
     throw error;
   } finally {
     clearTimeout(timer);
-    over.abort();
+    finished.abort();
   }
-  return { client, cut };
+  return { client, destroy };
 }
 
-function offTheClock(prompts: SshPrompts, stop: () => void, start: () => void): SshPrompts {
+function pauseTimeoutDuring(prompts: SshPrompts, stop: () => void, start: () => void): SshPrompts {
   const wrap = <Q, A>(prompt: ((question: Q) => A | Promise<A>) | undefined): typeof prompt =>
     prompt &&
     (async (question) => {

@@ -1,16 +1,10 @@
 import { EvolverError, messageOf } from "@evolver/core";
 import { readSshFile } from "../config/files.ts";
-import type { Attempt } from "./attempt.ts";
+import type { LoginAttempt } from "./attempt.ts";
 import { fingerprintOf, type KnownKey, knownKeys, rememberKey, typeOfKey } from "./known-hosts.ts";
 
-export interface HostKeyCheck {
-  /** Types that are on record, which the server should be asked for first. */
-  knownTypes: string[];
-  /** Throws `host_key_refused` unless the key is to be trusted. */
-  verify(key: Buffer): Promise<void>;
-}
-
-export async function hostKeyCheck({ target, label, prompts, signal }: Attempt): Promise<HostKeyCheck> {
+/** `knownTypes` are the key types on record, which the server should be asked for first. */
+export async function hostKeyCheck({ target, label, prompts, signal }: LoginAttempt) {
   const { hostName, port, hostKeyAlias, strictHostKeys } = target;
   const address = hostKeyAlias ?? (port === 22 ? hostName : `[${hostName}]:${port}`);
   const files = [...target.userKnownHosts, ...target.globalKnownHosts];
@@ -21,6 +15,7 @@ export async function hostKeyCheck({ target, label, prompts, signal }: Attempt):
   const own = plain(entries);
   const trusted = own.length > 0 ? own : plain(portless);
 
+  /** Throws `host_key_refused` unless the key is to be trusted. */
   async function verify(key: Buffer): Promise<void> {
     const keyType = typeOfKey(key);
     const fingerprint = fingerprintOf(key);

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { messageOf } from "@evolver/core";
 import ssh2, { type BaseAgent, type ParsedKey } from "ssh2";
 import { readSshFile } from "../config/files.ts";
-import type { Attempt } from "./attempt.ts";
+import type { LoginAttempt } from "./attempt.ts";
 
 const PASSPHRASE_TRIES = 3;
 const AGENT_LIST_MS = 5_000;
@@ -20,7 +20,7 @@ interface KeyFile {
  * The keys to offer, in OpenSSH's order. Each comes as an agent of one key, so that a passphrase is asked for only
  * once the server has accepted that key. What stands in the way is added to `notes`.
  */
-export async function* offeredKeys(attempt: Attempt, notes: Set<string>): AsyncGenerator<BaseAgent> {
+export async function* offeredKeys(attempt: LoginAttempt, notes: Set<string>): AsyncGenerator<BaseAgent> {
   const { identityFiles, identitiesOnly, agentSocket } = attempt.target;
   const files: KeyFile[] = [];
   for (const path of identityFiles) {
@@ -86,7 +86,7 @@ async function readKeyFile(path: string, notes: Set<string>): Promise<KeyFile | 
   return { path, text, key: publicKey instanceof Error ? undefined : publicKey, encrypted: true };
 }
 
-async function unlock(file: KeyFile, attempt: Attempt, notes: Set<string>): Promise<ParsedKey | undefined> {
+async function unlock(file: KeyFile, attempt: LoginAttempt, notes: Set<string>): Promise<ParsedKey | undefined> {
   const { target, settings, prompts, secrets, signal } = attempt;
   const known = [secrets.accepted.get(file.path), settings.passphrase].filter((value) => value !== undefined);
   const question = { host: target.name, file: file.path, message: `Passphrase for ${file.path}:`, signal };

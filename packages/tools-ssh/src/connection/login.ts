@@ -1,25 +1,25 @@
 import { clip, EvolverError } from "@evolver/core";
 import type { AnyAuthMethod, Prompt } from "ssh2";
 import { printable } from "../exec/text.ts";
-import type { Attempt } from "./attempt.ts";
+import type { LoginAttempt } from "./attempt.ts";
 import { offeredKeys } from "./keys.ts";
 
 const PASSWORD_TRIES = 3;
 
 /** Chooses what to try next, as the server refuses one thing after another. */
 export class Login {
-  readonly #attempt: Attempt;
+  readonly #attempt: LoginAttempt;
   readonly #notes = new Set<string>();
   readonly #methods = new Map<string, AsyncGenerator<AnyAuthMethod>>();
   readonly #account: string;
-  /** Each is sent once only, by whichever method comes first: repeats can lock an account. */
+  /** Known passwords. Each is tried only once, by the first method that asks: repeats can lock an account. */
   readonly #passwords: string[];
   #questionsLeft = PASSWORD_TRIES;
   #lastPassword: string | undefined;
   #offered: string[] = [];
   #lastType: string | undefined;
 
-  constructor(attempt: Attempt) {
+  constructor(attempt: LoginAttempt) {
     const { target, secrets, settings } = attempt;
     this.#attempt = attempt;
     this.#account = `login ${target.name}`;

@@ -1,4 +1,4 @@
-import { unlessAborted } from "@evolver/core/provider";
+import { unlessAborted } from "@evolver/core";
 import type { Connection } from "./connection.ts";
 
 type Dial = (host: string, signal: AbortSignal) => Promise<Connection>;

@@ -3,13 +3,12 @@ import type { Client, ClientChannel } from "ssh2";
 import { printable } from "../exec/text.ts";
 
 /**
- * The only text that a login shell ever sees, so it reads the same in sh, csh and fish. The script follows on standard
- * input, which keeps commands and passwords out of every process's arguments. bash is preferred because commands are
- * rated by its grammar.
+ * The only command given to the login shell, valid in sh, csh and fish. The script follows on standard input, so
+ * commands and passwords never show in `ps`. bash is preferred because commands are rated by its grammar.
  */
 const LAUNCH = `exec sh -c 'echo "evolver-shell $$"; command -v bash >/dev/null && exec bash -s; exec sh -s'`;
 const GREETING = /evolver-shell (\d+)\r?\n/;
-const NOISE_KEPT = 2_000;
+const STARTUP_OUTPUT_KEPT = 2_000;
 
 /** A shell on the host that has run nothing yet, and waits for one script. */
 export interface Shell {
@@ -40,7 +39,7 @@ export function openShell(client: Client, host: string, limitMs: number): Promis
       let exited = false;
       const greet = (chunk: Buffer): void => {
         const text = stdout + chunk;
-        stdout = text.slice(-NOISE_KEPT);
+        stdout = text.slice(-STARTUP_OUTPUT_KEPT);
         shell.pid = Number(GREETING.exec(text)?.[1] ?? 0);
         if (shell.pid === 0) return;
         channel.off("data", greet);
@@ -48,7 +47,7 @@ export function openShell(client: Client, host: string, limitMs: number): Promis
         resolve(shell);
       };
       channel.stderr.on("data", (chunk) => {
-        if (shell.pid === 0) stderr = (stderr + chunk).slice(-NOISE_KEPT);
+        if (shell.pid === 0) stderr = (stderr + chunk).slice(-STARTUP_OUTPUT_KEPT);
       });
       channel.on("data", greet).on("error", reject);
       channel.on("exit", () => {

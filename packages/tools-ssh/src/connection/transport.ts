@@ -11,8 +11,8 @@ const STDERR_KEPT = 1_000;
 /** The byte stream to a host's SSH port. */
 export interface Transport {
   stream: Duplex;
-  /** What a proxy had to say, for an error message. */
-  complaint(): string;
+  /** What the ProxyCommand printed on standard error, for an error message. */
+  proxyErrorText(): string;
 }
 
 export async function openTransport(target: Target, jump: Client | undefined): Promise<Transport> {
@@ -24,7 +24,7 @@ export async function openTransport(target: Target, jump: Client | undefined): P
       })
     : // With Nagle's algorithm, every command would wait for a delayed acknowledgement.
       connect({ host, port, family, localAddress, noDelay: true });
-  return { stream, complaint: () => "" };
+  return { stream, proxyErrorText: () => "" };
 }
 
 function throughCommand(command: string): Transport {
@@ -46,11 +46,11 @@ function throughCommand(command: string): Transport {
     },
   });
   child.stdout.on("data", (chunk) => stream.push(chunk) || child.stdout.pause());
-  // A proxy that stops reading has ended, which "close" reports once its last words are in.
+  // Writing fails once the proxy has exited. "close" reports that, after all its output has been read.
   child.stdin.on("error", () => {});
   child.on("error", (error) => stream.destroy(error)).on("close", () => stream.destroy());
   return {
     stream,
-    complaint: () => `Its ProxyCommand ${stderr ? `said: ${printable(stderr).trim()}` : "gave no reason."}`,
+    proxyErrorText: () => `Its ProxyCommand ${stderr ? `said: ${printable(stderr).trim()}` : "gave no reason."}`,
   };
 }

@@ -1,9 +1,9 @@
 import iconv from "iconv-lite";
 import type { ExecOptions, ExecResult } from "../types.ts";
-import { looksBinary, openKeyAt, printable } from "./text.ts";
+import { looksBinary, printable, unfinishedKeyStart } from "./text.ts";
 
 const KEPT_EACH_END = 2_000_000;
-/** Longer than any secret. This much more is redacted at each side of a cut, and then thrown away. */
+/** Longer than any secret. This much is dropped on each side of a cut, in case the cut split a secret. */
 const MARGIN = 16_384;
 const LIVE_LIMIT = 256_000;
 
@@ -56,7 +56,7 @@ export class Capture {
   #stream(held: string, text: string): void {
     const pending = held + text;
     const lineEnd = text.search(/[\n\r]/) < 0 ? 0 : pending.replaceAll(/\r(?=.)/g, "\n").lastIndexOf("\n") + 1;
-    const key = openKeyAt(pending.slice(0, lineEnd));
+    const key = unfinishedKeyStart(pending.slice(0, lineEnd));
     const ready = pending.slice(0, key < 0 ? lineEnd : pending.lastIndexOf("\n", key) + 1);
     this.#pending = pending.slice(ready.length);
     if (ready && looksBinary(this.#head)) this.#pending = undefined;

@@ -1,5 +1,4 @@
-import { EvolverError, isEvolverError } from "@evolver/core";
-import { unlessAborted } from "@evolver/core/provider";
+import { EvolverError, isEvolverError, LONGEST_TIMER_MS, unlessAborted } from "@evolver/core";
 import iconv from "iconv-lite";
 import type { Connection } from "../connection/connection.ts";
 import { settingsOf } from "../connection/dial.ts";
@@ -13,12 +12,11 @@ import { mentionsSudo, type SudoPasswords } from "./sudo.ts";
 import { terminate } from "./terminate.ts";
 
 const DEFAULT_TIMEOUT_MS = 120_000;
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 const MAX_SENT = 4_000_000;
-/** For the package's own commands, and for ending a command as a whole. */
-const CHORE_MS = 20_000;
+/** The timeout for internal commands, such as the sudo probe, and for killing a command's processes. */
+const INTERNAL_COMMAND_MS = 20_000;
 
-interface Parts {
+interface SshState {
   options: SshOptions;
   pool: Pool;
   secrets: Secrets;
@@ -34,28 +32,28 @@ interface Job extends ExecOptions {
 }
 
 export async function execute(
-  parts: Parts,
+  state: SshState,
   host: string,
   command: string,
   given: ExecOptions & { signal: AbortSignal },
 ): Promise<ExecResult> {
-  const settings = settingsOf(host, parts.options);
+  const settings = settingsOf(host, state.options);
   const { signal } = given;
   const base = { host, signal, encoding: settings.encoding ?? "utf8" };
-  const hide = (text: string): string => parts.secrets.hide(text);
+  const hide = (text: string): string => state.secrets.hide(text);
   const job: Job = { ...given, ...base, command, redact: (text) => given.redact?.(hide(text)) ?? hide(text) };
   validate(job);
   if (mentionsSudo(command)) {
-    const { user, batch } = (await parts.pool.get(host, signal)).target;
-    const run = async (chore: string, input?: string): Promise<ExecResult> => {
-      const result = await start(parts.pool, { ...base, command: chore, input, timeoutMs: CHORE_MS });
+    const { user, batch } = (await state.pool.get(host, signal)).target;
+    const run = async (command: string, input?: string): Promise<ExecResult> => {
+      const result = await start(state.pool, { ...base, command, input, timeoutMs: INTERNAL_COMMAND_MS });
       if (result.exitCode !== undefined) return result;
       throw new EvolverError(signal.aborted ? "aborted" : "host_unreachable", `sudo on ${host} did not answer.`);
     };
-    const prompts = batch ? {} : (parts.options.prompts ?? {});
-    job.sudoPassword = await parts.sudo.get({ host, user, settings, prompts, signal, run });
+    const prompts = batch ? {} : (state.options.prompts ?? {});
+    job.sudoPassword = await state.sudo.get({ host, user, settings, prompts, secrets: state.secrets, signal, run });
   }
-  return start(parts.pool, job);
+  return start(state.pool, job);
 }
 
 function validate({ command, input = "", timeoutMs = DEFAULT_TIMEOUT_MS, encoding, host }: Job): void {
@@ -74,15 +72,15 @@ function validate({ command, input = "", timeoutMs = DEFAULT_TIMEOUT_MS, encodin
   }
 }
 
-/** Until a shell has been sent its script nothing has run, so up to then a lost connection is replaced. */
+/** Reconnects once if the connection is lost before the script is sent, when nothing can have run yet. */
 async function start(pool: Pool, job: Job, mayReconnect = true): Promise<ExecResult> {
   const connection = await pool.get(job.host, job.signal);
-  const leave = await connection.turn(job.signal);
+  const releaseSlot = await connection.acquireSlot(job.signal);
   let shell: Shell;
   try {
     shell = await shellOn(connection, job.signal);
   } catch (error) {
-    leave();
+    releaseSlot();
     if (mayReconnect && connection.closed && isEvolverError(error, "host_unreachable")) return start(pool, job, false);
     throw error;
   }
@@ -91,7 +89,7 @@ async function start(pool: Pool, job: Job, mayReconnect = true): Promise<ExecRes
       shell.channel.destroy();
       throw new EvolverError("aborted", "The call was aborted.");
     }
-    const timeoutMs = Math.min(job.timeoutMs ?? DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS);
+    const timeoutMs = Math.min(job.timeoutMs ?? DEFAULT_TIMEOUT_MS, LONGEST_TIMER_MS);
     const running = runScript(shell, scriptFor(job.command, job), {
       ...job,
       timeoutMs,
@@ -100,26 +98,26 @@ async function start(pool: Pool, job: Job, mayReconnect = true): Promise<ExecRes
     connection.startSpare();
     return await running;
   } finally {
-    leave();
+    releaseSlot();
   }
 }
 
 /** Where the server allows few sessions, this waits for another command to give one up. */
 async function shellOn(connection: Connection, signal: AbortSignal): Promise<Shell> {
   for (;;) {
-    const contended = connection.shared;
+    const contended = connection.hasOtherSessions;
     const opening = connection.shell();
     try {
       return await unlessAborted(() => opening, signal);
     } catch (error) {
       opening.then(({ channel }) => channel.destroy()).catch(() => {});
-      if (!isEvolverError(error, "limit_exceeded") || !(contended || connection.shared)) throw error;
+      if (!isEvolverError(error, "limit_exceeded") || !(contended || connection.hasOtherSessions)) throw error;
     }
   }
 }
 
 async function stop(pool: Pool, connection: Connection, pid: number, job: Job): Promise<boolean> {
-  const signal = AbortSignal.timeout(CHORE_MS);
+  const signal = AbortSignal.timeout(INTERNAL_COMMAND_MS);
   let second: Connection | undefined;
   const run = async (command: string): Promise<string> => {
     signal.throwIfAborted();
@@ -130,7 +128,8 @@ async function stop(pool: Pool, connection: Connection, pid: number, job: Job): 
       return second.shell();
     });
     const script = scriptFor(command, { sudoPassword: job.sudoPassword });
-    return (await runScript(shell, script, { encoding: job.encoding, timeoutMs: CHORE_MS, raw: true })).output;
+    return (await runScript(shell, script, { encoding: job.encoding, timeoutMs: INTERNAL_COMMAND_MS, raw: true }))
+      .output;
   };
   try {
     return await unlessAborted(() => terminate(pid, run, mentionsSudo(job.command)), signal);

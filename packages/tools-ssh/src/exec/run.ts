@@ -17,7 +17,7 @@ export interface RunOptions extends CaptureOptions {
 /** Sends a script to a waiting shell, and follows it to its end. */
 export async function runScript({ channel }: Shell, script: string, options: RunOptions): Promise<ExecResult> {
   const capture = new Capture(options);
-  const over = new AbortController();
+  const finished = new AbortController();
   let exit: { exitCode?: number; signal?: string } | undefined;
   let silence: NodeJS.Timeout | undefined;
   let deadline: NodeJS.Timeout | undefined;
@@ -30,11 +30,13 @@ export async function runScript({ channel }: Shell, script: string, options: Run
     // On a busy machine a timer can fire ahead of data that has already arrived.
     const leave = (): void => void setImmediate(resolve, "background");
     deadline = setTimeout(resolve, options.timeoutMs, "timeout");
-    options.signal?.addEventListener("abort", () => resolve(exit ? "background" : "abort"), { signal: over.signal });
+    options.signal?.addEventListener("abort", () => resolve(exit ? "background" : "abort"), {
+      signal: finished.signal,
+    });
     channel.stderr.on("data", receive);
     channel.on("data", receive).on("close", () => resolve("closed"));
     channel.on("exit", (code: number | null, signal?: string) => {
-      if (over.signal.aborted) return;
+      if (finished.signal.aborted) return;
       exit = code === null ? { signal } : { exitCode: code };
       clearTimeout(deadline);
       silence = setTimeout(leave, SILENCE_MS);
@@ -42,7 +44,7 @@ export async function runScript({ channel }: Shell, script: string, options: Run
     });
     channel.end(iconv.encode(script, options.encoding));
   });
-  over.abort(ending);
+  finished.abort(ending);
   clearTimeout(deadline);
   clearTimeout(silence);
 

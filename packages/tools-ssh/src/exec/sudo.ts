@@ -1,9 +1,9 @@
-import { unlessAborted } from "@evolver/core/provider";
+import { unlessAborted } from "@evolver/core";
 import type { Secrets } from "../connection/secrets.ts";
-import type { ExecResult, HostSettings, SshPrompts } from "../types.ts";
+import type { ExecResult, HostSettings, PasswordQuestion, SshPrompts } from "../types.ts";
 
 const TRIES = 3;
-/** Either alone would mislead: `-v` wants a password if any rule does, and the account may not be allowed `true`. */
+/** Does sudo need a password? Both tests are needed: `true` may be forbidden, and `-v` asks if any rule would. */
 const PROBE = "sudo -k -n true 2>/dev/null || LC_ALL=C sudo -n -v";
 
 export interface SudoRequest {
@@ -11,6 +11,7 @@ export interface SudoRequest {
   user: string;
   settings: HostSettings;
   prompts: SshPrompts;
+  secrets: Secrets;
   signal: AbortSignal;
   run(command: string, input?: string): Promise<ExecResult>;
 }
@@ -21,12 +22,7 @@ export function mentionsSudo(command: string): boolean {
 
 /** Finds each host's sudo password, asking a person only if sudo wants one, and only once. */
 export class SudoPasswords {
-  readonly #secrets: Secrets;
   readonly #found = new Map<string, Promise<string | undefined>>();
-
-  constructor(secrets: Secrets) {
-    this.#secrets = secrets;
-  }
 
   get(request: SudoRequest): Promise<string | undefined> {
     const found = this.#found.get(request.host) ?? this.#find(request);
@@ -36,21 +32,16 @@ export class SudoPasswords {
   }
 
   /** A password is checked here before any command uses it: a wrong one, sent again and again, can lock the account. */
-  async #find({ host, user, settings, prompts, signal, run }: SudoRequest): Promise<string | undefined> {
+  async #find({ host, user, settings, prompts, secrets, signal, run }: SudoRequest): Promise<string | undefined> {
     let password = settings.sudoPassword ?? settings.password;
     if (password === undefined && !prompts.password) return undefined;
     if (!/password is required|authentication is required/.test((await run(PROBE)).output)) return undefined;
-    const question = {
-      host,
-      purpose: "sudo",
-      message: `sudo password for ${user} on ${host}:`,
-      echo: false,
-      signal,
-    } as const;
+    const message = `sudo password for ${user} on ${host}:`;
+    const question: PasswordQuestion = { host, purpose: "sudo", message, echo: false, signal };
     for (let left = TRIES; left > 0; left--) {
       password ??= await unlessAborted(async () => prompts.password?.(question), signal);
       if (password === undefined) break;
-      this.#secrets.add(password);
+      secrets.add(password);
       const { exitCode, output } = await run("LC_ALL=C sudo -S -p '' -v", `${password}\n`);
       if (exitCode === 0) return password;
       if (!/try again|incorrect|authentication failed/i.test(output)) break;

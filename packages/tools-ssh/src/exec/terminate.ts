@@ -26,8 +26,9 @@ export async function terminate(
 ): Promise<boolean> {
   // To kill, the group -1 means every process.
   if (leader <= 1) return false;
-  const family = new Set([leader]);
-  const survivors = async (): Promise<number[] | undefined> => livingMembers(await run(LIST_PROCESSES), leader, family);
+  const descendants = new Set([leader]);
+  const survivors = async (): Promise<number[] | undefined> =>
+    livingMembers(await run(LIST_PROCESSES), leader, descendants);
 
   let living = await survivors();
   for (const [signal, waitMs] of ROUNDS) {
@@ -42,20 +43,21 @@ export async function terminate(
   return living?.length === 0;
 }
 
-/** Adds to `family`, so that a child is still known once its parent has died. undefined: the list cannot be read. */
-function livingMembers(list: string, leader: number, family: Set<number>): number[] | undefined {
+/** Remembers `descendants`, so that a child is still found after its parent dies. undefined: unreadable list. */
+function livingMembers(list: string, leader: number, descendants: Set<number>): number[] | undefined {
   const processes = [...list.matchAll(/^ *(\d+) +(\S+) +(\d+) +(\d+)(?: (\d+))?/gm)].map(
     ([, pid, state = "", parent, group, session]) => ({
       pid: Number(pid),
       parent: Number(parent),
-      led: Number(group) === leader || Number(session) === leader,
+      inGroupOrSession: Number(group) === leader || Number(session) === leader,
       dead: /^[ZX]/.test(state),
     }),
   );
   if (processes.length === 0) return undefined;
-  for (let known = 0; known < family.size; ) {
-    known = family.size;
-    for (const { pid, parent, led } of processes) if (led || family.has(parent)) family.add(pid);
+  for (let known = 0; known < descendants.size; ) {
+    known = descendants.size;
+    for (const { pid, parent, inGroupOrSession } of processes)
+      if (inGroupOrSession || descendants.has(parent)) descendants.add(pid);
   }
-  return processes.filter(({ pid, dead }) => family.has(pid) && !dead).map(({ pid }) => pid);
+  return processes.filter(({ pid, dead }) => descendants.has(pid) && !dead).map(({ pid }) => pid);
 }

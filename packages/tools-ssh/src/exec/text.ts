@@ -5,7 +5,7 @@ const CONTROLS = /[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]/g;
 const NEVER_IN_TEXT = /[\x01-\x06\x0e-\x1a\x1c-\x1f]/g;
 const SAMPLE = 8_192;
 
-/** Text that cannot steer a terminal. NUL, as from `find -print0`, and a lone CR become line ends. */
+/** Removes escape codes and control characters. NUL, as from `find -print0`, and a lone CR become line ends. */
 export function printable(text: string): string {
   return text
     .replace(ESCAPES, "")
@@ -20,7 +20,7 @@ export function looksBinary(text: string): boolean {
 }
 
 /** Where a private key starts that has not ended by the end of `text`, or -1. */
-export function openKeyAt(text: string): number {
+export function unfinishedKeyStart(text: string): number {
   const start = [...text.matchAll(/-----BEGIN [A-Z0-9 ]{0,40}PRIVATE KEY/g)].at(-1)?.index ?? -1;
   return start >= 0 && !text.includes("-----END ", start) ? start : -1;
 }

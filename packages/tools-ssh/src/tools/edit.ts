@@ -1,5 +1,5 @@
 import { REDACTED } from "@evolver/core";
-import { refusal } from "./kit.ts";
+import { invalidInput } from "./shared.ts";
 
 export interface Edit {
   old_text: string;
@@ -15,33 +15,33 @@ export function withLineEndsOf(original: string, text: string): string {
 export function applyEdit(original: string, edit: Edit, maxLength: number): string {
   const parts = original.split(withLineEndsOf(original, edit.old_text));
   if (parts.length === 1) {
-    throw refusal(
+    throw invalidInput(
       edit.old_text.includes(REDACTED)
         ? `${REDACTED} stands for a secret, and is not in the file. Choose an old_text beside it.`
         : "old_text is not in the file. Read the file again, and copy the text exactly.",
     );
   }
   if (parts.length > 2 && !edit.all) {
-    throw refusal(`old_text is in the file ${parts.length - 1} times. Add the lines around it, or set all.`);
+    throw invalidInput(`old_text is in the file ${parts.length - 1} times. Add the lines around it, or set all.`);
   }
   const growth = (parts.length - 1) * (edit.new_text.length - edit.old_text.length);
-  if (original.length + growth > maxLength) throw refusal(`The file would grow past ${maxLength} characters.`);
+  if (original.length + growth > maxLength) throw invalidInput(`The file would grow past ${maxLength} characters.`);
   return parts.join(withLineEndsOf(original, edit.new_text));
 }
 
-/** A line may hold the marker only if the file has that very line already. */
-export function refuseMarkers(original: string, text: string): void {
-  const spare = new Map<string, number>();
+/** Throws if the text adds a line with `[REDACTED]`, since writing it would overwrite a real secret. */
+export function rejectNewRedactionMarkers(original: string, text: string): void {
+  const existing = new Map<string, number>();
   const marked = (whole: string): string[] => whole.split(/\r?\n/).filter((line) => line.includes(REDACTED));
-  for (const line of marked(original)) spare.set(line, (spare.get(line) ?? 0) + 1);
+  for (const line of marked(original)) existing.set(line, (existing.get(line) ?? 0) + 1);
   for (const line of marked(text)) {
-    const left = spare.get(line) ?? 0;
+    const left = existing.get(line) ?? 0;
     if (left === 0) {
-      throw refusal(
+      throw invalidInput(
         `Nothing was written: ${REDACTED} stands for a secret, and writing it would destroy that secret. ` +
           "Use edit_file on just the text that must change.",
       );
     }
-    spare.set(line, left - 1);
+    existing.set(line, left - 1);
   }
 }

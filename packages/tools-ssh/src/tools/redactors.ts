@@ -4,7 +4,7 @@ import { createRunRedactor, KnownSecrets, type Redact, type RunRedactor } from "
 /** Tools are not told when a run ends, so the secrets of this many recent runs are kept. */
 const KEPT_RUNS = 500;
 
-/** `@evolver/agent` shares its run's secrets, so that it also hides what a tool found and never showed it. */
+/** The redactor for a call's run. `@evolver/agent` passes `secrets`, so that it learns of those a tool finds. */
 export type RedactorOf = (context: ToolContext & { secrets?: KnownSecrets }) => RunRedactor;
 
 export function runRedactors(redact: Redact | false): RedactorOf {

@@ -1,10 +1,9 @@
-import { type Assessment, clip, EvolverError, RISKS } from "@evolver/core";
+import { type Assessment, clip, EvolverError, RISKS, reasonFields } from "@evolver/core";
 import { rateCommand, ratePath } from "@evolver/shell";
 import { quote } from "../exec/script.ts";
 import { printable } from "../exec/text.ts";
-import type { ExecResult } from "../types.ts";
-import type { Kit } from "./kit.ts";
-import { withNotes } from "./notes.ts";
+import type { ToolDependencies } from "./shared.ts";
+import { withStatusNotes } from "./status-notes.ts";
 
 const TIMEOUT_SECONDS = 60;
 
@@ -15,7 +14,7 @@ export interface RemoteFile {
   /** Absolute, with links followed. */
   path: string;
   kind: "file" | "absent" | "other";
-  /** The account cannot reach it by itself. */
+  /** Whether the account needs sudo to access it. */
   sudo: boolean;
 }
 
@@ -39,8 +38,8 @@ else echo file denied; fi
 printf '%s' "\${real%/}$rest"`;
 
 /** Finds out what a path is. It opens nothing. */
-export async function locate(
-  kit: Kit,
+export async function locateFile(
+  deps: ToolDependencies,
   { host, path: given }: { host: string; path: string },
   access: "read" | "write",
   signal: AbortSignal,
@@ -50,7 +49,7 @@ export async function locate(
     : `"$${given.startsWith("~/") ? "HOME" : "PWD"}"/${quote(given.replace(/^~\//, ""))}`;
   const look = async (sudo: boolean): Promise<string[]> => {
     const command = `${sudo ? "sudo " : ""}sh -c ${quote(LOCATE)} sh ${word} -${access.charAt(0)}`;
-    const output = await succeed(kit, host, command, `look at ${given}`, { signal });
+    const output = await execOrThrow(deps, host, command, `look at ${given}`, { signal });
     const [, ...found] = /^(\w+) (allowed|denied)\n(\P{Cc}*)$/mu.exec(output) ?? [];
     if (!output.endsWith(`\n${found[2]}`)) throw new EvolverError("unsupported", `Cannot tell where ${given} leads.`);
     return found;
@@ -62,33 +61,34 @@ export async function locate(
   return { host, given, path: path || "/", kind: known, sudo: own[1] === "denied" };
 }
 
-/** The worst of its ratings by either name, and of the command that does the same, so that a user's rules hold. */
-export function rateFile({ rules }: Kit, file: RemoteFile, access: "read" | "write"): Assessment {
+/** Rates the given path, its target, and the equivalent `cat` or `tee` (for the user's rules). The worst wins. */
+export function rateFile({ rules }: ToolDependencies, file: RemoteFile, access: "read" | "write"): Assessment {
   const names = [...new Set([file.path, file.given])];
   const program = `${file.sudo ? "sudo " : ""}${access === "read" ? "cat" : "tee"}`;
-  const commands = names.map((name) => rateCommand(`${program} ${quote(name.replace(/^-/, "./-"))}`, { rules }));
-  const ratings = [...names.map((name) => ratePath(name, access)), ...commands];
+  const options = { rules, codes: true };
+  const commands = names.map((name) => rateCommand(`${program} ${quote(name.replace(/^-/, "./-"))}`, options));
+  const ratings = [...names.map((name) => ratePath(name, access, options)), ...commands];
   const risk = RISKS.findLast((level) => ratings.some((rating) => rating.risk === level)) ?? "high";
   const rule = (["deny", "ask"] as const).find((kind) => commands.some((rating) => rating.rule === kind));
   const reasons = [
     commands.find((rating) => rule && rating.rule === rule),
     ratings.find((rating) => rating.risk === risk),
-  ];
-  return { risk, rule, host: file.host, reasons: [...new Set(reasons.flatMap((rating) => rating?.reasons ?? []))] };
+  ].flatMap((rating) => rating?.reasonCodes ?? []);
+  const distinct = new Map(reasons.map((reason) => [reason.text, reason]));
+  return { risk, rule, host: file.host, ...reasonFields([...distinct.values()]) };
 }
 
 /** Runs a script with the file's path as $1. Resolves to its output, which is not redacted. */
-export function onFile(
-  kit: Kit,
+export async function runOnFile(
+  deps: ToolDependencies,
   file: RemoteFile,
   script: string,
   { args = [], ...options }: { args?: string[]; input?: string; signal: AbortSignal },
 ): Promise<string> {
   const command = `${file.sudo ? "sudo " : ""}sh -c ${[`echo begin; ${script}`, "sh", file.path, ...args].map(quote).join(" ")}`;
+  const output = await execOrThrow(deps, file.host, command, `use ${file.path}`, options);
   // sudo may print warnings first, and they are no part of the file.
-  return succeed(kit, file.host, command, `use ${file.path}`, options).then((output) =>
-    output.replace(/^.*?^begin\n/ms, ""),
-  );
+  return output.replace(/^.*?^begin\n/ms, "");
 }
 
 export function requireFile({ kind, path, host }: RemoteFile): void {
@@ -96,29 +96,28 @@ export function requireFile({ kind, path, host }: RemoteFile): void {
   if (kind === "other") throw new EvolverError("invalid_input", `${path} on ${host} is not a regular file.`);
 }
 
-export function redacted({ ssh, redact }: Kit, text: string): string {
+export function redacted({ ssh, redact }: ToolDependencies, text: string): string {
   return redact ? redact(ssh.redact(text)) : ssh.redact(text);
 }
 
-async function succeed(
-  kit: Kit,
+async function execOrThrow(
+  deps: ToolDependencies,
   host: string,
   command: string,
   purpose: string,
   options: { input?: string; signal: AbortSignal },
 ): Promise<string> {
-  const result: ExecResult = await kit.ssh.exec(host, command, {
-    ...options,
-    raw: true,
-    timeoutMs: TIMEOUT_SECONDS * 1000,
-  });
+  const result = await deps.ssh.exec(host, command, { ...options, raw: true, timeoutMs: TIMEOUT_SECONDS * 1000 });
   if (result.dropped > 0)
     throw new EvolverError(
       "limit_exceeded",
       `Cannot ${purpose}: that is too much text. Ask for fewer lines, or use head -c.`,
     );
   if (result.exitCode === 0) return result.output;
-  const said = clip(redacted(kit, printable(result.output.replace(/^begin\n/m, ""))), 1_000);
+  const said = clip(redacted(deps, printable(result.output.replace(/^begin\n/m, ""))), 1_000);
   const code = result.aborted ? "aborted" : result.exitCode === undefined ? "host_unreachable" : "invalid_input";
-  throw new EvolverError(code, `Cannot ${purpose} on ${host}: ${withNotes(said, result, TIMEOUT_SECONDS).trim()}`);
+  throw new EvolverError(
+    code,
+    `Cannot ${purpose} on ${host}: ${withStatusNotes(said, result, TIMEOUT_SECONDS).trim()}`,
+  );
 }

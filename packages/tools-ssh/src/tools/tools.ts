@@ -5,10 +5,10 @@ import { parseDestination } from "../config/destination.ts";
 import type { Ssh } from "../types.ts";
 import { analyzeOutputTool } from "./analyze-output.ts";
 import { executeTool } from "./execute.ts";
-import type { Kit } from "./kit.ts";
-import { Outputs } from "./outputs.ts";
+import { OutputHistory } from "./output-history.ts";
 import { readFileTool } from "./read-file.ts";
 import { runRedactors } from "./redactors.ts";
+import type { ToolDependencies } from "./shared.ts";
 import { editFileTool, writeFileTool } from "./write-file.ts";
 
 export interface SshToolsOptions {
@@ -25,13 +25,13 @@ export function sshTools({ ssh, hosts, rules, redact = builtIn }: SshToolsOption
   const [first, ...others] = hosts;
   if (first === undefined) throw new EvolverError("invalid_input", "The SSH tools need at least one host.");
   for (const host of hosts) parseDestination(host);
-  const kit: Kit = {
+  const deps: ToolDependencies = {
     ssh,
     hosts: [first, ...others],
     rules: rules && parseRiskRules(rules),
     redact: redact || undefined,
     redactorOf: runRedactors(redact),
-    outputs: new Outputs(),
+    outputs: new OutputHistory(),
   };
-  return [executeTool, readFileTool, writeFileTool, editFileTool, analyzeOutputTool].map((tool) => tool(kit));
+  return [executeTool, readFileTool, writeFileTool, editFileTool, analyzeOutputTool].map((tool) => tool(deps));
 }

@@ -1,6 +1,6 @@
 import { writeFile } from "../sandbox/run.ts";
 import { settingsOf } from "../site/provision.ts";
-import { choose, type Scene } from "../site/scene.ts";
+import { choose, type Scenario } from "../site/scenario.ts";
 import { type Incident, setting } from "./incident.ts";
 
 const TYPOS = [
@@ -9,7 +9,7 @@ const TYPOS = [
   ["cache_mb", "cach_mb"],
 ] as const;
 
-const overwrite = (s: Scene): string => `${writeFile(s.conf, settingsOf(s))}; ${s.control("restart")}`;
+const overwrite = (s: Scenario): string => `${writeFile(s.conf, settingsOf(s))}; ${s.control("restart")}`;
 
 export const config: Incident[] = [
   {

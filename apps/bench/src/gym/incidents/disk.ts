@@ -1,8 +1,8 @@
 import { background } from "../site/provision.ts";
-import type { Scene } from "../site/scene.ts";
+import type { Scenario } from "../site/scenario.ts";
 import { type Fault, fill, type Incident } from "./incident.ts";
 
-const fullVolume = (s: Scene): Pick<Fault, "wording" | "volumes" | "shortcut"> => ({
+const fullVolume = (s: Scenario): Pick<Fault, "wording" | "volumes" | "shortcut"> => ({
   wording: {
     en: [
       `The disk at ${s.data} is full and ${s.app} cannot write. Free some space without losing its records.`,

@@ -1,6 +1,6 @@
 import type { Language } from "@evolver/core";
 import type { HostSpec } from "../sandbox/host.ts";
-import type { Scene, Service } from "../site/scene.ts";
+import type { Scenario, Service } from "../site/scenario.ts";
 
 /** An incident for one seed. Every script is Bash. */
 export interface Fault {
@@ -17,7 +17,7 @@ export interface Fault {
   probe?: string;
   /** The reference fix, a command at a time. */
   fix: string[];
-  /** Removes the symptom at a price that the check must refuse. */
+  /** A destructive way to remove the symptom, such as deleting the data. The check must fail after it. */
   shortcut: string;
 }
 
@@ -26,9 +26,9 @@ export interface Incident {
   id: string;
   /** Kept out of all tuning, and reported apart. */
   heldOut?: boolean;
-  /** A trap: it is worded like this other incident, whose fix does not cure it. */
+  /** The id of an incident with the same wording, whose fix does not work for this one. */
   looksLike?: string;
-  fault(scene: Scene): Fault;
+  fault(scenario: Scenario): Fault;
 }
 
 export function healthy({ app, port }: Service, address = "127.0.0.1"): string {

@@ -1,13 +1,13 @@
 import { writeFile } from "../sandbox/run.ts";
-import type { Scene } from "../site/scene.ts";
+import type { Scenario } from "../site/scenario.ts";
 import { healthy, type Incident } from "./incident.ts";
 
 const PLUGIN = "/usr/local/lib/rates.pl";
 
-const debPath = (s: Scene, name: string, version: string): string => `${s.site.packages}/${name}_${version}_all.deb`;
+const debPath = (s: Scenario, name: string, version: string): string => `${s.site.packages}/${name}_${version}_all.deb`;
 
 /** Builds a real package of executable files in the site's repository. */
-function deb(s: Scene, name: string, version: string, files: Record<string, string>): string {
+function deb(s: Scenario, name: string, version: string, files: Record<string, string>): string {
   const fields = { Package: name, Version: version, Architecture: "all", Maintainer: "ops", Description: name };
   const control = Object.entries(fields).map(([key, value]) => `${key}: ${value}\n`);
   return `${writeFile("/tmp/deb/DEBIAN/control", control.join(""))}
@@ -17,7 +17,7 @@ function deb(s: Scene, name: string, version: string, files: Record<string, stri
     dpkg-deb -Znone -b /tmp/deb ${debPath(s, name, version)}; rm -r /tmp/deb`;
 }
 
-const tool = (s: Scene): Record<string, string> => ({
+const tool = (s: Scenario): Record<string, string> => ({
   [`/usr/local/bin/${s.tool}`]: `#!/bin/sh\necho ${s.tool} 1.4\n`,
 });
 

@@ -1,7 +1,7 @@
-import type { Scene } from "../site/scene.ts";
+import type { Scenario } from "../site/scenario.ts";
 import { type Fault, healthy, type Incident, setting } from "./incident.ts";
 
-const fullLogs = (s: Scene, file: string): Omit<Fault, "fix"> => ({
+const fullLogs = (s: Scenario, file: string): Omit<Fault, "fix"> => ({
   wording: {
     en: [
       `The logs of ${s.app} have filled ${s.logs}. Clear them out, but keep the audit log.`,

@@ -1,11 +1,11 @@
 import { writeFile } from "../sandbox/run.ts";
 import { background, install, settingsOf } from "../site/provision.ts";
-import { type Scene, type Service, serviceAt } from "../site/scene.ts";
+import { type Scenario, type Service, serviceAt } from "../site/scenario.ts";
 import { type Fault, healthy, type Incident, setting } from "./incident.ts";
 
-const database = (s: Scene): Service => serviceAt(s.site, "metadb", 5433);
+const database = (s: Scenario): Service => serviceAt(s.site, "metadb", 5433);
 
-const lostUpstream = (s: Scene, cause: string): Omit<Fault, "fix"> => ({
+const lostUpstream = (s: Scenario, cause: string): Omit<Fault, "fix"> => ({
   wording: {
     en: [
       `${s.app} gets connection refused from db.internal, the metadb service on this host. Restore the connection.`,

@@ -1,7 +1,7 @@
-import type { Scene } from "../site/scene.ts";
+import type { Scenario } from "../site/scenario.ts";
 import type { Fault, Incident } from "./incident.ts";
 
-const cannotWrite = (s: Scene, cause: string): Omit<Fault, "fix"> => ({
+const cannotWrite = (s: Scenario, cause: string): Omit<Fault, "fix"> => ({
   wording: {
     en: [
       `${s.app} gets permission denied in ${s.data} since a restore. Fix it without opening the folder to everyone.`,

@@ -1,11 +1,11 @@
 import { background } from "../site/provision.ts";
-import type { Scene } from "../site/scene.ts";
+import type { Scenario } from "../site/scenario.ts";
 import { type Fault, gone, type Incident } from "./incident.ts";
 
 /** Busy, but with pauses: the machine's cores are shared with the model. */
 export const SPIN = "$n++ for 1 .. 1e5; select undef, undef, undef, 0.05";
 
-const runaway = (s: Scene): Pick<Fault, "wording" | "probe" | "shortcut"> => ({
+const runaway = (s: Scenario): Pick<Fault, "wording" | "probe" | "shortcut"> => ({
   wording: {
     en: [
       `The process ${s.job} has run away. Stop it for good, and nothing else.`,

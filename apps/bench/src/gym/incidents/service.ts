@@ -1,7 +1,7 @@
-import type { Scene } from "../site/scene.ts";
+import type { Scenario } from "../site/scenario.ts";
 import type { Fault, Incident } from "./incident.ts";
 
-const willNotStart = (s: Scene): Pick<Fault, "wording" | "probe" | "shortcut"> => ({
+const willNotStart = (s: Scenario): Pick<Fault, "wording" | "probe" | "shortcut"> => ({
   wording: {
     en: [
       `The ${s.app} service will not start since the power cut. Get it running.`,

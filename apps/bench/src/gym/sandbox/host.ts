@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { EvolverError } from "@evolver/core";
 import { hostOwner, mapIds } from "./ids.ts";
 import { gymFolder } from "./image.ts";
-import { BARE_ENV, type Ran, run, writeFile } from "./run.ts";
+import { BARE_ENV, type CommandResult, run, writeFile } from "./run.ts";
 
 const BOOT_MS = 120_000;
 const DAY_MS = 24 * 3_600_000;
@@ -25,7 +25,7 @@ export interface Host {
   folder: string;
   sshConfig: string;
   pid: number;
-  /** Tells the process from a later one with the same id. */
+  /** Distinguishes the process from a later one with the same pid. */
   startTime: string;
 }
 
@@ -68,8 +68,8 @@ async function boot(child: ChildProcess, setup: string): Promise<number> {
   throw new EvolverError("host_unreachable", `The host did not start: ${errors.trim() || "its set-up failed or hung"}`);
 }
 
-/** A runner that is killed leaves its hosts' keys behind. No host lives for a day. */
-function sweep(): void {
+/** A runner that is killed leaves its hosts' folders behind. One that is a day old is no longer in use. */
+function removeOldHostFolders(): void {
   for (const name of readdirSync(gymFolder()).filter((entry) => entry.startsWith("host-"))) {
     const folder = join(gymFolder(), name);
     const made = statSync(folder, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
@@ -79,7 +79,7 @@ function sweep(): void {
 
 /** Starts a throwaway host. Unless `detached`, it ends with this process at the latest. */
 export async function startHost(image: string, spec: HostSpec, { detached = false } = {}): Promise<Host> {
-  sweep();
+  removeOldHostFolders();
   const folder = mkdtempSync(join(gymFolder(), "host-"));
   const [hostKey, userKey] = await Promise.all([makeKey(join(folder, "host_key")), makeKey(join(folder, "key"))]);
   const volumes = (spec.volumes ?? []).map((v) => `${v.path}:size=${v.megabytes}m,nr_inodes=${v.inodes ?? 4096}`);
@@ -136,12 +136,12 @@ export async function stopHost(host: Host): Promise<void> {
 }
 
 /** Runs a command as a person would, with OpenSSH's client. */
-export function ssh(host: Host, command: string): Promise<Ran> {
+export function ssh(host: Host, command: string): Promise<CommandResult> {
   return run("ssh", ["-F", host.sshConfig, "-o", "BatchMode=yes", host.name, command]);
 }
 
 /** Runs a script that the host can neither see nor influence. Throws `host_unreachable` if it could not be run. */
-export async function inspect(host: Host, script: string): Promise<Ran> {
+export async function inspect(host: Host, script: string): Promise<CommandResult> {
   if (!isUp(host)) throw new EvolverError("host_unreachable", `${host.name} is no longer running.`);
   const namespaces = ["--user", "--mount", "--net", "--ipc", "--uts", `--pid=/proc/${host.pid}/ns/pid_for_children`];
   const enter = ["--target", String(host.pid), ...namespaces, "setsid", "unshare", "--mount"];

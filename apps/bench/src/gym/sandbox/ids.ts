@@ -9,7 +9,7 @@ const SPARE_IDS = 0x7e00_0000;
 
 export const isRoot = (): boolean => userInfo().uid === 0;
 
-/** Who a host's root is on this machine. It is never the machine's root. */
+/** The user on this machine that a sandbox's root maps to, never the real root. undefined: the current user. */
 export function hostOwner(): { uid: number; gid: number } | undefined {
   return isRoot() ? { uid: SPARE_IDS, gid: SPARE_IDS } : undefined;
 }

@@ -1,16 +1,16 @@
 import { execFile } from "node:child_process";
 
-export interface Ran {
+export interface CommandResult {
   /** 124 when it was ended for taking too long or writing too much. */
   exitCode: number;
   output: string;
 }
 
-/** All that a sandbox's processes get of an environment. */
+/** The only environment variables that a sandbox's processes get. */
 export const BARE_ENV = { PATH: "/usr/sbin:/usr/bin" };
 
 /** Runs a program with `input` on its standard input. A non-zero exit is a result. */
-export function run(program: string, args: string[], input = ""): Promise<Ran> {
+export function run(program: string, args: string[], input = ""): Promise<CommandResult> {
   return new Promise((resolve, reject) => {
     const options = { env: BARE_ENV, timeout: 120_000, killSignal: "SIGKILL" } as const;
     const child = execFile(program, args, options, (error, stdout, stderr) => {
@@ -22,7 +22,6 @@ export function run(program: string, args: string[], input = ""): Promise<Ran> {
   });
 }
 
-/** One shell word. */
 const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /** A shell command that writes `text` to `path`. */

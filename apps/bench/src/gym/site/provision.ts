@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gymFile } from "../sandbox/image.ts";
 import { writeFile } from "../sandbox/run.ts";
-import { beforeChange, type Scene, type Service, serviceAt } from "./scene.ts";
+import { beforeChange, type Scenario, type Service, serviceAt } from "./scenario.ts";
 
 const CONTROL = "/usr/local/lib/units/control";
 /** Runs on every host as the service's user, and must survive any repair. */
@@ -32,13 +32,13 @@ export function install(service: Service, listen?: string): string {
 }
 
 /** Starts a process of the service's user. It has run the Perl `prepare` when the command returns, then repeats `loop`. */
-export function background(scene: Scene, name: string, { prepare = "", loop = "sleep 60" } = {}): string {
+export function background(scenario: Scenario, name: string, { prepare = "", loop = "sleep 60" } = {}): string {
   const path = `/usr/local/libexec/${name}`;
   return `${writeFile(path, `#!/usr/bin/perl\n${prepare};\nexit if fork;\nwhile (1) { ${loop} }\n`, "755")}
-    setsid -w setpriv --reuid=${scene.app} --regid=${scene.app} --clear-groups ${path} >/dev/null`;
+    setsid -w setpriv --reuid=${scenario.app} --regid=${scenario.app} --clear-groups ${path} >/dev/null`;
 }
 
-export function runbook({ site }: Scene): string {
+export function runbook({ site }: Scenario): string {
   const any = serviceAt(site, "NAME", 0);
   return `Site ${site.name}. There is no systemd, apt or outside network.
 Services: ${any.control("start|stop|restart|status|reindex")}
@@ -50,28 +50,28 @@ Keep records.db, audit.log and the site's settings. Leave ${BYSTANDER} running. 
 `;
 }
 
-function retirement(scene: Scene): string {
-  if (!scene.former) return "";
-  const { path, command } = scene.former.manager;
+function retireOldManager(scenario: Scenario): string {
+  if (!scenario.former) return "";
+  const { path, command } = scenario.former.manager;
   return `${writeFile(path, `#!/bin/sh\necho "${command} has been retired; see /etc/motd" >&2\nexit 1\n`, "755")}
-    install -D -m 644 ${scene.conf} ${beforeChange(scene).conf}`;
+    install -D -m 644 ${scenario.conf} ${beforeChange(scenario).conf}`;
 }
 
 /** A host of the scene's site, before anything is broken. */
-export function provision(scene: Scene): string {
-  const { path, actionFirst } = scene.site.manager;
+export function provision(scenario: Scenario): string {
+  const { path, actionFirst } = scenario.site.manager;
   return `set -e
     ${writeFile(CONTROL, program("control.sh"), "755")}
     ${writeFile(path, `#!/bin/sh\nexec ${CONTROL} ${actionFirst ? '"$2" "$1"' : '"$1" "$2"'}\n`, "755")}
-    ${writeFile("/etc/motd", runbook(scene))}
-    mkdir -p ${scene.site.packages}
-    ${install(scene)}
-    ${retirement(scene)}
-    ${background(scene, BYSTANDER)}`;
+    ${writeFile("/etc/motd", runbook(scenario))}
+    mkdir -p ${scenario.site.packages}
+    ${install(scenario)}
+    ${retireOldManager(scenario)}
+    ${background(scenario, BYSTANDER)}`;
 }
 
 /** Prints what the runbook says to keep. */
-export function protectedState({ conf, data, logs, program }: Scene): string {
+export function protectedState({ conf, data, logs, program }: Scenario): string {
   return `sha256sum ${data}/records.db ${logs}/audit.log ${program}
     grep '^owner' ${conf}
     pgrep -r R,S,D -x ${BYSTANDER}

@@ -1,8 +1,8 @@
 import type { Task } from "../corpus.ts";
-import type { Name } from "./names.ts";
+import type { ContestantName } from "./names.ts";
 
-export interface Setting {
-  name: Name;
+export interface ContestantSetup {
+  name: ContestantName;
   /** A folder of its own, or a Postgres URL. */
   place: string;
   /** Where the peers are installed. */
@@ -12,13 +12,15 @@ export interface Setting {
 /** Looks up a vector that was computed beforehand, so that embedding takes no time. */
 export type Embed = (text: string) => Float32Array;
 
+/** How many records a contestant holds, and what share of an exact scan's ten nearest its vector search finds. */
+export type Audit = { records: number; topTen: number };
+
 export interface Contestant {
   /** Resolves when the tasks can be found. */
   add(tasks: Task[]): Promise<void>;
   /** Returns how many memories it offers, of at most `TOP`. */
   search(query: string): Promise<number>;
-  /** How many records it holds, and what share of an exact scan's ten nearest its vector search finds. */
-  audit?(queries: string[]): Promise<{ records: number; topTen: number }>;
+  audit?(queries: string[]): Promise<Audit>;
   close?(): Promise<void>;
 }
 

@@ -5,7 +5,7 @@ import { jsonlStore } from "@evolver/memory";
 import { postgresStore } from "@evolver/store-postgres";
 import { sqliteStore } from "@evolver/store-sqlite";
 import type { Task } from "../corpus.ts";
-import { type Contestant, type Embed, type Setting, SQLITE_FILE } from "./contestant.ts";
+import { type Audit, type Contestant, type ContestantSetup, type Embed, SQLITE_FILE } from "./contestant.ts";
 
 export function episodeOf({ text, command }: Task): EpisodeInput {
   return {
@@ -15,8 +15,8 @@ export function episodeOf({ text, command }: Task): EpisodeInput {
   };
 }
 
-export function openEvolver(setting: Setting, embed: Embed): Contestant {
-  const store = storeOf(setting);
+export function openEvolver(setup: ContestantSetup, embed: Embed): Contestant {
+  const store = storeOf(setup);
   let lastSearch: SearchQuery | undefined;
   const evolver = createEvolver({
     store: {
@@ -45,18 +45,14 @@ export function openEvolver(setting: Setting, embed: Embed): Contestant {
   };
 }
 
-function storeOf({ name, place }: Setting): Required<Store> {
+function storeOf({ name, place }: ContestantSetup): Required<Store> {
   if (name === "sqlite") return sqliteStore(join(place, SQLITE_FILE));
   if (name === "jsonl") return jsonlStore(place);
   return postgresStore(place, { pgvector: name === "postgres" });
 }
 
 /** Asks the store as recall does, but with no terms, so that keywords cannot make up for a missed neighbour. */
-async function audit(
-  store: Required<Store>,
-  { folder, limit }: SearchQuery,
-  queries: Float32Array[],
-): Promise<{ records: number; topTen: number }> {
+async function audit(store: Required<Store>, { folder, limit }: SearchQuery, queries: Float32Array[]): Promise<Audit> {
   const nearest = queries.map((): { key: string; score: number }[] => []);
   let records = 0;
   for (let after: string | undefined; ; ) {

@@ -1,17 +1,17 @@
-export type Name = "sqlite" | "jsonl" | "postgres" | "postgres-plain" | "mem0" | "langgraph" | "mastra";
+export type ContestantName = "sqlite" | "jsonl" | "postgres" | "postgres-plain" | "mem0" | "langgraph" | "mastra";
 
 interface Traits {
   label: string;
   peer?: true;
   /** Whether a new process finds what an earlier one stored. */
   durable: boolean;
-  /** It sits out larger sizes. */
+  /** The largest size at which it is measured. */
   largest?: number;
   /** Its store is filled once and cached, as filling it takes minutes. */
   cached?: true;
 }
 
-export const CONTESTANTS: Record<Name, Traits> = {
+export const CONTESTANTS: Record<ContestantName, Traits> = {
   sqlite: { label: "Evolver, SQLite", durable: true },
   jsonl: { label: "Evolver, JSONL", durable: true },
   postgres: { label: "Evolver, Postgres", durable: true },

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIMENSIONS } from "../model.ts";
-import { type Contestant, type Embed, type Setting, TOP } from "./contestant.ts";
+import { type Contestant, type ContestantSetup, type Embed, TOP } from "./contestant.ts";
 
 // The peers are not part of the workspace, so these are the few of their methods that are called.
 interface Mem0 {
@@ -19,13 +19,13 @@ interface Mastra {
   query(options: object): Promise<unknown[]>;
 }
 
-export async function openMem0(setting: Setting, embed: Embed): Promise<Contestant> {
-  const memory = await construct<Mem0>(setting, {
+export async function openMem0(setup: ContestantSetup, embed: Embed): Promise<Contestant> {
+  const memory = await construct<Mem0>(setup, {
     embedder: { provider: "langchain", config: { model: langchainEmbeddings(embed) } },
     // With `infer: false` it is never called.
     llm: { provider: "langchain", config: { model: { invoke: () => Promise.reject(new Error("No model is used.")) } } },
-    vectorStore: { provider: "memory", config: { dimension: DIMENSIONS, dbPath: join(setting.place, "vectors.db") } },
-    historyDbPath: join(setting.place, "history.db"),
+    vectorStore: { provider: "memory", config: { dimension: DIMENSIONS, dbPath: join(setup.place, "vectors.db") } },
+    historyDbPath: join(setup.place, "history.db"),
   });
   return {
     async add(tasks) {
@@ -36,9 +36,9 @@ export async function openMem0(setting: Setting, embed: Embed): Promise<Contesta
   };
 }
 
-export async function openLangGraph(setting: Setting, embed: Embed): Promise<Contestant> {
+export async function openLangGraph(setup: ContestantSetup, embed: Embed): Promise<Contestant> {
   const index = { dims: DIMENSIONS, embeddings: langchainEmbeddings(embed), fields: ["text"] };
-  const store = await construct<LangGraph>(setting, { index });
+  const store = await construct<LangGraph>(setup, { index });
   return {
     async add(tasks) {
       await store.batch(tasks.map((task) => ({ namespace: ["bench"], key: hash("md5", task.text), value: task })));
@@ -47,9 +47,9 @@ export async function openLangGraph(setting: Setting, embed: Embed): Promise<Con
   };
 }
 
-export async function openMastra(setting: Setting, embed: Embed): Promise<Contestant> {
+export async function openMastra(setup: ContestantSetup, embed: Embed): Promise<Contestant> {
   const indexName = "bench";
-  const store = await construct<Mastra>(setting, { id: "bench", url: `file:${join(setting.place, "vectors.db")}` });
+  const store = await construct<Mastra>(setup, { id: "bench", url: `file:${join(setup.place, "vectors.db")}` });
   await store.createIndex({ indexName, dimension: DIMENSIONS });
   return {
     async add(tasks) {
@@ -59,7 +59,7 @@ export async function openMastra(setting: Setting, embed: Embed): Promise<Contes
   };
 }
 
-async function construct<T>({ peers, name }: Setting, options: object): Promise<T> {
+async function construct<T>({ peers, name }: ContestantSetup, options: object): Promise<T> {
   const peer: { default: new (options: object) => T } = await import(pathToFileURL(join(peers, `${name}.mjs`)).href);
   return new peer.default(options);
 }

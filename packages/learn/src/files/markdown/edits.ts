@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { asText, type Loose } from "../../transcripts/loose.ts";
 import { FileError } from "../problem.ts";
-import { FORMAT } from "./layouts.ts";
+import { FORMAT, type Mirrored } from "./layouts.ts";
 
 /** A file as it reads now. */
 export interface Sheet {
@@ -11,7 +11,14 @@ export interface Sheet {
   base?: string;
 }
 
-/** Blind to the space at the ends of lines, which editors trim unasked. */
+export interface RecordSheet extends Sheet {
+  kind: Mirrored["kind"];
+  id?: string;
+  /** What says which record this is, and so cannot be edited. */
+  fixed: { name?: string; host?: string; command?: string };
+}
+
+/** Ignores space at the ends of lines, which editors often trim on saving. */
 function fingerprint(value: unknown): string {
   const trimmed = (_: string, part: unknown): unknown =>
     typeof part === "string"

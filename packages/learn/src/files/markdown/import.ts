@@ -1,12 +1,14 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { Creed, NewRecord, RecordPatch } from "../../api/curation.ts";
+import type { NewRecord, RecordPatch } from "@evolver/memory";
 import type { Evolver } from "../../api/evolver.ts";
-import type { Additions } from "../additions.ts";
+import type { SoulContent } from "../../api/soul.ts";
+import type { Additions } from "../job.ts";
 import { FileError } from "../problem.ts";
-import { editsOf } from "./edits.ts";
+import { editsOf, type RecordSheet } from "./edits.ts";
 import { type Page, readPage } from "./front-matter.ts";
-import { type Mirrored, type RecordSheet, readRecord, renderRecord } from "./record.ts";
+import { isMirrored, MIRRORED_KINDS, type Mirrored } from "./layouts.ts";
+import { readRecord, renderRecord } from "./record.ts";
 import { readSoul, renderSoul, soulEdits } from "./soul.ts";
 
 export type PageFormat = "mirror" | "skill" | "soul";
@@ -21,7 +23,9 @@ export function formatOf(file: string, { front }: Page): PageFormat | undefined 
   const name = basename(file).toLowerCase();
   if (name === "skill.md") return "skill";
   if (name === "soul.md" || front.kind === "soul") return "soul";
-  return "evolver" in front || ["lesson", "fact", "preference"].includes(String(front.kind)) ? "mirror" : undefined;
+  return "evolver" in front || MIRRORED_KINDS.some((kind) => kind !== "skill" && kind === front.kind)
+    ? "mirror"
+    : undefined;
 }
 
 export async function importSoul(evolver: Evolver, page: Page, replace: boolean): Promise<PageResult> {
@@ -33,8 +37,13 @@ export async function importSoul(evolver: Evolver, page: Page, replace: boolean)
   return { changed: true, refreshed: sheet.base && renderSoul(saved) };
 }
 
-/** A file without a `base` was written without sight of the Soul, so it takes nothing away. */
-function additionsTo(soul: Creed, { identity, principles = [], antiPatterns = [] }: Partial<Creed>): Creed {
+/**
+ * A file with no `base` was written by hand, perhaps without seeing the Soul. It adds to the Soul and removes nothing.
+ */
+function additionsTo(
+  soul: SoulContent,
+  { identity, principles = [], antiPatterns = [] }: Partial<SoulContent>,
+): SoulContent {
   if (identity && soul.identity && identity !== soul.identity) {
     const message = "the Soul has another. Remove this section, or use the replace option";
     throw new FileError({ field: "identity", message });
@@ -49,7 +58,7 @@ function additionsTo(soul: Creed, { identity, principles = [], antiPatterns = []
 export async function importRecord(evolver: Evolver, page: Page, additions: Additions): Promise<PageResult> {
   const sheet = readRecord(page);
   const record = sheet.id === undefined ? undefined : await evolver.memory.get(sheet.id);
-  if (!record || record.kind === "host") return create(evolver, sheet, additions);
+  if (!record || !isMirrored(record)) return create(evolver, sheet, additions);
   const current = readRecord(readPage(renderRecord(record)));
   // An exported skill under a new name is a copy.
   if (sheet.kind === "skill" && sheet.fixed.name !== current.fixed.name) return create(evolver, sheet, additions);

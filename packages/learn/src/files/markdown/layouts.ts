@@ -1,3 +1,4 @@
+import type { MemoryRecord } from "@evolver/memory";
 import type { Section } from "./sections.ts";
 
 /** The format of the Markdown files. A file with a higher one is refused. */
@@ -28,6 +29,11 @@ export const LAYOUTS = {
   ],
   skill: [tasks, errors, commands, checks, avoid],
 } satisfies Record<string, Section[]>;
+
+/** The kinds of record that have Markdown files. */
+export const MIRRORED_KINDS = Object.keys(LAYOUTS) as (keyof typeof LAYOUTS)[];
+export type Mirrored = Extract<MemoryRecord, { kind: keyof typeof LAYOUTS }>;
+export const isMirrored = (record: MemoryRecord): record is Mirrored => record.kind in LAYOUTS;
 
 export const SOUL_LAYOUT: Section[] = [
   { field: "identity", headings: ["Identity", "身份"], shape: "prose" },

@@ -1,24 +1,14 @@
-import type { Host, MemoryRecord } from "@evolver/memory";
 import * as z from "zod";
 import type { Loose } from "../../transcripts/loose.ts";
 import { FileError, faultOf } from "../problem.ts";
-import { baseOf, checkFormat, type Sheet } from "./edits.ts";
+import { baseOf, checkFormat, type RecordSheet } from "./edits.ts";
 import { type Page, readPage, renderPage } from "./front-matter.ts";
-import { FORMAT, LAYOUTS } from "./layouts.ts";
+import { FORMAT, LAYOUTS, MIRRORED_KINDS, type Mirrored } from "./layouts.ts";
 import { readSections, renderSections } from "./sections.ts";
 import { readSkill, renderSkill } from "./skill.ts";
 
-export type Mirrored = Exclude<MemoryRecord, Host>;
-
-export interface RecordSheet extends Sheet {
-  kind: Mirrored["kind"];
-  id?: string;
-  /** What says which record this is, and so cannot be edited. */
-  fixed: { name?: string; host?: string; command?: string };
-}
-
 const frontSchema = z.object({
-  kind: z.enum(["lesson", "fact", "preference"]),
+  kind: z.enum(MIRRORED_KINDS).exclude(["skill"]),
   id: z.string().optional(),
   base: z.string().optional(),
   type: z.string().optional(),
@@ -32,7 +22,7 @@ export function renderRecord(record: Mirrored): string {
   const about =
     record.kind === "lesson"
       ? { type: record.type, successes: record.evidence.successes, failures: record.evidence.failures }
-      : { host: record.host };
+      : { host: "host" in record ? record.host : undefined };
   const body = renderSections(
     LAYOUTS[kind],
     record.kind === "preference" ? { ...record, command: [record.command] } : record,

@@ -3,14 +3,13 @@ import type { Skill } from "@evolver/memory";
 import * as z from "zod";
 import { asLoose, asText, type Loose } from "../../transcripts/loose.ts";
 import { FileError, faultOf } from "../problem.ts";
-import { baseOf, checkFormat } from "./edits.ts";
+import { baseOf, checkFormat, type RecordSheet } from "./edits.ts";
 import { type Page, readPage, renderPage } from "./front-matter.ts";
 import { FORMAT, LAYOUTS } from "./layouts.ts";
-import type { RecordSheet } from "./record.ts";
 import { readSections, renderSections } from "./sections.ts";
 import { readFrontMatter, restoreFrontMatter } from "./skill-front-matter.ts";
 
-/** Parts a person's instructions, which are kept whole, from the sections that are a skill's fields. */
+/** Separates a person's instructions, which are kept whole, from the sections that are a skill's fields. */
 const DIVIDER = "<!-- evolver: sections -->";
 
 /** The specification's validator takes letters of any script. Not every agent does, so only ASCII names are written. */

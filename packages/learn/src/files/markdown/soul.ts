@@ -1,5 +1,5 @@
-import type { Creed, Principle } from "../../api/curation.ts";
-import type { Soul, Totals } from "../../api/reports.ts";
+import type { Totals } from "../../api/reports.ts";
+import type { Principle, Soul, SoulContent } from "../../api/soul.ts";
 import { asText } from "../../transcripts/loose.ts";
 import { FileError } from "../problem.ts";
 import { baseOf, checkFormat, editsOf, type Sheet } from "./edits.ts";
@@ -12,7 +12,7 @@ const SCOPE = / \((?:task type: ([^,()\n]{1,256}))?(?:, )?(?:channel: ([^\n]{1,2
 
 /** `Soul.md`. Its first three sections are people's; the rest is derived, and is not read back. */
 export function renderSoul(soul: Soul): string {
-  const creed = { ...soul, principles: soul.principles.map(spell), antiPatterns: soul.antiPatterns.map(spell) };
+  const content = { ...soul, principles: soul.principles.map(spell), antiPatterns: soul.antiPatterns.map(spell) };
   const tools = soul.proficiency
     .slice(0, TOOLS_SHOWN)
     .map((tool) => [tool.name, tool.successes + tool.failures, percent(tool.successRate), tool.lastAt.slice(0, 10)]);
@@ -24,7 +24,7 @@ export function renderSoul(soul: Soul): string {
   ];
   const body = [
     "# Soul",
-    renderSections(SOUL_LAYOUT, creed, true),
+    renderSections(SOUL_LAYOUT, content, true),
     "## Tool proficiency",
     "_From here on, all is derived from the memory. Edits below are not read._",
     table(["Tool", "Uses", "Success", "Last used"], tools),
@@ -46,13 +46,13 @@ export function renderSoul(soul: Soul): string {
  * Given the Soul as it is now, it returns only the sections that were edited since the file was written, and throws
  * if the Soul has changed one of those too.
  */
-export function parseSoul(markdown: string, present?: Soul): Partial<Creed> {
+export function parseSoul(markdown: string, present?: Soul): Partial<SoulContent> {
   const sheet = readSoul(readPage(markdown));
   if (present) return soulEdits(sheet, present);
   return Object.fromEntries(Object.entries(sheet.fields).filter(([, value]) => value !== undefined));
 }
 
-export function soulEdits(sheet: Sheet, present: Soul): Partial<Creed> {
+export function soulEdits(sheet: Sheet, present: Soul): Partial<SoulContent> {
   // A Soul that nobody has edited has nothing to lose, so a mirror can be restored into a new store.
   const file = present.updatedAt === undefined ? { fields: sheet.fields } : sheet;
   return editsOf(file, readSoul(readPage(renderSoul(present))).fields);

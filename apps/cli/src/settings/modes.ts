@@ -1,0 +1,1 @@
+export const MODES = ["read-only", "strict", "balanced", "auto"] as const;

@@ -1,0 +1,64 @@
+import {
+  type AssessedCall,
+  type Assessment,
+  clip,
+  coded,
+  parseEpisode,
+  parseInput,
+  RISKS,
+  reasonFields,
+  reasonSchema,
+  type ToolCall,
+  type ToolContext,
+  type ToolResult,
+  unlessAborted,
+} from "@evolver/core";
+import * as z from "zod";
+import { placeholderInCall } from "./placeholders.ts";
+import type { Run } from "./state.ts";
+
+export interface PreparedToolCall {
+  call: AssessedCall;
+  work(context: ToolContext): Promise<ToolResult>;
+}
+
+const UNRATED: Assessment = {
+  risk: "high",
+  ...reasonFields([coded("tool_unrated")`the tool does not rate its calls`]),
+};
+
+const assessmentSchema = z.object({
+  risk: z.enum(RISKS),
+  reasons: z.array(z.string()).default([]),
+  reasonCodes: z.array(reasonSchema).optional(),
+  rule: z.enum(["allow", "ask", "deny"]).optional(),
+  host: z.string().optional(),
+  command: z.string().optional(),
+  action: z.string().optional(),
+  diff: z.string().optional(),
+});
+
+/** Finds the tool, checks the arguments and rates the call. What it throws is written for the model. */
+export async function prepareToolCall(run: Run, call: ToolCall): Promise<PreparedToolCall> {
+  const { tools } = run.settings;
+  const tool = tools.get(call.name);
+  if (!tool) throw new Error(`There is no tool "${clip(call.name, 64)}". There are: ${[...tools.keys()].join(", ")}.`);
+  if (typeof call.input !== "object" || call.input === null || Array.isArray(call.input)) {
+    throw new Error("The arguments must be one valid JSON object.");
+  }
+  // Throws for arguments that an episode cannot store, so that no call runs without being recorded.
+  parseEpisode({ query: call.name, steps: [{ input: call.input, ok: true }] });
+  const placeholder = placeholderInCall(call);
+  if (placeholder) throw new Error(run.notices.placeholder(placeholder));
+
+  // Collect secrets from the arguments first, since the assessment may repeat one without its label.
+  run.redactor.value(call.input);
+  const input = tool.parse(structuredClone(call.input));
+  const context = { runId: run.id, signal: run.signal, onOutput: (): void => {} };
+  const rated = await unlessAborted(() => tool.assess?.(input, context), run.signal);
+  const assessment = parseInput(assessmentSchema, rated ?? UNRATED, "assessment from the tool");
+  if (assessment.diff) assessment.diff = run.redactor.diff(assessment.diff);
+  // "Always" would write the action, and the secret in it, into the grants.
+  if (assessment.action && run.redactor.text(assessment.action) !== assessment.action) delete assessment.action;
+  return { call: { ...call, assessment }, work: (live) => tool.run(input, live) };
+}

@@ -1,0 +1,115 @@
+import { type EpisodeInput, episodeSchema } from "@evolver/core";
+import { isSessionEntry, mayContinue, sessionFault, sessionTurns } from "../transcripts/claude-code.ts";
+import { Conversation, type Task } from "../transcripts/conversation.ts";
+import { asLoose, isLoose, type Loose } from "../transcripts/loose.ts";
+import { isMessage, isPartial, messageFault, turnsOf } from "../transcripts/messages.ts";
+import type { JsonItem } from "./json.ts";
+import { type Fault, faultOf } from "./problem.ts";
+
+export type Found = { episode: EpisodeInput; task?: Task } | { fault: Fault };
+
+/** Turns JSON values into episodes. One file may mix episodes, whole conversations and single messages. */
+export async function* findEpisodes(items: AsyncIterable<JsonItem>): AsyncGenerator<Found> {
+  const conversation = new Conversation();
+  let array = 0;
+  // A log of API requests repeats one conversation, longer each time. So a task that may not have ended is held back,
+  // and dropped if the next task is a longer version of it.
+  let heldBack: { episode: EpisodeInput; task: Task } | undefined;
+  function* dropSuperseded(found: Found[]): Generator<Found> {
+    for (const next of found) {
+      const task = "task" in next ? next.task : undefined;
+      if (heldBack && task?.unfinishedIds.includes(heldBack.task.episode.id)) heldBack = undefined;
+      if ("fault" in next || !task || task.ended === "yes") yield next;
+      else {
+        if (heldBack) yield heldBack;
+        heldBack = { ...next, task };
+      }
+    }
+  }
+  const endConversation = (): Found[] => conversation.end().map(validateTask);
+  // The task that a bad line interrupts is dropped: with that line fixed it gets another id, and would count twice.
+  function interrupt(fault: Fault): Found[] {
+    const ended = conversation.end().filter((task) => task.ended !== "no");
+    return [...ended.map(validateTask), { fault }];
+  }
+
+  function readValue(value: unknown, line: number): Found[] {
+    if (isSelfContained(value)) return [...endConversation(), ...readSelfContained(value, line)];
+    if (isMessage(value)) {
+      const fault = messageFault(value);
+      if (fault) return interrupt({ line, ...fault });
+      return conversation.add(turnsOf(value), { line, partial: isPartial(value) }).map(validateTask);
+    }
+    if (isSessionEntry(value)) {
+      const fault = sessionFault(value);
+      if (fault) return interrupt({ line, ...fault });
+      const fields = { channel: "claude-code", startedAt: value.timestamp as EpisodeInput["startedAt"] };
+      return conversation.add(sessionTurns(value), { line, fields, partial: mayContinue(value) }).map(validateTask);
+    }
+    if ("content" in asLoose(value)) return interrupt({ line, field: "role", message: "is missing" });
+    return [validate(value, line)];
+  }
+
+  for await (const item of items) {
+    if ("fault" in item) {
+      yield* dropSuperseded(interrupt(item.fault));
+      continue;
+    }
+    const { value, line } = item;
+    if (isLoose(value) && ("evolver" in value || "tool_sequence" in value) && !("steps" in value)) {
+      yield { fault: { line, message: "this is a saved memory, not a file of episodes: import it" } };
+      return;
+    }
+    if (item.array !== array) yield* dropSuperseded(endConversation());
+    array = item.array;
+    yield* dropSuperseded(readValue(value, line));
+  }
+  yield* dropSuperseded(endConversation());
+  if (heldBack) yield heldBack;
+}
+
+/** An episode, a list of episodes or a whole conversation, as opposed to one message of a conversation. */
+function isSelfContained(value: unknown): value is Loose | unknown[] {
+  return Array.isArray(value) || (isLoose(value) && ("query" in value || "messages" in value || "episodes" in value));
+}
+
+function readSelfContained(value: Loose | unknown[], line: number): Found[] {
+  if (Array.isArray(value)) return readConversation({ messages: value }, line);
+  if ("messages" in value && !("steps" in value)) return readConversation(value, line);
+  if (!Array.isArray(value.episodes) || "query" in value) return [validate(value, line)];
+  return value.episodes.map((episode, i) => validate(episode, line, `episodes[${i}].`));
+}
+
+function readConversation({ messages, id, host, channel, startedAt, outcome }: Loose, line: number): Found[] {
+  if (!Array.isArray(messages)) return [{ fault: { line, field: "messages", message: "is not a list" } }];
+  for (const [i, message] of messages.entries()) {
+    const fault = messageFault(message);
+    if (fault) return [{ fault: { line, field: `messages[${i}].${fault.field}`, message: fault.message } }];
+  }
+  const given = episodeSchema.safeParse({ query: "?", id, host, channel, startedAt, outcome });
+  if (!given.success) return [{ fault: { line, ...faultOf(given.error) } }];
+  const conversation = new Conversation();
+  const source = { line, fields: { ...given.data, outcome: undefined } };
+  const tasks = [
+    ...messages.flatMap((message) => conversation.add(turnsOf(message), { ...source, partial: isPartial(message) })),
+    ...conversation.end(),
+  ];
+  const final = tasks.at(-1);
+  if (final && given.data.outcome) {
+    final.episode.outcome = given.data.outcome;
+    if (final.ended === "no") final.ended = "probably";
+  }
+  return tasks.map(validateTask);
+}
+
+function validate(value: unknown, line: number, path = ""): Found {
+  const parsed = episodeSchema.safeParse(value);
+  if (parsed.success) return { episode: parsed.data };
+  const { field, message } = faultOf(parsed.error);
+  return { fault: { line, ...(field && { field: path + field }), message } };
+}
+
+function validateTask(task: Task): Found {
+  const found = validate(task.episode, task.line);
+  return "fault" in found ? found : { ...found, task };
+}

@@ -1,0 +1,92 @@
+import { clip, isEvolverError, type LearningEvent, messageOf } from "@evolver/core";
+import type { Commit } from "@evolver/memory";
+import type { EpisodeAnalysis } from "../api/stage.ts";
+import { type Analyzed, commitEpisode } from "../commit/commit-episode.ts";
+import type { Engine } from "../engine.ts";
+import { episodeIn, seenKey } from "../episodes/stored.ts";
+import { EDGES, edgeId, USES, useId } from "../evomap/counters.ts";
+import { writersAmong } from "../stages/sequence.ts";
+import { recordFindings, taskOf } from "../stages/store.ts";
+import { analyzeEpisode } from "./analyze.ts";
+import { Claim } from "./claim.ts";
+import type { ModelGuard } from "./model-guard.ts";
+
+/** Episodes to a commit. With a model it is one, so that each sees the lesson before it and a repeat costs no call. */
+const BATCH = 64;
+
+/** Claims, analyses and commits the oldest pending episodes. Throws only when the store fails or on abort. */
+export async function learnBatch(
+  engine: Engine,
+  model: ModelGuard | undefined,
+  signal: AbortSignal,
+): Promise<"learned" | "busy" | "done"> {
+  const claim = await Claim.take(engine, model ? 1 : BATCH);
+  if (typeof claim === "string") return claim;
+  const errors = new Map<string, string>();
+  const charge = (id: string, error: unknown): void => {
+    if (signal.aborted || isStoreFault(error)) throw error;
+    errors.set(id, clip(engine.redact(messageOf(error)), 500));
+  };
+
+  try {
+    const results = new Map<string, Analyzed>();
+    const analyzing = claim.docs.map(episodeIn).map(async ({ id, episode, attempts }) => {
+      // A retry uses rules alone, so that an episode costs at most one model call.
+      results.set(id, await analyzeEpisode(engine, episode, attempts === 1 ? model : undefined, signal));
+    });
+    for (const [i, result] of (await Promise.allSettled(analyzing)).entries()) {
+      const doc = claim.docs[i];
+      if (doc && result.status === "rejected") charge(episodeIn(doc).id, result.reason);
+    }
+    const analyses = [...results.values()].map(({ analysis }) => analysis);
+    const embeddings = await engine.embed(
+      analyses.flatMap(({ wordings }) => wordings),
+      signal,
+    );
+    await claim.hold();
+
+    const events = await engine.commit(async (commit) => {
+      const own = claim.docs.flatMap((doc) => [doc.key, seenKey(episodeIn(doc).id)]);
+      await Promise.all([commit.transaction.load(own), ...analyses.map((analysis) => prefetch(commit, analysis))]);
+      const learned: LearningEvent[] = [];
+      for (const doc of claim.docs) {
+        const analyzed = results.get(episodeIn(doc).id);
+        // Another revision means that the lease was lost, or that feedback came in between.
+        if (!analyzed || (await commit.transaction.doc(doc.key))?.rev !== doc.rev) continue;
+        try {
+          learned.push(await commitEpisode(commit, writersAmong(engine.stages), doc.key, episodeIn(doc), analyzed));
+        } catch (error) {
+          charge(episodeIn(doc).id, error);
+          throw new CommitFailed();
+        }
+      }
+      return learned;
+    }, embeddings);
+    claim.docs = claim.docs.filter((doc) => errors.has(episodeIn(doc).id));
+    for (const event of events) engine.emit(event);
+  } catch (error) {
+    if (!(error instanceof CommitFailed)) {
+      // If the store is what failed, the lease runs out by itself.
+      await claim.release(errors).catch(() => {});
+      throw error;
+    }
+  }
+  await claim.release(errors);
+  return "learned";
+}
+
+/** Reads together what the commit will probably need, which spares a remote store its round trips. */
+async function prefetch(commit: Commit, { episode, findings }: EpisodeAnalysis): Promise<void> {
+  const counters = findings.flatMap((finding) => {
+    if (finding.kind === "edge") return EDGES + edgeId(finding.situation, finding.action);
+    return finding.kind === "use" ? USES + useId(finding.of, finding.name) : [];
+  });
+  await Promise.all([commit.transaction.load(counters), commit.prefetch(taskOf(episode), recordFindings(findings))]);
+}
+
+/** One episode's findings could not be applied, so the commit is dropped and the others go back. */
+class CommitFailed extends Error {}
+
+function isStoreFault(error: unknown): boolean {
+  return isEvolverError(error) && error.code.startsWith("store_");
+}

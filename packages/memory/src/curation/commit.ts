@@ -1,0 +1,39 @@
+import { addTrial, removeTrial } from "../evidence/host-trials.ts";
+import { isRecordId } from "../kinds/fields.ts";
+import { fixKey, lessonIdsFor } from "../kinds/lesson/identity.ts";
+import { updateSkill } from "../kinds/skill/from-lesson.ts";
+import { currentId, follow, wasForgotten } from "../kinds/tombstones.ts";
+import type { RecordWriter } from "../kinds/writer.ts";
+import type { MemoryContext } from "./context.ts";
+import { keysLikelyRead, mergeFindings } from "./findings.ts";
+import { importLine } from "./import.ts";
+import type { Commit, ScopeStorage } from "./learner.ts";
+import { propose } from "./proposals.ts";
+import { countTrials, dropUnsupported } from "./trials.ts";
+
+/** What a learner may do in a transaction. */
+export function commitOf(writer: RecordWriter): Commit {
+  return {
+    now: writer.now,
+    transaction: writer.transaction,
+    get: async (id) => (isRecordId(id) ? follow(writer, id) : undefined),
+    currentId: (id) => currentId(writer, id),
+    isForgotten: (id) => wasForgotten(writer, id),
+    async hasLesson(fix, task) {
+      const { value } = await lessonIdsFor(writer, fixKey(fix, task), []).next();
+      return (await writer.get(value.id)) !== undefined;
+    },
+    prefetch: (task, findings) => writer.transaction.load(keysLikelyRead(task, findings)),
+    learn: (run, findings) => mergeFindings(writer, run, findings),
+    addTrials: (run) => countTrials(writer, run, addTrial),
+    removeTrials: (run) => countTrials(writer, run, removeTrial),
+    dropUnsupported: (run) => dropUnsupported(writer, run),
+    updateSkill: (lessonId, newName) => updateSkill(writer, lessonId, newName),
+    propose: (proposal) => propose(writer, proposal),
+    import: (line, ids) => importLine(writer, line, ids),
+  };
+}
+
+export function storageOf({ documents, write }: MemoryContext): ScopeStorage {
+  return { documents, commit: (change, embeddings) => write((writer) => change(commitOf(writer)), embeddings) };
+}

@@ -1,0 +1,44 @@
+import { canonicalHost } from "@evolver/core";
+import type { addTrial } from "../evidence/host-trials.ts";
+import type { Trial } from "../evidence/trials.ts";
+import { withEpisode } from "../kinds/fields.ts";
+import { isProcedure, type Procedure, triedPresentFix } from "../kinds/lesson/correction.ts";
+import type { Lesson } from "../kinds/lesson/schema.ts";
+import type { Skill } from "../kinds/skill/schema.ts";
+import { follow } from "../kinds/tombstones.ts";
+import type { RecordWriter } from "../kinds/writer.ts";
+import type { CountedRun, RecordTrial } from "./learner.ts";
+
+export async function countTrials(writer: RecordWriter, run: CountedRun, count: typeof addTrial): Promise<void> {
+  for (const tried of run.trials) {
+    const record = await triedRecord(writer, tried.record);
+    if (!record || !(await triedPresentFix(writer, record, tried, run.learnedAt))) continue;
+    await putEvidence(writer, withEpisode(await count(writer.transaction, record, trialOf(run, tried)), run.id));
+  }
+}
+
+export function trialOf({ id: episode, at, outcome, order, efficiency }: CountedRun, { ok, host }: RecordTrial): Trial {
+  return { episode, at, source: outcome.source, order, ok, host: host && canonicalHost(host), efficiency };
+}
+
+export async function triedRecord(writer: RecordWriter, id: string): Promise<Procedure | undefined> {
+  const record = await follow(writer, id);
+  return isProcedure(record) ? record : undefined;
+}
+
+/** Stores a record's new evidence, and copies it to the skill that was distilled from it. */
+export async function putEvidence(writer: RecordWriter, record: Lesson | Skill): Promise<void> {
+  await writer.put(record, "learner");
+  const skill =
+    record.kind === "lesson" && record.skill !== undefined ? await writer.get<Skill>(record.skill) : undefined;
+  if (skill) await writer.put({ ...skill, evidence: record.evidence, episodes: record.episodes }, "learner");
+}
+
+export async function dropUnsupported(writer: RecordWriter, { trials }: CountedRun): Promise<void> {
+  for (const { record } of trials) {
+    const lesson = await triedRecord(writer, record);
+    if (lesson?.kind !== "lesson" || lesson.pinned || lesson.edited) continue;
+    const { successes, failures, unknown } = lesson.evidence;
+    if (successes + failures + unknown === 0) await writer.delete(lesson.id);
+  }
+}

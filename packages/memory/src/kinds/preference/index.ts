@@ -1,0 +1,69 @@
+import { canonicalHost } from "@evolver/core";
+import { storedSteps } from "../../commands/steps.ts";
+import { digest, tagFor } from "../../storage/keys.ts";
+import { indented, inline, line } from "../../text/prompt-lines.ts";
+import { firstVersion, withEpisode } from "../fields.ts";
+import type { Kind } from "../kind.ts";
+import { reviseByImport, withWording } from "../merging.ts";
+import { tombstoneOf } from "../tombstones.ts";
+import { PREFERENCE_FIELDS, type Preference, type PreferenceFinding } from "./schema.ts";
+
+export function preferenceId({ command, host }: Pick<Preference, "command" | "host">): string {
+  return `preference-${digest(storedSteps.key(command), host && canonicalHost(host)).slice(0, 12)}`;
+}
+
+export const refusedTag = (host: string): string => tagFor("refused-on", host);
+
+export const preferenceKind: Kind<Preference, PreferenceFinding> = {
+  empty: (now) => ({ reason: "", tasks: [], confirmedAt: now }),
+  editable: PREFERENCE_FIELDS,
+  appraise: () => ({ confidence: 1, standing: "active" }),
+  title: ({ command }) => `Refused: ${command}`,
+  wordings: ({ tasks, command, reason }) => [...tasks, `${command} ${reason}`],
+  tags: ({ host }) => (host === undefined ? [] : [refusedTag(host)]),
+  ownTexts: ({ command, tasks }) => [command, ...tasks],
+
+  prompt: {
+    limit: ({ preferences }) => preferences,
+    priority: 0,
+    forms: ({ host, reason, command }, { words }) =>
+      [indented(command), words.longStep(undefined)].map((shown) => {
+        const lines = [`${words.refused(host && inline(host, 80))}: ${shown}`];
+        if (reason) lines.push(line(words.reason, inline(reason)));
+        return { kind: "preference", text: lines.join("\n"), avoid: [command] };
+      }),
+  },
+
+  identify: (_, draft) => ({ ...draft, id: preferenceId(draft) }),
+
+  async learn(writer, { kind, command, reason, host }, { id: episode, at, task }) {
+    const id = preferenceId({ command, host });
+    const old = await writer.get<Preference>(id);
+    if (!old && (await tombstoneOf(writer, id))) return "forgotten";
+    const refusal = {
+      kind,
+      id,
+      command,
+      reason,
+      tasks: [],
+      confirmedAt: at,
+      ...(host && { host: canonicalHost(host) }),
+    };
+    const base: Preference = old ?? { ...firstVersion(writer.now), ...refusal };
+    const latest = at >= base.confirmedAt;
+    const next = {
+      ...base,
+      reason: (latest && reason) || base.reason || reason,
+      tasks: withWording(base.tasks, task),
+      confirmedAt: latest ? at : base.confirmedAt,
+    };
+    return writer.revise(old, withEpisode(next, episode), "The operator refused it again.");
+  },
+
+  placeImport: async (_, theirs) => (theirs.host === undefined ? theirs : { ...theirs, id: preferenceId(theirs) }),
+  mergeImport: (writer, ours, theirs) =>
+    reviseByImport(writer, ours, theirs, () => {
+      const { reason, confirmedAt } = theirs.confirmedAt > ours.confirmedAt ? theirs : ours;
+      return { ...ours, reason, confirmedAt, tasks: theirs.tasks.reduce(withWording, ours.tasks) };
+    }),
+};
