@@ -537,6 +537,9 @@ importers:
       '@evolver/core':
         specifier: workspace:^
         version: link:../core
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
       unbash:
         specifier: 6.0.6
         version: 6.0.6
@@ -674,6 +677,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3

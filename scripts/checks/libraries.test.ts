@@ -9,7 +9,11 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { cli, libraries, outside, type Package, pack, ROOT, read, run, specifiersOf } from "./workspace.ts";
 
 /** These promise no native module and no vendor's SDK: this is all that they may bring from outside. */
-const LIGHT = { classifier: ["unbash", "zod"], prompt: ["zod"], memory: ["sorted-btree", "stemmer", "unbash", "zod"] };
+const LIGHT = {
+  classifier: ["unbash", "zod"],
+  prompt: ["zod"],
+  memory: ["escape-string-regexp", "sorted-btree", "stemmer", "unbash", "zod"],
+};
 
 const NODE_GLOBALS = ["Buffer", "process", "global", "require", "setImmediate", "__dirname", "__filename"];
 
@@ -119,8 +123,8 @@ async function loadInBrowserBundle<Exports>(id: string): Promise<Exports> {
   const [{ code, imports }] = (await bundle.generate({ format: "iife", name: "library" })).output;
   expect(imports).toEqual([]);
   expect(code.match(/.*NODE_GLOBAL_.*/g)).toBeNull();
-  // A new context has only the language's own globals. Browsers and edge runtimes all have AbortSignal.
-  return runInNewContext(`${code}; library.entry0`, { AbortSignal });
+  // A new context has only the language's own globals. Browsers and edge runtimes all have these two.
+  return runInNewContext(`${code}; library.entry0`, { AbortSignal, TextDecoder });
 }
 
 test("prompt runs in a browser bundle", async () => {

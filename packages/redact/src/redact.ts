@@ -1,3 +1,4 @@
+import escapeStringRegexp from "escape-string-regexp";
 import { COMMANDS } from "./patterns/commands.ts";
 import { NEARBY } from "./patterns/nearby.ts";
 import { CHINESE, ENGLISH } from "./patterns/prose.ts";
@@ -31,7 +32,7 @@ export function redact(text: string): string {
 export function createRedactor({ secrets = [], patterns = [] }: RedactorOptions = {}): Redact {
   const literals = [...new Set(secrets.filter((secret) => secret.trim() !== "").flatMap(encodedForms))];
   const rules = [
-    ...literals.map((literal) => new RegExp(literal.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "g")),
+    ...literals.map((literal) => new RegExp(escapeStringRegexp(literal), "g")),
     ...patterns.map(({ source, flags }) => new RegExp(source, `${flags.replace(/[dgy]/g, "")}dg`)),
   ].map((pattern) => ({ pattern }));
   return (text) => redactWith(text, [{ trigger: /^/, rules }]);

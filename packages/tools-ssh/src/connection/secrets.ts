@@ -1,4 +1,5 @@
 import { REDACTED } from "@evolver/core";
+import escapeStringRegexp from "escape-string-regexp";
 
 /** The passwords and passphrases of one `Ssh`: kept for reconnecting, and hidden from output. */
 export class Secrets {
@@ -15,7 +16,7 @@ export class Secrets {
 
   hide(text: string): string {
     if (this.#known.length === 0) return text;
-    const pattern = [REDACTED, ...this.#known].map((secret) => secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    const pattern = [REDACTED, ...this.#known].map((secret) => escapeStringRegexp(secret));
     return text.replace(new RegExp(pattern.join("|"), "g"), REDACTED);
   }
 }
