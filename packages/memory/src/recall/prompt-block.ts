@@ -8,8 +8,8 @@ import {
   type RecallRequest,
 } from "@evolver/core";
 import { missingOn } from "../kinds/host/platform.ts";
+import { hostItem } from "../kinds/host/prompt-text.ts";
 import type { Host } from "../kinds/host/schema.ts";
-import { hostItem } from "../kinds/host/text.ts";
 import { kindOf } from "../kinds/index.ts";
 import type { RecallLimits } from "../limits.ts";
 import { PROMPT_WORDS } from "../text/prompt-words.ts";

@@ -11,8 +11,8 @@ import { followEditedLesson } from "../skill/from-lesson.ts";
 import { withCorrection } from "./correction.ts";
 import { idForAddition, taskSketch } from "./identity.ts";
 import { idForImport, joinedLessons } from "./import.ts";
+import { procedureForms } from "./prompt-text.ts";
 import { emptyLesson, LESSON_FIELDS, type Lesson } from "./schema.ts";
-import { procedureForms } from "./text.ts";
 
 export const workedTag = (host: string, type: string): string => tagFor("worked", `${host} ${type}`);
 

@@ -5,7 +5,7 @@ import { noEvidence } from "../../evidence/trials.ts";
 import { canRunOnHost } from "../host/platform.ts";
 import type { Kind } from "../kind.ts";
 import { withCorrection } from "../lesson/correction.ts";
-import { procedureForms } from "../lesson/text.ts";
+import { procedureForms } from "../lesson/prompt-text.ts";
 import { reviseByImport, withAddition } from "../merging.ts";
 import { skillId, withLessonLink } from "./from-lesson.ts";
 import { SKILL_FIELDS, type Skill } from "./schema.ts";
