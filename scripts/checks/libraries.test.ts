@@ -123,8 +123,10 @@ async function loadInBrowserBundle<Exports>(id: string): Promise<Exports> {
   const [{ code, imports }] = (await bundle.generate({ format: "iife", name: "library" })).output;
   expect(imports).toEqual([]);
   expect(code.match(/.*NODE_GLOBAL_.*/g)).toBeNull();
-  // A new context has only the language's own globals. Browsers and edge runtimes all have these two.
-  return runInNewContext(`${code}; library.entry0`, { AbortSignal, TextDecoder });
+  // A new context has only the language's own globals. Browsers and edge runtimes all have these too.
+  // Their timers are numbers, with none of the methods of Node's.
+  const timers = { setTimeout: (run: () => void, ms: number) => Number(setTimeout(run, ms)), clearTimeout };
+  return runInNewContext(`${code}; library.entry0`, { AbortSignal, TextDecoder, ...timers });
 }
 
 test("prompt runs in a browser bundle", async () => {
