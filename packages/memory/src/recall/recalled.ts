@@ -3,7 +3,7 @@ import { storedSteps } from "../commands/steps.ts";
 import { suitsHost } from "../kinds/host/platform.ts";
 import type { RecallLimits } from "../limits.ts";
 import { type Extras, type Found, renderRecall } from "./prompt-block.ts";
-import { warningsOf } from "./select.ts";
+import { type Hit, warningsOf } from "./select.ts";
 
 /** The records that were found for a request, before they are written into the prompt. */
 export interface Recalled {
@@ -15,10 +15,13 @@ export interface Recalled {
 
 export function recalled(found: Found, request: RecallRequest, limits: RecallLimits): Recalled {
   const { hits, profile } = found;
+  const warningsIn = (hit: Hit): string[] =>
+    hit.record.kind === "preference" ? [hit.record.command] : warningsOf(hit);
+  let warned: string[] | undefined;
   return {
     allows(action) {
-      const warned = hits.flatMap((hit) => (hit.record.kind === "preference" ? hit.record.command : warningsOf(hit)));
-      return suitsHost([action], profile) && !warned.map(storedSteps.action).includes(action);
+      warned ??= hits.flatMap(warningsIn).map(storedSteps.action);
+      return suitsHost([action], profile) && !warned.includes(action);
     },
     render({ refusalsOnly, ...extras } = {}) {
       const refusals = { hits: hits.filter(({ record }) => record.kind === "preference"), aboutHost: false };
