@@ -3,6 +3,7 @@ type Json = JsonObject | Json[] | boolean | null | number | string;
 type JsonObject = {
     [key: string]: Json | undefined;
 };
+declare function nestsWithin(value: unknown, levels: number): boolean;
 interface ToolSpec {
     name: string;
     description: string;
@@ -613,6 +614,7 @@ export {
     mapStrings,
     matchesWildcard,
     messageOf,
+    nestsWithin,
     outcomeSchema,
     parseEpisode,
     parseInput,

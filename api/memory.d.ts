@@ -67,6 +67,7 @@ declare function withTrial(evidence: Evidence, trial: Trial): {
     displaced?: Trial;
     evidence: Evidence;
 };
+declare function runsIn({ successes, failures, unknown }: Omit<Evidence, "recent">): number;
 declare function withoutTrial(evidence: Evidence, trial: Pick<Trial, "episode" | "ok">): Evidence;
 type Standing = "active" | "avoid" | "stale" | "unproven";
 interface Appraisal {
@@ -1186,6 +1187,7 @@ declare function createMemory(options?: MemoryOptions & {
     onWarning?(warning: WarningEvent): void;
 }): RecordMemory;
 declare function mergeLists<T>(base: T[], mine: T[], theirs: T[], keyOf: (item: T) => string): T[] | undefined;
+declare const proposalIdFor: (subject: string) => string;
 declare const RECORD_KINDS: [
     RecordKind,
     ...RecordKind[]
@@ -1251,11 +1253,13 @@ export {
     openRecords,
     outranks,
     patchSchemas,
+    proposalIdFor,
     rank,
     recordLineSchema,
     recordPatchSchema,
     recordSchema,
     redact,
+    runsIn,
     withTrial,
     withoutTrial,
 };

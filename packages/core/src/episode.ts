@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { EvolverError } from "./error.ts";
 import type { JsonObject } from "./json.ts";
+import { nestsWithin } from "./json.ts";
 
 /** An episode past one of these is refused. */
 export const EPISODE_LIMITS = { steps: 2_000, nesting: 64, name: 256, query: 1_000_000 } as const;
@@ -38,11 +39,6 @@ const time = z.union([z.string(), z.number()]).transform((value, context) => {
   context.addIssue(`${JSON.stringify(value)} is not an ISO time (2026-03-01T10:00:00Z), epoch seconds or milliseconds`);
   return z.NEVER;
 });
-
-function nestsWithin(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return depth > 0 && Object.values(value).every((child) => nestsWithin(child, depth - 1));
-}
 
 const source = anyCaseEnum(["user", "verifier", "heuristic", "model"]);
 

@@ -6,7 +6,7 @@ export { EPISODE_LIMITS, episodeSchema, outcomeSchema, parseEpisode, parseInput 
 export { type ErrorCode, EvolverError, isEvolverError, messageOf } from "./error.ts";
 export type * from "./events.ts";
 export { canonicalHost } from "./host.ts";
-export type { Json, JsonObject } from "./json.ts";
+export { type Json, type JsonObject, nestsWithin } from "./json.ts";
 export { type Lazy, lazy } from "./lazy.ts";
 export type * from "./llm.ts";
 export { mapStrings } from "./map-strings.ts";

@@ -1,8 +1,8 @@
-import { type Commit, digest, withoutTrial, withTrial } from "@evolver/memory";
+import { type Commit, digest, runsIn, withoutTrial, withTrial } from "@evolver/memory";
 import type { EpisodeContribution } from "../api/contribution.ts";
 import { EDGES, type Edge, putEdge, USES, type Use } from "../evomap/counters.ts";
 import { okOf } from "../outcome.ts";
-import { counted, runsIn, runsWithTokensIn, TALLIES, type Tally } from "../stats/totals.ts";
+import { counted, runsWithTokensIn, TALLIES, type Tally } from "../stats/totals.ts";
 
 /** An edge is read on every recall that it could serve, so it keeps fewer trials than a lesson. */
 const EDGE_TRIALS = 12;

@@ -1,7 +1,7 @@
-import { confidenceIn } from "@evolver/memory";
+import { confidenceIn, runsIn } from "@evolver/memory";
 import type { Decision, EvoMap, Option, Pattern, ToolRate } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
-import { groupBy, runsIn } from "../stats/totals.ts";
+import { groupBy } from "../stats/totals.ts";
 import { EDGES, type Edge, edgesOf, isStrong, USES, type Use } from "./counters.ts";
 
 /** A pattern needs this many channels with this many known outcomes each. */

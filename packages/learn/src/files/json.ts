@@ -1,3 +1,4 @@
+import { nestsWithin } from "@evolver/core";
 import { Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { FILE_LIMITS } from "./limits.ts";
 import { type LinePart, readLines } from "./lines.ts";
@@ -140,11 +141,6 @@ function parseWholeLine({ text, isUtf8 }: LinePart): unknown {
   } catch {
     return undefined;
   }
-}
-
-function nestsWithin(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return levels > 0 && Object.values(value).every((child) => nestsWithin(child, levels - 1));
 }
 
 /** Whether a line looks like more of the value that began on `firstLine`: blank, a key, a "}", or indented further. */

@@ -1,5 +1,5 @@
 import { coded } from "@evolver/core";
-import { confidenceIn, digest, type Proposal } from "@evolver/memory";
+import { confidenceIn, type Proposal, proposalIdFor } from "@evolver/memory";
 import type { Pattern, Reflection } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
 import { type Edge, isAdvisable } from "../evomap/counters.ts";
@@ -12,9 +12,6 @@ const FAILURES_FOR_ANTI_PATTERN = 3;
 const CONFIDENCE_FOR_ANTI_PATTERN = 0.3;
 /** The most proposals from one reflection, so that a person can review them at one sitting. */
 const MAX_NEW = 10;
-
-/** The same subject always gets the same id, so it is proposed once. */
-export const proposalIdFor = (subject: string): string => `proposal-${digest(subject).slice(0, 12)}`;
 
 /** Proposes principles and anti-patterns from the EvoMap. It only reads counts, so running it twice adds nothing. */
 export async function reflectOn(engine: Engine): Promise<Reflection> {

@@ -1,8 +1,7 @@
 import { coded } from "@evolver/core";
-import { hasStoppedWorking, type Skill } from "@evolver/memory";
+import { hasStoppedWorking, proposalIdFor, type Skill } from "@evolver/memory";
 import { recordsOf } from "../all-records.ts";
 import type { Engine } from "../engine.ts";
-import { proposalIdFor } from "./reflection.ts";
 
 /** Brings each skill up to date with its lesson, and tells a person of those that have stopped working. */
 export async function reviewSkills(engine: Engine): Promise<string> {

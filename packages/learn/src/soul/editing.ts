@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { EvolverError, mapStrings, parseInput, type ReasonCode } from "@evolver/core";
+import { coded, EvolverError, mapStrings, parseInput } from "@evolver/core";
 import { type Commit, mergeLists, type Proposal } from "@evolver/memory";
 import * as z from "zod";
 import type { Principle, SoulContent } from "../api/soul.ts";
@@ -83,9 +83,13 @@ function mergeEdits(base: SoulContent, mine: SoulContent, theirs: StoredSoul): S
 function checkSize(next: SoulContent, present: SoulContent): void {
   const tokens = soulTokens(next);
   if (tokens <= Math.max(MAX_SOUL_TOKENS, soulTokens(present))) return;
-  const counts = [tokens, tokens - MAX_SOUL_TOKENS, MAX_SOUL_TOKENS].map((n) => n.toLocaleString("en"));
-  const text = `The Soul would take ${counts[0]} tokens, which is ${counts[1]} over its limit of ${counts[2]}. Shorten or remove principles.`;
-  throw new EvolverError("invalid_input", { text, code: "soul_too_long" satisfies ReasonCode, params: counts });
+  const count = (n: number): string => n.toLocaleString("en");
+  const [size, over, limit] = [count(tokens), count(tokens - MAX_SOUL_TOKENS), count(MAX_SOUL_TOKENS)];
+  const tooLong = coded("soul_too_long");
+  throw new EvolverError(
+    "invalid_input",
+    tooLong`The Soul would take ${size} tokens, which is ${over} over its limit of ${limit}. Shorten or remove principles.`,
+  );
 }
 
 function keyOf({ text, taskType, channel }: Principle): string {

@@ -18,8 +18,6 @@ export function runsWithTokensIn({ runsWithTokens, runs, tokens }: Tally): numbe
   return tokens > 0 ? (runsWithTokens ?? runs) : 0;
 }
 
-export const runsIn = ({ successes, failures, unknown }: Counts): number => successes + failures + unknown;
-
 export function counted<T extends Counts>(counts: T, ok: boolean | null, change: number): T {
   const field = ok === null ? "unknown" : ok ? "successes" : "failures";
   return { ...counts, [field]: Math.max(0, counts[field] + change) };

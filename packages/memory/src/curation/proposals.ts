@@ -12,8 +12,8 @@ export const REJECTED = "rejected/";
 /** How many proposals can wait on the same fields of one record. A further one is made when it comes up again. */
 const MAX_WAITING = 10;
 
-/** How the ids of all of a record's proposals start. */
-const proposalIdFor = (subject: string): string => `proposal-${digest(subject).slice(0, 12)}`;
+/** One id for each subject, so that it is proposed once. For a record's id, how all of its proposals' ids start. */
+export const proposalIdFor = (subject: string): string => `proposal-${digest(subject).slice(0, 12)}`;
 
 /** The only way in which learning changes a record. A change to what a person pinned or edited waits as a proposal. */
 export async function reviseOrPropose<T extends MemoryRecord>(

@@ -1,6 +1,6 @@
 import { canonicalHost } from "@evolver/core";
 import type { addTrial } from "../evidence/host-trials.ts";
-import type { Trial } from "../evidence/trials.ts";
+import { runsIn, type Trial } from "../evidence/trials.ts";
 import { withEpisode } from "../kinds/fields.ts";
 import { isProcedure, type Procedure, triedPresentFix } from "../kinds/lesson/correction.ts";
 import type { Lesson } from "../kinds/lesson/schema.ts";
@@ -38,7 +38,6 @@ export async function dropUnsupported(writer: RecordWriter, { trials }: CountedR
   for (const { record } of trials) {
     const lesson = await triedRecord(writer, record);
     if (lesson?.kind !== "lesson" || lesson.pinned || lesson.edited) continue;
-    const { successes, failures, unknown } = lesson.evidence;
-    if (successes + failures + unknown === 0) await writer.delete(lesson.id);
+    if (runsIn(lesson.evidence) === 0) await writer.delete(lesson.id);
   }
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from "@evolver/core";
-import type { Evidence, Trial } from "./trials.ts";
+import { type Evidence, hasOnlyFailed, type Trial } from "./trials.ts";
 
 /** What a trial counts for, by who said how it ended. */
 export const TRUST: Record<Trial["source"], number> = { user: 1, verifier: 1, heuristic: 0.7, model: 0.4 };
@@ -50,7 +50,7 @@ export function confidenceIn(evidence: Evidence, host?: string): number {
 }
 
 export function hasStoppedWorking(evidence: Evidence, host?: string): boolean {
-  return confidenceIn(evidence, host) < AVOID_BELOW || (evidence.successes === 0 && evidence.failures > 0);
+  return confidenceIn(evidence, host) < AVOID_BELOW || hasOnlyFailed(evidence);
 }
 
 /** For lessons and skills, which are judged by their trials. A pinned one stays advice even when it fails. */

@@ -53,8 +53,16 @@ export function inOrder(trials: Trial[], trial: Trial): Trial[] {
 }
 
 /** Whether more trials were counted than `recent` holds. */
-export function hasDisplacedTrials({ successes, failures, unknown, recent }: Evidence): boolean {
-  return successes + failures + unknown > recent.length;
+export function hasDisplacedTrials(evidence: Evidence): boolean {
+  return runsIn(evidence) > evidence.recent.length;
+}
+
+export function runsIn({ successes, failures, unknown }: Omit<Evidence, "recent">): number {
+  return successes + failures + unknown;
+}
+
+export function hasOnlyFailed({ successes, failures }: Evidence): boolean {
+  return successes === 0 && failures > 0;
 }
 
 export function withoutTrial(evidence: Evidence, trial: Pick<Trial, "episode" | "ok">): Evidence {

@@ -1,5 +1,6 @@
 import { EvolverError } from "@evolver/core";
 import { essenceOf } from "../../commands/steps.ts";
+import { hasOnlyFailed } from "../../evidence/trials.ts";
 import { digest } from "../../storage/keys.ts";
 import { isWeakTerm, termsOf, wordingKey } from "../../text/terms.ts";
 import type { Skill } from "../skill/schema.ts";
@@ -37,10 +38,6 @@ export function warningsId(task: string): string {
 
 export function nthLessonId(key: string, nth: number): string {
   return lessonId(nth === 0 ? key : digest(key, String(nth)));
-}
-
-export function hasOnlyFailed({ evidence }: Lesson): boolean {
-  return evidence.successes === 0 && evidence.failures > 0;
 }
 
 /** Whether a task is of the kind that a lesson is about. Naming the same target is not enough: the fix names it too. */
@@ -129,7 +126,7 @@ export async function placeFor(
     const lesson = await writer.get<Lesson>(id);
     if (!lesson) return working ? { lesson: working } : { id };
     if (isAlike(lesson, task, errors) || lesson.commands.length === 0) return { lesson };
-    if (ok !== false && !hasOnlyFailed(lesson)) working ??= lesson;
+    if (ok !== false && !hasOnlyFailed(lesson.evidence)) working ??= lesson;
   }
   return working && { lesson: working };
 }

@@ -1,5 +1,6 @@
+import { hasOnlyFailed } from "../../evidence/trials.ts";
 import type { RecordWriter } from "../writer.ts";
-import { fixKey, hasOnlyFailed, isAlike, LESSONS_PER_FIX, lessonIdsFor, nthLessonId } from "./identity.ts";
+import { fixKey, isAlike, LESSONS_PER_FIX, lessonIdsFor, nthLessonId } from "./identity.ts";
 import { merged } from "./merge.ts";
 import type { Lesson } from "./schema.ts";
 
@@ -32,7 +33,7 @@ export async function idForImport(
   const lessons = await Promise.all(open.map((id) => writer.get<Lesson>(id)));
   const ours =
     lessons.find((lesson) => lesson && isSame(lesson, theirs)) ??
-    lessons.find((lesson) => lesson && !hasOnlyFailed(lesson) && !hasOnlyFailed(theirs));
+    lessons.find((lesson) => lesson && !hasOnlyFailed(lesson.evidence) && !hasOnlyFailed(theirs.evidence));
   return ours?.id ?? open.find((_, i) => !lessons[i]) ?? theirs.id;
 }
 
