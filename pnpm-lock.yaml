@@ -467,6 +467,9 @@ importers:
       '@streamparser/json':
         specifier: ^0.0.26
         version: 0.0.26
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1

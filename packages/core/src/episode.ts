@@ -2,6 +2,7 @@ import * as z from "zod";
 import { EvolverError } from "./error.ts";
 import type { JsonObject } from "./json.ts";
 import { nestsWithin } from "./json.ts";
+import { labelsSchema } from "./labels.ts";
 
 /** An episode past one of these is refused. */
 export const EPISODE_LIMITS = { steps: 2_000, nesting: 64, name: 256, query: 1_000_000 } as const;
@@ -64,6 +65,8 @@ const stepSchema = z
     /** Where it ran, when that is not the episode's host. */
     host: optional(name),
     durationMs: optional(z.number().nonnegative()),
+    /** Whether it only read or changed something, when the caller knows. */
+    effect: optional(anyCaseEnum(["read", "change"])),
     /** The call never reached its host, so nothing is learned from it. */
     notRun: optional(z.boolean()),
     /** The step was not allowed to run. An operator's refusal becomes a preference. */
@@ -80,6 +83,8 @@ export const episodeSchema = z.object({
   query: z.string().trim().min(1, "is empty").max(EPISODE_LIMITS.query),
   host: optional(name),
   channel: optional(name),
+  /** What kind of place it ran in, such as `{ role: "web" }`. What is learned about the label `user` is private. */
+  labels: optional(labelsSchema),
   startedAt: optional(time),
   durationMs: optional(z.number().nonnegative()),
   /** Ids of the records that were injected. */

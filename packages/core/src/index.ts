@@ -7,6 +7,7 @@ export { type ErrorCode, EvolverError, isEvolverError, messageOf } from "./error
 export type * from "./events.ts";
 export { canonicalHost } from "./host.ts";
 export { type Json, type JsonObject, nestsWithin } from "./json.ts";
+export { type Labels, labelsSchema } from "./labels.ts";
 export { type Lazy, lazy } from "./lazy.ts";
 export type * from "./llm.ts";
 export { mapStrings } from "./map-strings.ts";

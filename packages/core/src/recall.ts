@@ -1,4 +1,5 @@
 import type { EpisodeInput } from "./episode.ts";
+import type { Labels } from "./labels.ts";
 import type { Reason } from "./reason.ts";
 import type { Language } from "./text.ts";
 
@@ -6,10 +7,14 @@ export interface RecallRequest {
   query: string;
   host?: string;
   channel?: string;
+  /** As an episode has them. Runs with the same labels weigh more, and a `user` is shown what is theirs alone. */
+  labels?: Labels;
   /** The output of a step in a running task. If given, only lessons that fixed an error in it are returned. */
   error?: string;
   /** Ids that the model has been shown already. */
   exclude?: string[];
+  /** The tokens that earlier recalls of this run took. All the recalls of a run share one budget. */
+  spent?: number;
   /** The language of `context`. By default, that of the query. */
   language?: Language;
   signal?: AbortSignal;
@@ -19,8 +24,19 @@ export interface RecallItem {
   id: string;
   kind: "lesson" | "fact" | "skill" | "preference";
   text: string;
-  /** What it recommends, whole and as it was run. A slot such as `{{password}}` stands where a secret was. */
+  /**
+   * What it recommends. For a shell, the fix of the earlier run that fits the request best, as it was run. A slot such
+   * as `{{password}}` stands where a secret was, and for every argument of another tool.
+   */
   commands: string[];
+  /** The next five are for a lesson or skill. They are written as in `text`, with slots. */
+  cause?: string;
+  /** Looks that tell whether this is the problem, and the text that their output then has. */
+  confirm?: string[];
+  expect?: string;
+  checks?: string[];
+  /** Each with the values that it has had, and the look that gives it. */
+  slots?: { name: string; examples: string[]; look?: string }[];
   /** What it warns against. */
   avoid: string[];
   successes: number;

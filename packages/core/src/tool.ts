@@ -12,6 +12,8 @@ export interface Assessment {
   reasonCodes?: Reason[];
   /** What a user's rule decided. It overrides the mode, but cannot allow a call that the mode denies. */
   rule?: "allow" | "ask" | "deny";
+  /** Whether the call only reads or changes something. Leave it out when the rating is only a precaution. */
+  effect?: "read" | "change";
   host?: string;
   /** The call as one line for a person, such as the shell command. */
   command?: string;

@@ -40,6 +40,7 @@ export function createEvolver(options: EvolverOptions = {}): Evolver {
     drain: ({ signal } = {}) => worker.drain(signal),
     work: ({ signal, pollMs = 500 }) => worker.work(signal, pollMs),
     runJobs: () => runDueJobs(engine),
+    relearn: (given = {}) => worker.relearn(given),
     feedback: (id, outcome) => correctOutcome(engine, id, outcome).finally(wake),
 
     memory: engine.curation,

@@ -1,4 +1,12 @@
-import { clip, EvolverError, languageOf, parseInput, type Recall, type RecallRequest } from "@evolver/core";
+import {
+  clip,
+  EvolverError,
+  labelsSchema,
+  languageOf,
+  parseInput,
+  type Recall,
+  type RecallRequest,
+} from "@evolver/core";
 import * as z from "zod";
 import type { EvolverOptions } from "./api/options.ts";
 import type { SoulContent } from "./api/soul.ts";
@@ -22,6 +30,8 @@ const requestSchema = z.object({
   query: z.string(),
   host: name,
   channel: name,
+  labels: labelsSchema.nullish().transform((labels) => labels ?? undefined),
+  spent: z.number().nonnegative().optional(),
   error: z.string().optional(),
   exclude: z.array(z.string()).optional(),
   language: z.enum(["en", "zh"]).optional(),

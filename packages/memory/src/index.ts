@@ -1,4 +1,5 @@
 export { createRedactor, redact } from "@evolver/redact";
+export type { Slot } from "./commands/slots.ts";
 export { createMemory, type RecordMemory } from "./create-memory.ts";
 // For a learner.
 export { type RecordLine, recordLineSchema } from "./curation/export.ts";
@@ -6,14 +7,16 @@ export type { Commit, CountedRun, Learner, ScopeStorage } from "./curation/learn
 export { mergeLists } from "./curation/merge-lists.ts";
 export { proposalIdFor } from "./curation/proposals.ts";
 export type { Curation, Forgetting, Proposal, RecordName, RecordView, Revision } from "./curation/types.ts";
-export type { Standing } from "./evidence/confidence.ts";
+export type { Standing, Surroundings } from "./evidence/confidence.ts";
 export { confidenceIn, hasStoppedWorking, outranks } from "./evidence/confidence.ts";
 export type { Evidence, Trial } from "./evidence/trials.ts";
 export { noEvidence, runsIn, withoutTrial, withTrial } from "./evidence/trials.ts";
 export type { Fact, Statement } from "./kinds/fact/schema.ts";
 export type { DeadEnd } from "./kinds/fields.ts";
+export { hostId } from "./kinds/host/merge.ts";
 export type { Host, HostObservation } from "./kinds/host/schema.ts";
 export { RECORD_KINDS } from "./kinds/index.ts";
+export { seenWith, shownSlots } from "./kinds/lesson/examples.ts";
 export type { Lesson, LessonDraft } from "./kinds/lesson/schema.ts";
 export { OverwriteError } from "./kinds/merging.ts";
 export type { Preference } from "./kinds/preference/schema.ts";

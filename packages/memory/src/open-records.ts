@@ -91,7 +91,7 @@ export function openScope(
   });
   return contextOf(
     new Documents(options.store ?? memoryStore(), options.scope ?? "default", async (opened, oldestFormat) => {
-      if (oldestFormat < 2) await upgradeScope(contextOf(opened));
+      await upgradeScope(contextOf(opened), oldestFormat);
       // A warning, since a full disk must not keep an agent from the memory that helps to free it.
       await finishErasures(contextOf(opened)).catch((error: unknown) =>
         warn({ type: "warning", code: "erasure_unfinished", message: messageOf(error) }),

@@ -72,7 +72,6 @@ function content(record: MemoryRecord): Field[] {
         ["note", record.note],
         ["look", record.lookups],
         ["do", record.commands, green],
-        ["varies", record.volatile.map(({ value, what }) => `${value} (${what})`)],
         ["check", record.checks],
         ["avoid", record.avoid.map(deadEnd), red],
         ["platform", Object.values(record.platform).join(", ")],

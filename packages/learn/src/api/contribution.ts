@@ -15,7 +15,7 @@ export const contributionSchema = z.object({
   /** Its place in the order of recording. */
   order: z.string().max(32),
   learnedAt: z.iso.datetime(),
-  /** Rises with each correction of the outcome. */
+  /** Rises with each correction of the outcome, and each relearning. */
   revision: count,
   outcome: z.object({
     status: z.enum(["success", "failure", "unknown"]),
@@ -23,13 +23,22 @@ export const contributionSchema = z.object({
   }),
   type: name,
   channel: name,
+  labels: z.record(name, name).optional(),
   arm: z.enum(["shown", "withheld"]).optional(),
   steps: count,
   tokens: count,
   learningTokens: count,
   efficiency: z.number().optional(),
   /** `fix` tells which commands the record had, since a person may correct them later. */
-  trials: z.array(z.object({ record: hash, fix: hash.optional(), host: name.optional(), ...result })),
+  trials: z.array(
+    z.object({
+      record: hash,
+      fix: hash.optional(),
+      host: name.optional(),
+      values: z.string().max(1_000).optional(),
+      ...result,
+    }),
+  ),
   edges: z.array(z.object({ id: hash, ...result })),
   uses: z.array(z.object({ id: hash, successes: count, failures: count })),
 });

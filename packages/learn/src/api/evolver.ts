@@ -13,6 +13,23 @@ export interface ImportReport {
   skipped: number;
 }
 
+export interface RelearnReport {
+  /** Episodes that were learned again. */
+  relearned: number;
+  /** Those that stay as they were, since a person edited or pinned their lesson. */
+  kept: number;
+  /** Those that stay as they were, since a stage threw. Each gives a warning. */
+  failed: number;
+  /** It went on with a pass that had been interrupted. */
+  resumed: boolean;
+}
+
+export interface RelearnOptions {
+  signal?: AbortSignal;
+  /** Called after each episode. */
+  onProgress?(report: RelearnReport): void;
+}
+
 /** One scope's memory. Nothing is opened until the first call. */
 export interface Evolver extends Memory {
   readonly scope: string;
@@ -32,6 +49,12 @@ export interface Evolver extends Memory {
     episodeId: string,
     outcome: Pick<Outcome, "status"> & Partial<Outcome>,
   ): Promise<{ changed: boolean; episode: EpisodeView }>;
+
+  /**
+   * Learns the stored episodes again with the present stages and model, and so rebuilds their lessons. Nothing counts
+   * twice, and what people edited or pinned stays. If it is interrupted, the next call goes on from there.
+   */
+  relearn(options?: RelearnOptions): Promise<RelearnReport>;
 
   readonly memory: Curation;
   readonly episodes: Episodes;

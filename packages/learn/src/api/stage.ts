@@ -1,21 +1,28 @@
 import type { Classifier, Episode, LlmReply, LlmRequest, Outcome, RecordChange, WarningEvent } from "@evolver/core";
 import type { Commit, DeadEnd, Lesson, LessonDraft, MemoryRecord, RecordFinding } from "@evolver/memory";
 import type { EpisodeContribution } from "./contribution.ts";
-import type { Move, StepReader } from "./reader.ts";
+import type { Move, Statement, StepReader } from "./reader.ts";
 
-/** A run, taken apart. */
-export interface RunParts {
-  /** The read-only steps that found what the fix needed. */
-  lookups: Move[];
-  /** What worked; in a failed run, what was last tried. */
-  fix: Move[];
-  checks: Move[];
+/** A run, taken apart. Its texts and slots mean what they do in a lesson. */
+export interface RunParts
+  extends Pick<Lesson, "problem" | "problemZh" | "cause" | "expect" | "checkShows" | "checkLacks" | "slots"> {
+  /** All that may be advice. The other lists are chosen from these. */
+  statements: Statement[];
+  confirm: Statement[];
+  /** Other looks that found what the fix needed. */
+  lookups: Statement[];
+  /** What worked, with the guards, `cd`s and variables that it needs. In a failed run, what was last tried. */
+  fix: Statement[];
+  checks: Statement[];
   deadEnds: DeadEnd[];
-  /** Groups of moves that were tried and given up. */
-  abandoned: Move[][];
+  /** Groups of changes that were tried and given up. */
+  abandoned: Statement[][];
   /** The errors that the fix answered. */
   errors: string[];
-  volatile: Lesson["volatile"];
+  /** The lesson that the model took this run for. */
+  repeats?: string;
+  /** The fix that the rules chose, when the model chose another. */
+  byRules?: string[];
 }
 
 /** A change that a stage proposes. All of an episode's findings are applied together, once, by code. */
@@ -36,6 +43,8 @@ export interface EpisodeAnalysis {
   efficiency?: number;
   /** Its lesson is known already. */
   repeat: boolean;
+  /** The pass of `relearn` in which it is learned again. */
+  pass?: number;
   /** A model's advice, in a sentence. */
   note?: string;
   /** Texts to embed. */
@@ -51,10 +60,12 @@ export interface StageContext {
    * Asks the evolver's model, at most once an episode and within its deadline and budget. Resolves to undefined
    * when there is no model, without building the request. When the model fails it does too, after a warning.
    */
-  ask(request: () => LlmRequest): Promise<LlmReply | undefined>;
+  ask(request: () => LlmRequest | Promise<LlmRequest>): Promise<LlmReply | undefined>;
   readers: readonly StepReader[];
-  /** Whether there is a lesson with this fix already. */
-  hasLesson(fix: Pick<LessonDraft, "commands" | "volatile">, task: string): Promise<boolean>;
+  /** The lesson that this episode would repeat with such a draft. */
+  knownLesson(draft: LessonDraft): Promise<Lesson | undefined>;
+  /** The few lessons that are nearest to its task, and what is known of its host. */
+  nearest(): Promise<{ lessons: Lesson[]; host: string }>;
   record(id: string): Promise<MemoryRecord | undefined>;
   warn(warning: WarningEvent): void;
   signal: AbortSignal;

@@ -52,6 +52,7 @@ function newContribution(
   { analysis, usage }: Analyzed,
   corrected: EpisodeContribution | undefined,
 ): EpisodeContribution {
+  const { user: _user, ...labels } = episode.labels ?? {};
   return {
     id,
     at,
@@ -61,6 +62,7 @@ function newContribution(
     outcome: { status: analysis.outcome.status, source: analysis.outcome.source },
     type: analysis.type,
     channel: episode.channel ?? "default",
+    ...(Object.keys(labels).length > 0 && { labels }),
     arm: episode.arm,
     steps: episode.steps.length,
     tokens: (episode.usage?.inputTokens ?? 0) + (episode.usage?.outputTokens ?? 0),

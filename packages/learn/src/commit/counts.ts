@@ -65,9 +65,9 @@ async function applyContribution(commit: Commit, contribution: EpisodeContributi
 }
 
 /** After `removeContribution`, deletes the lessons, edges and uses that only this episode supported. */
-export async function dropUnsupported(commit: Commit, contribution: EpisodeContribution): Promise<void> {
+export async function dropUnsupported(commit: Commit, contribution: EpisodeContribution, heir?: string): Promise<void> {
   const { transaction } = commit;
-  await commit.dropUnsupported(contribution);
+  await commit.dropUnsupported(contribution, heir);
   for (const { id } of contribution.edges) {
     const edge = await transaction.get<Edge>(EDGES + id);
     if (edge && runsIn(edge.evidence) === 0) await transaction.delete(EDGES + id);

@@ -1,10 +1,15 @@
 import type { Episode, Usage } from "@evolver/core";
+import { hostId } from "@evolver/memory";
+import { customsOf } from "@evolver/memory/text";
 import type { EpisodeAnalysis, StageContext } from "../api/stage.ts";
 import type { Analyzed } from "../commit/commit-episode.ts";
 import type { Engine } from "../engine.ts";
 import { givenOutcome } from "../outcome.ts";
 import { runStages } from "../stages/sequence.ts";
+import { taskOf } from "../stages/store.ts";
 import type { ModelGuard } from "./model-guard.ts";
+
+const NEAREST = 3;
 
 /** Runs the stages over one episode. Nothing is written. */
 export async function analyzeEpisode(
@@ -12,8 +17,10 @@ export async function analyzeEpisode(
   episode: Episode,
   model: ModelGuard | undefined,
   signal: AbortSignal,
+  pass?: number,
 ): Promise<Analyzed> {
   const usage: Usage = { inputTokens: 0, outputTokens: 0 };
+  const { host, labels } = episode;
   let asked = false;
   const context: StageContext = {
     classifier: engine.classifier,
@@ -22,11 +29,18 @@ export async function analyzeEpisode(
     async ask(request) {
       if (!model || asked) return undefined;
       asked = true;
-      const reply = await model.ask(request(), usage, signal);
+      const reply = await model.ask(await request(), usage, signal);
       return reply && { ...reply, text: reply.text.toWellFormed() };
     },
     readers: engine.readers,
-    hasLesson: (fix, task) => engine.commit((commit) => commit.hasLesson(fix, task)),
+    knownLesson: (draft) =>
+      engine.commit((commit) => commit.knownLesson(draft, { task: taskOf(episode), host, labels, pass })),
+    async nearest() {
+      const found = await engine.curation.search({ text: taskOf(episode), kind: "lesson", limit: NEAREST });
+      const profile = host === undefined ? undefined : await context.record(hostId(host));
+      const notes = profile?.kind === "host" ? customsOf(profile).notes : [];
+      return { lessons: found.flatMap((record) => (record.kind === "lesson" ? [record] : [])), host: notes.join("; ") };
+    },
     record: (id) => engine.commit((commit) => commit.get(id)),
   };
   const start: EpisodeAnalysis = {
@@ -35,6 +49,7 @@ export async function analyzeEpisode(
     moves: [],
     type: "general",
     repeat: false,
+    pass,
     wordings: [],
     findings: [],
   };

@@ -10,7 +10,7 @@ const MIN_TEXT = 250;
 const MARGIN = 4;
 
 /** Names, which tell episodes, hosts and records apart and must not be changed. */
-const NAMES = new Set(["id", "channel", "shown", "startedAt", "tool", "status", "source", "arm", "by"]);
+const NAMES = new Set(["id", "channel", "shown", "startedAt", "tool", "status", "source", "arm", "by", "effect"]);
 
 /** Validates, redacts and bounds an episode, and gives it an id. Nothing is written before this. */
 export function prepareEpisode(input: EpisodeInput, redact: (text: string) => string): Episode & { id: string } {
@@ -43,6 +43,10 @@ function cleaned(episode: Episode, redactor: RunRedactor, redactHost: (text: str
   };
   return {
     ...mapStrings({ ...episode, steps: [] }, (text, key) => clean(text, key, MAX_TEXT)),
+    // Labels are names too, whatever they are called: two users must not become one.
+    ...(episode.labels && {
+      labels: mapStrings(episode.labels, (text, key) => (key === "user" ? text : redactHost(text))),
+    }),
     steps: episode.steps.map(cleanStep),
   };
 }

@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { EvolverError, messageOf, within } from "@evolver/core";
+import type { RelearnOptions, RelearnReport } from "../api/evolver.ts";
 import type { Engine } from "../engine.ts";
 import { runDueJobs } from "../jobs/schedule.ts";
 import { learnBatch } from "./batch.ts";
 import { ModelGuard } from "./model-guard.ts";
+import { relearn } from "./relearn.ts";
 
 const BUSY_POLL_MS = 50;
 const RETRY_BUSY_MS = 1_000;
@@ -17,6 +19,7 @@ export class LearningWorker {
   readonly #closing = new AbortController();
   #turn: Promise<unknown> = Promise.resolve();
   #background: Promise<void> | undefined;
+  #relearning: Promise<unknown> | undefined;
   #woken = false;
   #alarm: NodeJS.Timeout | undefined;
 
@@ -67,10 +70,17 @@ export class LearningWorker {
     }
   }
 
+  relearn(options: RelearnOptions): Promise<RelearnReport> {
+    const done = relearn(this.#engine, this.#model, { ...options, signal: this.#until(options.signal) });
+    this.#relearning = done.catch(() => {});
+    return done;
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#background;
     await this.#turn;
+    await this.#relearning;
   }
 
   #ring(): void {

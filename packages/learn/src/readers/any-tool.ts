@@ -1,18 +1,24 @@
 import type { Step } from "@evolver/core";
-import { storedSteps, toolCall } from "@evolver/memory/text";
+import { slotNamesIn, storedSteps, toolCall, withoutValues } from "@evolver/memory/text";
 import type { StepReader, StepReading } from "../api/reader.ts";
 import { traitsOf } from "./traits.ts";
 
-/** Keeps a call by the tool's name and arguments. It counts as a change unless the name says get, list or the like. */
+/** Tools that edit files under one name also view them. */
+const VIEWS = /^(?:view|read|list)$/;
+
+/** Keeps a call by the tool's name. Unless the step says, it is a change if the name does not say get, list or the like. */
 export const anyToolReader = {
   name: "any-tool",
-  read({ tool, input, output = "" }: Step): StepReading {
+  read({ tool, input, output = "", effect }: Step): StepReading {
     const command = toolCall(tool, input);
+    const changes = effect ? effect === "change" : storedSteps.changes(command) && !VIEWS.test(String(input.command));
+    const summary = withoutValues(command);
+    const onFile = summary !== toolCall(tool, {}) && slotNamesIn(summary).length === 0;
     return {
       command,
-      effect: storedSteps.changes(command) ? "change" : "look",
-      operands: [...command.matchAll(/:"([^"]{3,200})"/g)].map(([, value = ""]) => value),
-      traits: traitsOf(command, tool, output),
+      effect: changes ? "change" : "look",
+      operands: [...(onFile ? summary : command).matchAll(/:"([^"]{3,200})"/g)].map(([, value = ""]) => value),
+      traits: [...traitsOf(command, tool, output), "personal", ...(onFile ? (["on-file", "shows-file"] as const) : [])],
     };
   },
 } satisfies StepReader;

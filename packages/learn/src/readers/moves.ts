@@ -1,38 +1,24 @@
-import { canonicalHost, clip, type Episode } from "@evolver/core";
-import { errorSignatures, placed, storedSteps } from "@evolver/memory/text";
-import type { Move, StepReader } from "../api/reader.ts";
+import { canonicalHost, clip, type Episode, type Step } from "@evolver/core";
+import { errorSignatures, placed, storedSteps, withoutValues } from "@evolver/memory/text";
+import type { Call, Move, StepReader, StepReading } from "../api/reader.ts";
 import { InjectedInstructions } from "./injected-instructions.ts";
 import { neverRan, readStep } from "./read-step.ts";
 
 /** A longer command is no advice that a prompt has room for. */
 export const MAX_COMMAND = 4_000;
-/** Only this many moves of a run are taken apart, which keeps the work on any episode bounded. */
-const MAX_MOVES = 200;
 const MAX_OPERANDS = 24;
-
-export function stepsOf(moves: Move[]): string[] {
-  return moves.map(({ step }) => step);
-}
-
-/**
- * The moves to take apart. A long run loses its earliest looks that passed, and then the earliest of the others.
- * `whole` is false when those had to go too, since a fix may then lack a step.
- */
-export function condensed(all: Move[]): { moves: Move[]; whole: boolean } {
-  const spare = all.filter(({ ok, effect, traits }) => ok && effect === "look" && !traits.includes("setting"));
-  const dropped = new Set(spare.slice(0, Math.max(0, all.length - MAX_MOVES)));
-  const moves = all.filter((move) => !dropped.has(move));
-  const lost = moves.slice(0, -MAX_MOVES).some(({ ok }) => ok);
-  return { moves: moves.slice(-MAX_MOVES), whole: !lost };
-}
 
 /** Too long to keep whole, or forbidden where it ran. */
 export function isUnshowable({ command, step }: Pick<Move, "command" | "step">): boolean {
-  return command.length >= MAX_COMMAND || step.length > 2 * MAX_COMMAND || storedSteps.isForbidden(step);
+  return (
+    Math.min(command.length, step.length) >= MAX_COMMAND ||
+    step.length > 2 * MAX_COMMAND ||
+    storedSteps.isForbidden(step)
+  );
 }
 
 /** A call's key, told apart from the same call in another folder. */
-export function keyIn(folder: string | undefined, command: string): string {
+function keyIn(folder: string | undefined, command: string): string {
   return folder === undefined ? storedSteps.callKey(command) : `${storedSteps.callKey(command)} # in ${folder}`;
 }
 
@@ -45,15 +31,45 @@ export function movesOf(episode: Episode, readers: readonly StepReader[]): Move[
   if (episode.host !== undefined) hosts.add(canonicalHost(episode.host));
   const injected = new InjectedInstructions(episode.query);
   return read.flatMap(({ step, reading }) => {
-    const { effect, action = step.tool, operands = [], programs = [], traits = [], reader, host, folder } = reading;
     if (reading.unfinished || neverRan(step)) return [];
-    const { tool, output = "" } = step;
-    const command = clip(reading.command, MAX_COMMAND);
-    const written = placed(command, { host: hosts.size > 1 ? host : undefined, folder });
-    const unfit = isUnshowable({ command: reading.command, step: written }) || injected.dictate(reading.command);
-    injected.read(output);
-    const result = { ok: step.ok && !step.exitCode && !reading.failed, output, errors: errorSignatures(output) };
-    const call = { command, step: written, key: keyIn(folder, command), action, tool, reader, host, folder };
-    return { ...call, ...result, effect, programs, operands: operands.slice(0, MAX_OPERANDS), traits, unfit };
+    const move = moveOf(step, reading, hosts.size > 1, injected);
+    injected.read(move.output);
+    return move;
   });
+}
+
+function moveOf(
+  step: Step,
+  reading: StepReading & { reader: string },
+  namesHost: boolean,
+  injected: InjectedInstructions,
+): Move {
+  const { reader, host, folder, statements, size = statements?.length ?? 1 } = reading;
+  const place = { host: namesHost ? host : undefined, folder };
+  const described = (part: StepReading, output: string, ok: boolean): Move => {
+    const { effect, action = step.tool, operands = [], programs = [], traits = [], verb, overwrites } = part;
+    const command = clip(part.command, MAX_COMMAND);
+    const personal = traits.includes("personal");
+    const written = placed(personal ? withoutValues(part.command) : command, place);
+    const hidden =
+      isUnshowable({ command: part.command, step: written }) || (personal && storedSteps.isForbidden(command));
+    const errors = ok && traits.includes("shows-file") ? [] : errorSignatures(output);
+    const call = { command, step: written, key: keyIn(folder, command), tool: step.tool, reader, host, folder };
+    const acts = { effect, action, verb, programs, overwrites, traits, operands: operands.slice(0, MAX_OPERANDS) };
+    return { ...call, ...acts, ok, output, errors, unfit: hidden || injected.dictate(part.command) };
+  };
+
+  const move = described(reading, step.output ?? "", step.ok && !step.exitCode && !reading.failed);
+  if (!statements) return move;
+  const call: Call = { step: move.step, size, isChain: statements.every(({ chain }) => chain === 0), place };
+  // A statement may be harmless by its own text, and forbidden after the `cd` or the variable before it.
+  const forbidden = move.unfit && storedSteps.isForbidden(placed(reading.command, place));
+  return {
+    ...move,
+    statements: statements.map(({ output, nearby, ok, joint, chain, ...part }) => {
+      const own = described(part, output, ok !== false);
+      const unfit = own.unfit || (forbidden && own.effect === "change");
+      return { ...own, call, joint, chain, nearby, judged: ok !== undefined, unfit };
+    }),
+  };
 }

@@ -1,29 +1,17 @@
-import { ACTIVATION, storedSteps } from "@evolver/memory/text";
+import { ACTIVATION } from "@evolver/memory/text";
 import type { Move } from "../api/reader.ts";
-import { keyIn } from "./moves.ts";
-
-/** Whether `move` succeeded in running `check`, alone or as the end of a chain. */
-export function passes(move: Move, check: Move): boolean {
-  if (!move.ok || move.host !== check.host) return false;
-  return (
-    move.key === check.key ||
-    (move.command.includes("&&") && keyIn(move.folder, storedSteps.parts(move.command).at(-1) ?? "") === check.key)
-  );
-}
+import { has, sameCall } from "./statements.ts";
 
 /** Whether a failure tells of the host's state, and not of a badly written command. */
-export function isSymptom(move: Move, later: Move[]): boolean {
-  if (later.some((other) => passes(other, move) || startsTheSame(other, move))) return true;
-  return move.effect === "look" && move.traits.includes("probe") && !move.traits.includes("misused");
+export function isSymptom(failed: Move, later: Move[]): boolean {
+  if (later.some((other) => other.ok && (sameCall(other, failed) || startsTheSame(other, failed)))) return true;
+  return failed.effect === "look" && has(failed, "probe") && !has(failed, "misused");
 }
 
 /** A restart that failed was no mistake when a start of the same thing works after the fix. */
-function startsTheSame(later: Move, move: Move): boolean {
+function startsTheSame(later: Move, failed: Move): boolean {
   const target = ({ key }: Move): string => key.replace(ACTIVATION, "");
   return (
-    later.ok &&
-    [later, move].every(({ traits }) => traits.includes("activates")) &&
-    target(later) === target(move) &&
-    !move.traits.includes("misused")
+    has(later, "activates") && has(failed, "activates") && target(later) === target(failed) && !has(failed, "misused")
   );
 }

@@ -1,8 +1,9 @@
 import { clip } from "@evolver/core";
-import type { Move } from "../api/reader.ts";
+import type { Statement } from "../api/reader.ts";
 import type { Finding, Stage } from "../api/stage.ts";
 import { MAX_COMMAND } from "../readers/moves.ts";
 import { readStep } from "../readers/read-step.ts";
+import { statementsOf } from "../readers/statements.ts";
 
 /** Learns the surroundings: what each host is and has, and what its operator refused. */
 export const adapt: Stage = {
@@ -11,10 +12,12 @@ export const adapt: Stage = {
   run({ episode, moves, anatomy, outcome }, { readers }) {
     const proven =
       outcome.status === "success" ? (anatomy?.fix ?? []).filter(({ folder }) => folder === undefined) : [];
+    const inRun = anatomy?.statements.some(({ effect }) => effect === "change") ? anatomy.statements : undefined;
+    const statements = inRun ?? statementsOf(moves);
     const hosts = [...new Set(moves.flatMap(({ host }) => host ?? []))].flatMap((name) => {
       const observations = readers.flatMap((reader) => {
-        const own = (move: Move): boolean => move.host === name && move.reader === reader.name;
-        return (moves.some(own) && reader.describeHost?.(moves.filter(own), proven.filter(own))) || [];
+        const own = (each: Statement): boolean => each.host === name && each.reader === reader.name;
+        return (statements.some(own) && reader.describeHost?.(statements.filter(own), proven.filter(own))) || [];
       });
       return (observations.length > 0 ? observations : [{ programs: [] }]).map(
         (seen): Finding => ({ kind: "host", name, seen }),

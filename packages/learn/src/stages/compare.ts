@@ -1,10 +1,12 @@
 import type { Lesson, Skill } from "@evolver/memory";
-import { essenceOf, placed, storedSteps, volatileIn } from "@evolver/memory/text";
-import type { Move } from "../api/reader.ts";
+import { placed, storedSteps, valuesFollowing } from "@evolver/memory/text";
+import type { Statement } from "../api/reader.ts";
 import type { EpisodeAnalysis, Finding, RunParts, Stage } from "../api/stage.ts";
 import { okOf } from "../outcome.ts";
-import { condensed, stepsOf } from "../readers/moves.ts";
+import { isChange, sameCall, stepsOf } from "../readers/statements.ts";
 import { isSymptom } from "../readers/symptoms.ts";
+import { draftOf } from "./draft.ts";
+import { slotsOf } from "./extract/slots.ts";
 import { withContext } from "./extract/with-context.ts";
 
 const MAX_SHOWN = 50;
@@ -23,10 +25,7 @@ export const compare: Stage = {
       const shown = await context.record(id);
       if (shown?.kind === "lesson" || shown?.kind === "skill") findings.push(...trialOf(shown, analysis, anatomy));
     }
-    const repeat = await context.hasLesson(
-      { commands: stepsOf(anatomy.fix), volatile: anatomy.volatile },
-      episode.query,
-    );
+    const repeat = (await context.knownLesson(draftOf(analysis, anatomy))) !== undefined;
     return { repeat, findings: [...findings, ...blames(analysis, anatomy)] };
   },
 };
@@ -34,46 +33,76 @@ export const compare: Stage = {
 /**
  * Advice that was shown and followed gets the run's outcome. If the agent moved on to another fix, it gets a failure.
  */
-function trialOf(shown: Lesson | Skill, { episode, moves, outcome }: EpisodeAnalysis, anatomy: RunParts): Finding[] {
-  const recent = condensed(moves).moves;
-  const steps = essenceOf(shown.commands, volatileIn(shown.commands, shown.tasks.join("\n")));
-  const ranIn = (among: Move[]): boolean => {
-    // A step with no host or folder counts as followed wherever it ran. A step with a host counts only on that host.
-    const forms = among.flatMap(({ command, step, host, folder }) => [
-      command,
-      step,
-      placed(command, { host, folder }),
-    ]);
-    const ran = [...new Set(forms)].flatMap((form) => essenceOf([form], volatileIn([form], episode.query)));
-    return steps.length > 0 && steps.every((step) => ran.includes(step));
-  };
-  if (!ranIn(recent)) return [];
-  const givenUp = (move: Move): boolean => !move.ok || anatomy.abandoned.some((attempt) => attempt.includes(move));
-  const ok = outcome.status === "success" ? ranIn(recent.filter((move) => !givenUp(move))) : okOf(outcome);
-  return [{ kind: "trial", recordId: shown.id, ok }];
+function trialOf(
+  shown: Lesson | Skill,
+  { outcome }: EpisodeAnalysis,
+  { statements, abandoned, fix }: RunParts,
+): Finding[] {
+  const values = valuesIn(shown, statements, statements);
+  if (!values) return [];
+  const givenUp = (each: Statement): boolean => (!each.ok && !fix.includes(each)) || abandoned.flat().includes(each);
+  const lasted = valuesIn(
+    shown,
+    statements.filter((each) => !givenUp(each)),
+    statements,
+  );
+  const ok = outcome.status === "success" ? lasted !== undefined : okOf(outcome);
+  return [{ kind: "trial", recordId: shown.id, ok, values: ok ? (lasted ?? values) : values }];
+}
+
+/** The values with which the statements follow the advice. A step that names a host counts only on that host. */
+function valuesIn(shown: Lesson | Skill, ran: Statement[], all: Statement[]): string[] | undefined {
+  const forms = ran.flatMap((each) => {
+    const { command, step, host, folder } = each;
+    const inContext = isChange(each)
+      ? stepsOf(
+          withContext(
+            [each],
+            all.filter(({ call }) => call === each.call),
+          ),
+        )
+      : [];
+    return [command, step, placed(command, { host, folder }), ...inContext];
+  });
+  const values = valuesFollowing(shown, [...new Set(forms)]);
+  if (values) return shown.slots.flatMap(({ name, varies }) => (varies ? [] : (values[name] ?? [])));
+  if (shown.commands.some(storedSteps.changes)) return undefined;
+  const looks = forms.flatMap(storedSteps.parts).map(storedSteps.key);
+  const wanted = shown.commands.flatMap(storedSteps.parts).map(storedSteps.key);
+  return wanted.length > 0 && wanted.every((look) => looks.includes(look)) ? [] : undefined;
 }
 
 /** Fixes that were tried in vain. Each counts against its lesson, if it has one, whether or not that was shown. */
-function blames({ moves: all, outcome, episode }: EpisodeAnalysis, anatomy: RunParts): Finding[] {
+function blames({ outcome, episode }: EpisodeAnalysis, { statements, abandoned, fix }: RunParts): Finding[] {
   if (outcome.status === "unknown") return [];
-  const { moves } = condensed(all);
-  const changes = moves.filter(({ effect }) => effect === "change");
-  const inFix = new Set(stepsOf(anatomy.fix).map(storedSteps.key));
-  const givenUp = (move: Move, i: number): boolean =>
-    !inFix.has(storedSteps.key(move.step)) &&
-    (move.ok ? anatomy.abandoned.some((attempt) => attempt.includes(move)) : !isSymptom(move, moves.slice(i + 1)));
-  const vain = outcome.status === "failure" ? (changes.length > 0 ? changes : moves) : moves.filter(givenUp);
-  // A known fix may have several steps, so each failed change is also tried with the changes just before it.
-  const stretches = vain.flatMap((move) => {
-    const end = changes.indexOf(move) + 1;
-    const longer = Array.from({ length: Math.min(end, LONGEST_STRETCH) - 1 }, (_, i) =>
-      changes.slice(end - i - 2, end),
+  const changes = statements.filter(isChange);
+  const tried = changes.length > 0 ? changes : statements;
+  // A statement is blamed by itself only for its own error. A failed run counts against its fix as a whole.
+  const errored = tried.filter(
+    (each) =>
+      !each.ok &&
+      !fix.some(
+        (other) =>
+          sameCall(other, each) ||
+          other.key === storedSteps.key(each.command) ||
+          storedSteps.key(other.step) === storedSteps.key(each.step),
+      ),
+  );
+  const vain =
+    outcome.status === "failure"
+      ? errored
+      : errored.filter((each) => !isSymptom(each, statements.slice(statements.indexOf(each) + 1)));
+  // A known fix may have several steps, so each is also tried with the changes just before it.
+  const stretches = [...vain, ...abandoned.flat()].flatMap((each) => {
+    const end = tried.indexOf(each) + 1;
+    return Array.from({ length: Math.min(end, changes.length > 0 ? LONGEST_STRETCH : 1) }, (_, i) =>
+      tried.slice(end - i - 1, end),
     );
-    return [[move], ...longer];
   });
-  return [...anatomy.abandoned, ...stretches].slice(0, MAX_SUSPECTS).map((attempt) => ({
-    kind: "blame",
-    commands: stepsOf(withContext(attempt, moves, episode.query).fix),
-    host: episode.host ?? attempt[0]?.host,
-  }));
+  const looked = outcome.status === "failure" && changes.length === 0 ? statements.map((each) => [each]) : [];
+  return [...abandoned, ...stretches, ...looked].slice(0, MAX_SUSPECTS).map((attempt) => {
+    const whole = withContext(attempt, statements);
+    const host = episode.host ?? attempt[0]?.host;
+    return { kind: "blame", commands: stepsOf(whole), slots: slotsOf(whole, statements, episode.query), host };
+  });
 }

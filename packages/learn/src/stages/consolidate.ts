@@ -1,5 +1,5 @@
 import type { Stage } from "../api/stage.ts";
-import { stepsOf } from "../readers/moves.ts";
+import { stepsOf } from "../readers/statements.ts";
 
 /** Keeps lessons from contradicting each other: what has now worked is no longer a dead end for this task. */
 export const consolidate: Stage = {

@@ -1,5 +1,6 @@
 import { clip } from "@evolver/core";
 import type { Stage } from "../api/stage.ts";
+import { stepsOf } from "../readers/statements.ts";
 
 const VERDICTS = { success: "worked", failure: "did not work", unknown: "was tried, with no known outcome" };
 
@@ -10,7 +11,12 @@ export const feedback: Stage = {
   run({ anatomy, outcome }) {
     if (!anatomy) return undefined;
     const { fix, deadEnds } = anatomy;
-    const commands = clip(fix.map(({ command }) => command.replace(/\s+/g, " ")).join("; "), 100);
+    const commands = clip(
+      stepsOf(fix)
+        .map((step) => step.replace(/\s+/g, " "))
+        .join("; "),
+      100,
+    );
     const basis = outcome.status === "unknown" ? "" : ` (${outcome.source})`;
     const parts = [
       fix.length > 0 && `\`${commands}\` ${VERDICTS[outcome.status]}${basis}`,

@@ -1,14 +1,15 @@
-import { factIn } from "@evolver/memory/text";
+import { factIn, isAboutSpeaker } from "@evolver/memory/text";
 import type { Stage } from "../api/stage.ts";
 
 /** Keeps what the user stated as a fact. An agent's answer is never a source, so repeating a fact confirms nothing. */
 export const memorize: Stage = {
   name: "memorize",
   needs: [],
-  run({ episode: { query, host, relayed } }) {
+  run({ episode: { query, host, labels, relayed } }) {
     const text = factIn(query);
-    return text === undefined
-      ? undefined
-      : { findings: [{ kind: "fact", text, source: relayed ? "model" : "user", host }] };
+    // What a named user says is theirs alone, unless it is about a host. An unnamed one cannot be told from the next.
+    if (text === undefined || (isAboutSpeaker(text) && labels?.user === undefined)) return undefined;
+    const user = host === undefined || isAboutSpeaker(text) ? labels?.user : undefined;
+    return { findings: [{ kind: "fact", text, source: relayed ? "model" : "user", host, user }] };
   },
 };

@@ -20,8 +20,9 @@ export const predict: Stage = {
     });
     if (!anatomy) return { findings };
 
-    const failed = moves.filter(
-      (move) => !move.ok && move.effect === "change" && anatomy.deadEnds.some(({ command }) => command === move.step),
+    const failed = anatomy.statements.filter(
+      (each) =>
+        !each.ok && each.effect === "change" && anatomy.deadEnds.some(({ command }) => command.includes(each.command)),
     );
     const dead = outcome.status === "unknown" ? [] : [...anatomy.abandoned, ...failed.map((move) => [move])];
     // An action that failed on one target and worked on another has, in this run, worked.

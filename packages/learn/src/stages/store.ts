@@ -23,15 +23,26 @@ export const store: Stage = {
     const wordings = findings.flatMap((finding) => {
       if (finding.kind === "fact") return [finding.text];
       if (finding.kind === "preference") return [taskOf(episode), `${finding.command} ${finding.reason}`];
-      return finding.kind === "lesson" ? [taskOf(episode)] : [];
+      return finding.kind === "lesson"
+        ? [taskOf(episode), finding.lesson.problem ?? [], finding.lesson.problemZh ?? []].flat()
+        : [];
     });
     return { wordings };
   },
 
-  async write({ episode, findings, type, anatomy, outcome }, writing) {
+  async write({ episode, findings, type, anatomy, outcome, pass }, writing) {
     const { commit, contribution } = writing;
     const { id, at, edges, uses } = contribution;
-    const run = { id, at, type, task: taskOf(episode), host: episode.host, errors: anatomy?.errors ?? [] };
+    const run = {
+      id,
+      at,
+      type,
+      task: taskOf(episode),
+      host: episode.host,
+      labels: episode.labels,
+      pass,
+      errors: anatomy?.errors ?? [],
+    };
     const { trials, ...learned } = await commit.learn(run, recordFindings(findings));
     Object.assign(writing, learned);
     const result = (ok: boolean | null): { ok: boolean | null; follows: boolean } => ({

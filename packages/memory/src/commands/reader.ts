@@ -8,6 +8,8 @@ export interface CommandReader {
   action(command: string): string;
   /** Whether it is meant to change something. */
   changes(command: string): boolean;
+  /** Whether something is gone after it: data, a process or a package. */
+  destroys(command: string): boolean;
   /** Whether it must never be run, and so never be advice. */
   isForbidden(command: string): boolean;
 }

@@ -1,5 +1,13 @@
 import { actionOf, canonicalCommand, rateCommand, readCommand, splitCommand } from "@evolver/shell";
-import { ACTING_FLAG, ACTIVATION, READERS, REPORTING_ARGUMENT, REPORTING_NAME } from "./patterns.ts";
+import {
+  ACTING_FLAG,
+  ACTIVATION,
+  DESTROYING_REASON,
+  DESTROYING_WORD,
+  READERS,
+  REPORTING_ARGUMENT,
+  REPORTING_NAME,
+} from "./patterns.ts";
 import type { CommandReader } from "./reader.ts";
 
 export const shellCommands: CommandReader = {
@@ -7,6 +15,13 @@ export const shellCommands: CommandReader = {
   parts: splitCommand,
   action: actionOf,
   isForbidden: (command) => rateCommand(command).risk === "forbidden",
+  destroys(command) {
+    const { risk, reasonCodes = [] } = rateCommand(command, { codes: true });
+    return (
+      risk !== "read" &&
+      (DESTROYING_WORD.test(command) || reasonCodes.some(({ code = "" }) => DESTROYING_REASON.test(code)))
+    );
+  },
 
   // The risk gate must assume the worst of a program that it does not know. Learning need not: it would take every
   // `appctl status` for a fix.

@@ -32,6 +32,10 @@ export const storedSteps: CommandReader & {
     const { reader, command } = read(step);
     return reader.changes(command);
   },
+  destroys(step) {
+    const { reader, command } = read(step);
+    return reader.destroys(command);
+  },
   isForbidden(step) {
     const { reader, command } = read(step);
     return reader.isForbidden(command);

@@ -1,7 +1,10 @@
 import { readCommand } from "@evolver/shell";
 import escapeStringRegexp from "escape-string-regexp";
+import { type Slot, withDistinctNames } from "./slots.ts";
 
-export type Volatile = { value: string; what: "process id" | "date" | "temporary name" | "id" }[];
+export type Volatile = { value: string; what: NonNullable<Slot["varies"]> }[];
+
+const NAMES = { "process id": "pid", date: "date", "temporary name": "temp", id: "id", number: "number" };
 
 const SHAPES: [what: Volatile[number]["what"], shape: RegExp][] = [
   ["process id", /(?<=\/proc\/)\d{2,7}\b/g],
@@ -20,7 +23,7 @@ const TAKE_PROCESS_IDS = new Set(["kill", "renice", "strace", "gdb", "pmap", "js
 const MAX_VALUES = 20;
 
 /** Values in commands that will differ next time. A date or name that the task gave is a target, and stays. */
-export function volatileIn(commands: string[], task: string): Volatile {
+export function volatileSlotsIn(commands: string[], task: string): Slot[] {
   const found = new Map<string, Volatile[number]["what"]>();
   for (const command of commands.filter((text) => /\d/.test(text))) {
     for (const [what, shape] of SHAPES) {
@@ -34,7 +37,11 @@ export function volatileIn(commands: string[], task: string): Volatile {
       for (const id of args.filter((arg, i) => /^\d{2,7}$/.test(arg) && !isOptionValue(i))) found.set(id, "process id");
     }
   }
-  return [...found].slice(0, MAX_VALUES).map(([value, what]) => ({ value, what }));
+  return asSlots([...found].slice(0, MAX_VALUES).map(([value, what]) => ({ value, what })));
+}
+
+export function asSlots(volatile: Volatile): Slot[] {
+  return withDistinctNames(volatile.map(({ value, what }) => ({ name: NAMES[what], value, varies: what })));
 }
 
 /** The text with each such value replaced by its kind, so that two runs of one fix read the same. */
@@ -42,10 +49,6 @@ export function mask(text: string, volatile: Volatile): string {
   let masked = text;
   for (const { value, what } of volatile) masked = masked.replace(wholeValue(value), `<${what}>`);
   return masked.replace(/(<[a-z ]+>)(?: \1)+/g, "$1");
-}
-
-export function mentions(text: string, value: string): boolean {
-  return text.includes(value) && wholeValue(value).test(text);
 }
 
 function wholeValue(value: string): RegExp {

@@ -1,6 +1,7 @@
 import { addTrial, removeTrial } from "../evidence/host-trials.ts";
 import { isRecordId } from "../kinds/fields.ts";
-import { fixKey, lessonIdsFor } from "../kinds/lesson/identity.ts";
+import { placeFor } from "../kinds/lesson/identity.ts";
+import { isOutdated } from "../kinds/lesson/merge.ts";
 import { updateSkill } from "../kinds/skill/from-lesson.ts";
 import { currentId, follow, wasForgotten } from "../kinds/tombstones.ts";
 import type { RecordWriter } from "../kinds/writer.ts";
@@ -19,15 +20,16 @@ export function commitOf(writer: RecordWriter): Commit {
     get: async (id) => (isRecordId(id) ? follow(writer, id) : undefined),
     currentId: (id) => currentId(writer, id),
     isForgotten: (id) => wasForgotten(writer, id),
-    async hasLesson(fix, task) {
-      const { value } = await lessonIdsFor(writer, fixKey(fix, task), []).next();
-      return (await writer.get(value.id)) !== undefined;
+    async knownLesson(draft, run) {
+      const place = await placeFor(writer, draft, run, null);
+      const lesson = place === "forgotten" ? undefined : place.lesson;
+      return lesson && run.pass !== undefined && isOutdated(lesson, run) ? undefined : lesson;
     },
     prefetch: (task, findings) => writer.transaction.load(keysLikelyRead(task, findings)),
     learn: (run, findings) => mergeFindings(writer, run, findings),
     addTrials: (run) => countTrials(writer, run, addTrial),
     removeTrials: (run) => countTrials(writer, run, removeTrial),
-    dropUnsupported: (run) => dropUnsupported(writer, run),
+    dropUnsupported: (run, heir) => dropUnsupported(writer, run, heir),
     updateSkill: (lessonId, newName) => updateSkill(writer, lessonId, newName),
     propose: (proposal) => propose(writer, proposal),
     import: (line, ids) => importLine(writer, line, ids),

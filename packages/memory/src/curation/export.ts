@@ -2,15 +2,19 @@ import { reasonSchema } from "@evolver/core";
 import * as z from "zod";
 import { timeSchema } from "../evidence/trials.ts";
 import { commonFields } from "../kinds/fields.ts";
+import { withPresentFields } from "../kinds/present-fields.ts";
 import { recordSchema } from "../kinds/record.ts";
-import { historyPrefix, RECORDS, type StoredRecord } from "../kinds/stored.ts";
+import { historyPrefix, RECORDS, type StoredRecord, storedIn } from "../kinds/stored.ts";
 import { TOMBSTONES, type Tombstone } from "../kinds/tombstones.ts";
 import type { Documents } from "../storage/documents.ts";
 import { PROPOSALS, REJECTED } from "./proposals.ts";
 
 const id = commonFields.id;
 const text = z.string().max(2_000);
-const version = z.object({ record: recordSchema, by: z.enum(["learner", "person", "import"]) });
+const version = z.object({
+  record: z.preprocess(withPresentFields, recordSchema),
+  by: z.enum(["learner", "person", "import"]),
+});
 const patch = z.record(z.string(), z.json());
 const proposal = { id, createdAt: timeSchema, reason: text, reasonCodes: z.array(reasonSchema).max(8).optional() };
 
@@ -38,8 +42,10 @@ export type RecordLine = z.output<typeof recordLineSchema>;
 
 export async function* exportLines(documents: Documents): AsyncGenerator<RecordLine> {
   for await (const tombstone of documents.values<Tombstone>(TOMBSTONES)) yield { type: "gone", ...tombstone };
-  for await (const { record, by } of documents.values<StoredRecord>(RECORDS)) {
-    const history = record.version > 1 ? await documents.all<StoredRecord>(historyPrefix(record.id)) : [];
+  for await (const doc of documents.each({ prefix: RECORDS })) {
+    const { record, by } = storedIn(doc);
+    const earlier = record.version > 1 ? await documents.all<StoredRecord>(historyPrefix(record.id)) : [];
+    const history = earlier.map((version) => ({ ...version, record: withPresentFields(version.record) }));
     yield { type: "record", record, by, history };
   }
   for await (const { key } of documents.each({ prefix: REJECTED }))

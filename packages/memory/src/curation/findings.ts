@@ -1,15 +1,19 @@
 import type { RecordChange } from "@evolver/core";
+import { mentions, type Slot, valuesOf } from "../commands/slots.ts";
+import { volatileSlotsIn } from "../commands/volatile.ts";
 import { hostId } from "../kinds/host/merge.ts";
 import { kindOf } from "../kinds/index.ts";
 import type { Run } from "../kinds/kind.ts";
-import { dropCorrectedExamples, isProcedure, type Procedure } from "../kinds/lesson/correction.ts";
-import { fixKey, fixOf, lessonId, placeFor, warningsId } from "../kinds/lesson/identity.ts";
-import { applyLesson, blamedLesson, clearWarnings } from "../kinds/lesson/merge.ts";
+import { alikeKeysOf } from "../kinds/lesson/alike-index.ts";
+import { dropCorrectedExamples, type Procedure } from "../kinds/lesson/correction.ts";
+import { fixKey, lessonId, warningsId } from "../kinds/lesson/ids.ts";
+import { applyLesson, blamedLesson, clearWarnings, placeRun } from "../kinds/lesson/merge.ts";
 import type { Lesson } from "../kinds/lesson/schema.ts";
 import type { RecordFinding } from "../kinds/record.ts";
 import { RECORD_COUNTS, RECORDS } from "../kinds/stored.ts";
 import { TOMBSTONES } from "../kinds/tombstones.ts";
 import type { RecordWriter } from "../kinds/writer.ts";
+import { sketchOf, termsOf } from "../text/terms.ts";
 import type { Learned } from "./learner.ts";
 import { triedRecord } from "./trials.ts";
 
@@ -20,8 +24,12 @@ const FIRST: RecordFinding["kind"][] = ["host", "lesson", "trial", "blame", "cle
 export async function mergeFindings(writer: RecordWriter, run: Run, findings: RecordFinding[]): Promise<Learned> {
   const changes = new Map<string, RecordChange>();
   const own = findings.find((finding) => finding.kind === "lesson");
-  const place = own && (await placeFor(writer, fixKey(own.lesson, run.task), run.task, own.lesson.errors, own.ok));
-  const learned: Learned = { changes: [], trials: [], forgotten: place === "forgotten" };
+  const followed = await Promise.all(
+    findings.flatMap((each) => (each.kind === "trial" ? writer.get(each.recordId) : [])),
+  );
+  const shown = followed.filter((record) => record?.kind === "lesson");
+  const ownPlace = own && (await placeRun(writer, own, run, shown));
+  const learned: Learned = { changes: [], trials: [], forgotten: ownPlace === "forgotten" };
 
   function note(change: RecordChange | "forgotten" | undefined): void {
     if (change === "forgotten") learned.forgotten = true;
@@ -29,10 +37,22 @@ export async function mergeFindings(writer: RecordWriter, run: Run, findings: Re
   }
 
   /** A run is one trial of a record, however many findings name it. */
-  function tried(record: Procedure | undefined, ok: boolean | null, host: string | undefined): void {
+  function tried(
+    record: Procedure | undefined,
+    ok: boolean | null,
+    host: string | undefined,
+    values: string[] = [],
+  ): void {
     if (!record || learned.trials.some((trial) => trial.record === record.id)) return;
     const { id, kind } = record;
-    learned.trials.push({ record: id, fix: fixOf(record), host, ok });
+    const named = sketchOf(termsOf(values.filter((value) => mentions(run.task, value)).join(" ")));
+    learned.trials.push({
+      record: id,
+      fix: fixKey(record),
+      host,
+      ok,
+      ...(named.length > 0 && { values: named.join(" ") }),
+    });
     const change = changes.get(id)?.change ?? "confirmed";
     changes.set(id, { id, kind, change: ok === false && change !== "created" ? "blamed" : change });
   }
@@ -40,23 +60,26 @@ export async function mergeFindings(writer: RecordWriter, run: Run, findings: Re
   const rank = ({ kind }: RecordFinding): number => (FIRST.includes(kind) ? FIRST.indexOf(kind) : FIRST.length);
   for (const finding of findings.toSorted((a, b) => rank(a) - rank(b))) {
     if (finding.kind === "lesson") {
-      const shown = await Promise.all(
-        findings.flatMap((each) => (each.kind === "trial" ? writer.get(each.recordId) : [])),
-      );
-      const { change, tried: id } = await applyLesson(writer, finding, run, shown.filter(isProcedure));
+      const place = finding === own && ownPlace ? ownPlace : await placeRun(writer, finding, run, shown);
+      const { change, tried: id } =
+        place === "forgotten" ? { change: place, tried: undefined } : await applyLesson(writer, finding, run, place);
       note(change);
       learned.lesson ??= id;
-      if (id !== undefined) tried(await writer.get<Lesson>(id), finding.ok, finding.host);
+      if (id !== undefined)
+        tried(await writer.get<Lesson>(id), finding.ok, finding.host, lasting(finding.lesson.slots));
     } else if (finding.kind === "trial") {
       // A distilled skill shares its lesson's evidence, so its trial counts for the lesson.
-      const shown = await triedRecord(writer, finding.recordId);
-      const origin = shown?.kind === "skill" && shown.lesson ? await triedRecord(writer, shown.lesson) : undefined;
-      tried(origin ?? shown, finding.ok, run.host);
-    } else if (finding.kind === "blame") tried(await blamedLesson(writer, finding.commands, run), false, finding.host);
-    else if (finding.kind === "cleared-warning") note(await clearWarnings(writer, finding.commands, run));
+      const record = await triedRecord(writer, finding.recordId);
+      const origin = record?.kind === "skill" && record.lesson ? await triedRecord(writer, record.lesson) : undefined;
+      tried(origin ?? record, finding.ok, run.host, finding.values);
+    } else if (finding.kind === "blame") {
+      const { commands, slots = volatileSlotsIn(commands, run.task), host } = finding;
+      tried(await blamedLesson(writer, { commands, slots, errors: run.errors }, run), false, host, lasting(slots));
+    } else if (finding.kind === "cleared-warning") note(await clearWarnings(writer, finding.commands, run));
     else {
       // A forgotten fix must not come back as the name of one of the host's programs.
-      const hidden = finding.kind === "host" && learned.forgotten && { seen: { ...finding.seen, programs: [] } };
+      const hidden = finding.kind === "host" &&
+        learned.forgotten && { seen: { ...finding.seen, programs: [], notes: [] } };
       note(await kindOf(finding).learn?.(writer, { ...finding, ...hidden }, run));
     }
   }
@@ -65,6 +88,8 @@ export async function mergeFindings(writer: RecordWriter, run: Run, findings: Re
   return { ...learned, changes: [...changes.values()] };
 }
 
+const lasting = (slots: Slot[]): string[] => Object.values(valuesOf(slots.filter(({ varies }) => !varies)));
+
 /** The docs that `mergeFindings` will probably read. */
 export function keysLikelyRead(task: string, findings: RecordFinding[]): string[] {
   const ids = findings.flatMap((finding) => {
@@ -72,5 +97,6 @@ export function keysLikelyRead(task: string, findings: RecordFinding[]): string[
     if (finding.kind === "cleared-warning") return warningsId(task);
     return finding.kind === "host" ? hostId(finding.name) : [];
   });
-  return [RECORD_COUNTS, ...ids.flatMap((id) => [RECORDS + id, TOMBSTONES + id])];
+  const alike = findings.flatMap((finding) => (finding.kind === "lesson" ? alikeKeysOf(finding.lesson) : []));
+  return [RECORD_COUNTS, ...alike, ...ids.flatMap((id) => [RECORDS + id, TOMBSTONES + id])];
 }

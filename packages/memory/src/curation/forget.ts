@@ -3,9 +3,10 @@ import { unplaced } from "../commands/place.ts";
 import { storedSteps } from "../commands/steps.ts";
 import { isRecordId } from "../kinds/fields.ts";
 import { eraseExamples } from "../kinds/host/examples.ts";
+import { covers } from "../kinds/host/usage.ts";
 import { contentOf, kindOf } from "../kinds/index.ts";
 import type { MemoryRecord } from "../kinds/record.ts";
-import { historyPrefix, RECORDS, type StoredRecord, storedIn } from "../kinds/stored.ts";
+import { historyPrefix, RECORDS, storedIn } from "../kinds/stored.ts";
 import { TOMBSTONES, type Tombstone, tombstoneOf, wasForgotten } from "../kinds/tombstones.ts";
 import type { RecordWriter } from "../kinds/writer.ts";
 import { storageOf } from "./commit.ts";
@@ -80,19 +81,23 @@ async function planForgetting(context: MemoryContext, id: string): Promise<Forge
   };
 
   // A host's example was copied from a lesson's fix. It goes with this lesson, unless another lesson has that step too.
-  const steps = new Set(versions.flatMap(stepKeysOf));
+  const steps = versions.flatMap(stepsOf);
+  const othersSteps = new Set<string>();
   const hosts: MemoryRecord[] = [];
   const examplesIn = (host: MemoryRecord): string[] =>
     host.kind === "host"
-      ? host.programs.flatMap(({ usage }) => (usage && steps.has(storedSteps.key(usage)) ? usage : []))
+      ? host.programs.flatMap(({ usage }) =>
+          usage && steps.some((step) => !othersSteps.has(step) && covers(usage, step)) ? usage : [],
+        )
       : [];
-  for await (const { record: other } of documents.values<StoredRecord>(RECORDS)) {
+  for await (const doc of documents.each({ prefix: RECORDS })) {
+    const other = storedIn(doc).record;
     if (other.id === id) continue;
     if (other.kind === "skill" && other.lesson === id && !other.edited && !other.pinned)
       summary.records.push(nameOf(other));
     else if (holdsText(stringsIn(contentOf(other)))) summary.alsoIn.records.push(nameOf(other));
     if (examplesIn(other).length > 0) hosts.push(other);
-    if (steps.size > 0) for (const step of stepKeysOf(other)) steps.delete(step);
+    if (steps.length > 0) for (const step of stepsOf(other)) if (steps.includes(step)) othersSteps.add(step);
   }
   summary.hosts = hosts.filter((host) => examplesIn(host).length > 0).map(nameOf);
 
@@ -102,8 +107,10 @@ async function planForgetting(context: MemoryContext, id: string): Promise<Forge
   return { record, versions, examples: hosts.flatMap(examplesIn), summary };
 }
 
-function stepKeysOf(record: MemoryRecord): string[] {
-  return record.kind === "lesson" ? record.commands.flatMap(storedSteps.parts).map(unplaced).map(storedSteps.key) : [];
+function stepsOf(record: MemoryRecord): string[] {
+  if (record.kind !== "lesson") return [];
+  const commands = [record.commands, ...record.examples.map((example) => example.commands ?? [])].flat();
+  return commands.flatMap(storedSteps.parts).map(unplaced);
 }
 
 function stringsIn(value: unknown): string[] {

@@ -13,7 +13,9 @@ import { propose, REJECTED } from "./proposals.ts";
 import type { Proposal } from "./types.ts";
 
 /** Names and hashes, which the redactor must leave alone. */
-const NAMES = new Set("id kind type host name episode episodes recordId lesson skill mergedInto values".split(" "));
+const NAMES = new Set(
+  "id kind type host name episode episodes recordId lesson skill mergedInto values user".split(" "),
+);
 const ID_FIELDS = new Set(["id", "recordId", "lesson"]);
 
 /**

@@ -4,7 +4,7 @@
 import type { RecordChange } from "@evolver/core";
 import type { Trial } from "../evidence/trials.ts";
 import type { Run } from "../kinds/kind.ts";
-import type { LessonDraft } from "../kinds/lesson/schema.ts";
+import type { Lesson, LessonDraft } from "../kinds/lesson/schema.ts";
 import type { MemoryRecord, RecordFinding } from "../kinds/record.ts";
 import type { Documents } from "../storage/documents.ts";
 import type { Embeddings } from "../storage/embed.ts";
@@ -17,11 +17,13 @@ export interface RecordTrial {
   record: string;
   fix?: string;
   host?: string;
+  /** A sketch of the slots' values that the task named. */
+  values?: string;
   ok: boolean | null;
 }
 
 /** A run as evidence. The learner keeps it, so that it can take the trials back. */
-export interface CountedRun extends Pick<Trial, "at" | "order" | "efficiency"> {
+export interface CountedRun extends Pick<Trial, "at" | "order" | "efficiency" | "labels"> {
   id: string;
   learnedAt: string;
   outcome: Pick<Trial, "source">;
@@ -48,16 +50,16 @@ export interface Commit {
   /** The id that a record has now, or had when it was forgotten. */
   currentId(id: string): Promise<string>;
   isForgotten(id: string): Promise<boolean>;
-  /** Whether there is a lesson with this fix, or with no fix, one for this task. */
-  hasLesson(fix: Pick<LessonDraft, "commands" | "volatile">, task: string): Promise<boolean>;
+  /** The lesson that a run would go into, unless the run would draft it anew. */
+  knownLesson(draft: LessonDraft, run: Pick<Run, "task" | "host" | "labels" | "pass">): Promise<Lesson | undefined>;
   /** Reads ahead what `learn` will probably need, which spares a remote store its round trips. */
   prefetch(task: string, findings: RecordFinding[]): Promise<void>;
   /** Merges one run's findings into the records. */
   learn(run: Run, findings: RecordFinding[]): Promise<Learned>;
   addTrials(run: CountedRun): Promise<void>;
   removeTrials(run: CountedRun): Promise<void>;
-  /** After `removeTrials`, deletes the lessons that only this run supported. */
-  dropUnsupported(run: CountedRun): Promise<void>;
+  /** After `removeTrials`, deletes the lessons that only this run supported. The id of its own then names `heir`. */
+  dropUnsupported(run: CountedRun, heir?: string): Promise<void>;
   /** Brings a lesson's skill up to date. If it has none, `newName` makes one. */
   updateSkill(lessonId: string, newName?: string): Promise<RecordChange | undefined>;
   /** false when the same is waiting already, or was rejected. */

@@ -43,7 +43,8 @@ export class TransactionWriter implements RecordWriter {
   }
 
   async get<T extends MemoryRecord = MemoryRecord>(id: string): Promise<T | undefined> {
-    return (await this.transaction.get<StoredRecord>(RECORDS + id))?.record as T | undefined;
+    const doc = await this.transaction.doc(RECORDS + id);
+    return doc && (storedIn(doc).record as T);
   }
 
   async put<T extends MemoryRecord>(next: T, by: Author, like?: string): Promise<T> {
@@ -72,6 +73,7 @@ export class TransactionWriter implements RecordWriter {
       terms,
       ...(vector && { vector }),
     });
+    if (!same) await kindOf(record).index?.(this, record);
     return record;
   }
 

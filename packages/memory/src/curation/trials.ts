@@ -5,7 +5,7 @@ import { withEpisode } from "../kinds/fields.ts";
 import { isProcedure, type Procedure, triedPresentFix } from "../kinds/lesson/correction.ts";
 import type { Lesson } from "../kinds/lesson/schema.ts";
 import type { Skill } from "../kinds/skill/schema.ts";
-import { follow } from "../kinds/tombstones.ts";
+import { follow, redirect } from "../kinds/tombstones.ts";
 import type { RecordWriter } from "../kinds/writer.ts";
 import type { CountedRun, RecordTrial } from "./learner.ts";
 
@@ -17,8 +17,21 @@ export async function countTrials(writer: RecordWriter, run: CountedRun, count: 
   }
 }
 
-export function trialOf({ id: episode, at, outcome, order, efficiency }: CountedRun, { ok, host }: RecordTrial): Trial {
-  return { episode, at, source: outcome.source, order, ok, host: host && canonicalHost(host), efficiency };
+export function trialOf(
+  { id: episode, at, outcome, order, efficiency, labels }: CountedRun,
+  { ok, host, values }: RecordTrial,
+): Trial {
+  return {
+    episode,
+    at,
+    source: outcome.source,
+    order,
+    ok,
+    host: host && canonicalHost(host),
+    labels,
+    values,
+    efficiency,
+  };
 }
 
 export async function triedRecord(writer: RecordWriter, id: string): Promise<Procedure | undefined> {
@@ -34,10 +47,15 @@ export async function putEvidence(writer: RecordWriter, record: Lesson | Skill):
   if (skill) await writer.put({ ...skill, evidence: record.evidence, episodes: record.episodes }, "learner");
 }
 
-export async function dropUnsupported(writer: RecordWriter, { trials }: CountedRun): Promise<void> {
-  for (const { record } of trials) {
+export async function dropUnsupported(writer: RecordWriter, { trials }: CountedRun, heir?: string): Promise<void> {
+  for (const [i, { record }] of trials.entries()) {
     const lesson = await triedRecord(writer, record);
     if (lesson?.kind !== "lesson" || lesson.pinned || lesson.edited) continue;
-    if (runsIn(lesson.evidence) === 0) await writer.delete(lesson.id);
+    if (runsIn(lesson.evidence) > 0) continue;
+    const skill = lesson.skill === undefined ? undefined : await writer.get<Skill>(lesson.skill);
+    if (skill && (skill.edited || skill.pinned)) await writer.put({ ...skill, lesson: undefined }, "person");
+    else if (skill) await writer.delete(skill.id);
+    await writer.delete(lesson.id);
+    if (i === 0 && heir !== undefined && heir !== lesson.id) await redirect(writer, lesson.id, heir);
   }
 }

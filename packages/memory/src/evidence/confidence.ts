@@ -1,4 +1,4 @@
-import type { Outcome } from "@evolver/core";
+import type { Labels, Outcome } from "@evolver/core";
 import { type Evidence, hasOnlyFailed, type Trial } from "./trials.ts";
 
 /** What a trial counts for, by who said how it ended. */
@@ -9,8 +9,10 @@ export const TRUST: Record<Trial["source"], number> = { user: 1, verifier: 1, he
  * fix that works 60% of the time stays near 0.6.
  */
 const DECAY = 0.8;
-/** What other hosts' trials count for, once the host in question has its own. */
-const ELSEWHERE = 0.25;
+/** What a trial counts for beside nearer ones. */
+const FARTHER = 0.25;
+/** All the farther trials together weigh no more than this, so that two failures here outweigh them. */
+const MOST_FROM_AFAR = 1.25;
 /** Below this a fix has stopped working. One success and then one failure stay above it. */
 const AVOID_BELOW = 0.45;
 
@@ -26,40 +28,62 @@ export interface Appraisal {
   standing: Standing;
 }
 
-/** The chance that it works next time, on `host` if one is given. 0.5 with no evidence. */
-export function confidenceIn(evidence: Evidence, host?: string): number {
-  const known = evidence.recent.filter(({ ok }) => ok !== null);
-  const here = host === undefined ? [] : known.filter((trial) => trial.host === host);
-  const groups: [Trial[], number][] =
-    here.length > 0
-      ? [
-          [here, 1],
-          [known.filter((trial) => trial.host !== host), ELSEWHERE],
-        ]
-      : [[known, 1]];
-  let good = 0.5;
-  let all = 1;
-  for (const [trials, share] of groups) {
-    trials.forEach((trial, i) => {
-      const weight = share * TRUST[trial.source] * DECAY ** (trials.length - 1 - i);
-      all += weight;
-      if (trial.ok) good += weight;
-    });
+/** Where a fix is to be used. */
+export interface Surroundings {
+  host?: string;
+  labels?: Labels;
+  /** A sketch of the request's terms. */
+  sketch?: string[];
+}
+
+/**
+ * The chance that it works next time. 0.5 with no evidence. The trials that are nearest to the surroundings decide:
+ * those that share the host, then those that share most labels, then those that share the slots' values.
+ */
+export function confidenceIn(evidence: Evidence, here: Surroundings = {}): number {
+  const rings = new Map<number, { good: number; all: number }>();
+  const newer = new Map<string, number>();
+  for (const trial of evidence.recent.toReversed()) {
+    if (trial.ok === null) continue;
+    // A trial ages only by later ones on the same host and things, so a few hosts cannot speak for a fleet.
+    const place = `${trial.host} ${trial.values} ${trial.host ?? JSON.stringify(trial.labels)}`;
+    const weight = TRUST[trial.source] * DECAY ** (newer.get(place) ?? 0);
+    newer.set(place, (newer.get(place) ?? 0) + 1);
+    const near = nearness(trial, here);
+    const { good, all } = rings.get(near) ?? { good: 0, all: 0 };
+    rings.set(near, { good: good + (trial.ok ? weight : 0), all: all + weight });
+  }
+  let [good, all, room] = [0.5, 1, MOST_FROM_AFAR];
+  for (const [i, [, ring]] of [...rings].sort(([a], [b]) => b - a).entries()) {
+    const weight = i === 0 ? ring.all : Math.min(room, FARTHER * ring.all);
+    if (i > 0) room -= weight;
+    good += (weight * ring.good) / ring.all;
+    all += weight;
   }
   return good / all;
 }
 
-export function hasStoppedWorking(evidence: Evidence, host?: string): boolean {
-  return confidenceIn(evidence, host) < AVOID_BELOW || hasOnlyFailed(evidence);
+function nearness(trial: Trial, { host, labels, sketch }: Surroundings): number {
+  const sameValues = trial.values?.split(" ").every((term) => sketch?.includes(term)) ?? false;
+  const place = host !== undefined && trial.host === host ? 1_000 : 2 * sharedLabels(trial, labels);
+  return place + Number(sameValues);
+}
+
+export function sharedLabels({ labels: own = {} }: Pick<Trial, "labels">, labels: Labels = {}): number {
+  return Object.entries(own).filter(([name, value]) => labels[name] === value).length;
+}
+
+export function hasStoppedWorking(evidence: Evidence, here?: Surroundings): boolean {
+  return confidenceIn(evidence, here) < AVOID_BELOW || hasOnlyFailed(evidence);
 }
 
 /** For lessons and skills, which are judged by their trials. A pinned one stays advice even when it fails. */
 export function appraiseByTrials(
   { evidence, pinned, edited }: { evidence: Evidence; pinned: boolean; edited: boolean },
-  host: string | undefined,
+  here: Surroundings | undefined,
 ): Appraisal {
-  const confidence = confidenceIn(evidence, host);
-  if (!pinned && hasStoppedWorking(evidence, host)) return { confidence, standing: "avoid" };
+  const confidence = confidenceIn(evidence, here);
+  if (!pinned && (confidence < AVOID_BELOW || hasOnlyFailed(evidence))) return { confidence, standing: "avoid" };
   return { confidence, standing: evidence.successes > 0 || edited || pinned ? "active" : "unproven" };
 }
 

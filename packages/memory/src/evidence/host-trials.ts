@@ -1,9 +1,11 @@
 // A record holds its latest trials, whatever their host, and so stays small. A trial that has to leave it is kept in a
-// doc for that record and host. So a host's own trials survive however many other hosts run the fix.
+// doc for that record and host, and one for each of its labels. So the trials of a host or a role survive however
+// many others run the fix.
 
 import type { Documents } from "../storage/documents.ts";
 import { digest } from "../storage/keys.ts";
 import type { Transaction } from "../storage/transaction.ts";
+import type { Surroundings } from "./confidence.ts";
 import type { Evidence, Trial } from "./trials.ts";
 import { hasDisplacedTrials, inOrder, withoutTrial, withTrial } from "./trials.ts";
 
@@ -21,7 +23,12 @@ interface HostTrials {
 }
 
 export const hostTrialsPrefix = (id: string): string => `trials/${id}/`;
-const keyOf = (id: string, host: string): string => hostTrialsPrefix(id) + digest(host);
+
+function keysOf(id: string, { host, labels = {} }: Surroundings): string[] {
+  const places = [...(host === undefined ? [] : [[host]]), ...Object.entries(labels)];
+  return places.map((place) => hostTrialsPrefix(id) + digest(...place));
+}
+
 const trialsIn = (kept: HostTrials | undefined): Trial[] => kept?.trials ?? [];
 
 /** The record with one more trial. The caller stores it. */
@@ -34,8 +41,7 @@ export async function addTrial<T extends Tried>(transaction: Transaction, record
 /** The record without a trial. The caller stores it. */
 export async function removeTrial<T extends Tried>(transaction: Transaction, record: T, trial: Trial): Promise<T> {
   const other = ({ episode }: Trial): boolean => episode !== trial.episode;
-  if (trial.host !== undefined && record.evidence.recent.every(other)) {
-    const key = keyOf(record.id, trial.host);
+  for (const key of record.evidence.recent.every(other) ? keysOf(record.id, trial) : []) {
     const kept = await transaction.get<HostTrials>(key);
     const trials = kept?.trials.filter(other) ?? [];
     if (trials.length > 0) transaction.put(key, { trials } satisfies HostTrials);
@@ -46,11 +52,11 @@ export async function removeTrial<T extends Tried>(transaction: Transaction, rec
 
 /** Stores a trial that no longer fits in the record's `recent` list. Storing it twice changes nothing. */
 export async function keepForHost(transaction: Transaction, record: Tried, trial: Trial): Promise<void> {
-  if (trial.host === undefined || trial.ok === null) return;
-  const key = keyOf(record.id, trial.host);
-  const others = trialsIn(await transaction.get(key)).filter(({ episode }) => episode !== trial.episode);
-  const trials = inOrder(others, trial).slice(-KEPT_PER_HOST);
-  transaction.put(key, { trials } satisfies HostTrials);
+  for (const key of trial.ok === null ? [] : keysOf(record.id, trial)) {
+    const others = trialsIn(await transaction.get(key)).filter(({ episode }) => episode !== trial.episode);
+    const trials = inOrder(others, trial).slice(-KEPT_PER_HOST);
+    transaction.put(key, { trials } satisfies HostTrials);
+  }
 }
 
 /** The lesson with all of another's evidence added to its own. The caller stores it. */
@@ -64,14 +70,15 @@ export async function takeOverTrials<T extends Tried>(transaction: Transaction, 
   return { ...joined, evidence: { ...counts, recent: joined.evidence.recent } };
 }
 
-/** The evidence of the record `id`, with the host's own trials among its recent ones. */
+/** The evidence of the record `id`, with the trials of this host and these labels among its recent ones. */
 export async function evidenceOn(
   documents: Documents,
   id: string,
   evidence: Evidence,
-  host: string,
+  here: Surroundings,
 ): Promise<Evidence> {
   if (!hasDisplacedTrials(evidence)) return evidence;
-  const kept = trialsIn(await documents.data(keyOf(id, host)));
-  return { ...evidence, recent: kept.reduce(inOrder, evidence.recent) };
+  const docs = await Promise.all(keysOf(id, here).map((key) => documents.data<HostTrials>(key)));
+  const kept = new Map(docs.flatMap(trialsIn).map((trial) => [trial.episode, trial]));
+  return { ...evidence, recent: [...kept.values()].reduce(inOrder, evidence.recent) };
 }

@@ -14,6 +14,10 @@ const trialSchema = z.object({
   ok: z.boolean().nullable(),
   source: sourceSchema,
   host: z.string().optional(),
+  /** The run's labels, without `user`. */
+  labels: z.record(z.string(), z.string()).optional(),
+  /** A sketch of the slots' values that its task named. */
+  values: z.string().optional(),
   /** From 0 to 1: how directly the run reached its end. */
   efficiency: z.number().optional(),
 });

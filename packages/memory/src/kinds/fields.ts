@@ -56,7 +56,9 @@ export function withEpisode<T extends { episodes: string[] }>(record: T, episode
 
 /** Fields that change without making a new version. */
 const BOOKKEEPING = new Set(
-  "version createdAt updatedAt episodes pinned edited evidence confirmedAt source seenAt skill platform".split(" "),
+  "version createdAt updatedAt episodes pinned edited evidence confirmedAt source seenAt skill platform pass".split(
+    " ",
+  ),
 );
 
 export function contentFields(record: object): Record<string, unknown> {

@@ -1,5 +1,5 @@
-import type { RecallItem, RecordChange } from "@evolver/core";
-import type { Appraisal, Standing } from "../evidence/confidence.ts";
+import type { Labels, Language, RecallItem, RecordChange } from "@evolver/core";
+import type { Appraisal, Standing, Surroundings } from "../evidence/confidence.ts";
 import type { RecallLimits } from "../limits.ts";
 import type { PromptWords } from "../text/prompt-words.ts";
 import type { EditableFields } from "./fields.ts";
@@ -16,7 +16,7 @@ export interface Kind<R extends MemoryRecord, Finding = never> {
   editable: EditableFields<R>;
   /** What it says, when that is not simply its fields. A change to this makes a new version. */
   content?(record: R): Record<string, unknown>;
-  appraise(record: R, now: number, host?: string): Appraisal;
+  appraise(record: R, now: number, here?: Surroundings): Appraisal;
 
   /** One line that tells it from others. */
   title(record: R): string;
@@ -26,6 +26,8 @@ export interface Kind<R extends MemoryRecord, Finding = never> {
   details?(record: R): string[];
   /** Tags by which recall lists it without a search. */
   tags?(record: R): string[];
+  /** Lists a new version in the indexes of its kind. */
+  index?(writer: RecordWriter, record: R): Promise<void>;
   /** The commands that it advises. None may be forbidden. */
   advice?(record: R): string[];
   /** How it gets into a prompt. Absent if recall does not search for it. */
@@ -80,12 +82,20 @@ export interface Run {
   task: string;
   type: string;
   host?: string;
+  labels?: Labels;
   /** Signatures of the errors that its fix answered. */
   errors: string[];
+  /** Set when it is learned again. It then drafts anew a lesson that an earlier pass drafted. */
+  pass?: number;
 }
 
 export interface Applying extends Appraisal {
   host?: string;
+  labels?: Labels;
+  /** The request's terms, the errors that it shares with the record, and how near the two are in meaning. */
+  terms: string[];
+  errors: string[];
+  similarity?: number;
   /** What is known of that host. */
   profile?: Host;
   /** Whether the record's evidence comes from that host. */
@@ -95,6 +105,10 @@ export interface Applying extends Appraisal {
 /** What a record's text in a prompt depends on. */
 export interface Showing {
   words: PromptWords;
+  language: Language;
+  query: string;
+  /** A better lesson is shown too, so this one gets only its problem and its fix. */
+  runnerUp: boolean;
   standing: Standing;
   /** The index of its wording that fits the request best. */
   wording: number;

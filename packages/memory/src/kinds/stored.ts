@@ -1,5 +1,6 @@
 import type { Doc } from "@evolver/core";
 import { digest } from "../storage/keys.ts";
+import { withPresentFields } from "./present-fields.ts";
 import type { MemoryRecord, RecordKind } from "./record.ts";
 
 export const RECORDS = "record/";
@@ -10,7 +11,12 @@ export const historyPrefix = (id: string): string => `history/${id}/`;
 
 export const historyKey = (id: string, version: number): string => historyPrefix(id) + String(version).padStart(8, "0");
 
-export const storedIn = (doc: Doc): StoredRecord => doc.data as unknown as StoredRecord;
+/** A record's doc or one of its history, in the present format. */
+export function storedIn(doc: Doc): StoredRecord {
+  const stored = doc.data as unknown as StoredRecord;
+  const record = withPresentFields(stored.record);
+  return record === stored.record ? stored : { ...stored, record };
+}
 
 export type Author = "learner" | "person" | "import";
 

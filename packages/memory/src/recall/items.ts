@@ -9,13 +9,15 @@ export function* itemsOf(hit: Hit, showing: Showing): Generator<RecallItem> {
   const why = whyCodes.map(({ text }) => text);
   const base = { id: hit.record.id, successes: 0, failures: 0, score: round(hit.score), why, whyCodes };
   const forms = kindOf(hit.record).prompt?.forms(hit.record, showing) ?? [];
-  for (const { text, commands = [], avoid = [], ...rest } of forms) {
+  for (const { text, commands = [], avoid = [], confirm, checks, ...rest } of forms) {
     yield {
       ...base,
       ...rest,
       text: withSecretSlots(text),
       commands: commands.map(withSecretSlots),
       avoid: avoid.map(withSecretSlots),
+      ...(confirm && { confirm: confirm.map(withSecretSlots) }),
+      ...(checks && { checks: checks.map(withSecretSlots) }),
     };
   }
 }

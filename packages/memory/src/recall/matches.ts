@@ -1,4 +1,5 @@
 import type { Doc } from "@evolver/core";
+import { type Surroundings, sharedLabels } from "../evidence/confidence.ts";
 import { evidenceOn } from "../evidence/host-trials.ts";
 import type { Host } from "../kinds/host/schema.ts";
 import { kindOf } from "../kinds/index.ts";
@@ -13,14 +14,13 @@ import type { QueryVector } from "./query-vector.ts";
 import type { Match } from "./rank.ts";
 
 /** A request, as it is compared with records. */
-export interface Situation {
+export interface Situation extends Surroundings {
   /** Redacted. */
   query: string;
   terms: string[];
   errors: string[];
   embedded?: QueryVector;
   type?: string;
-  host?: string;
   /** What is known of that host. */
   profile?: Host;
   now: number;
@@ -40,7 +40,7 @@ export async function findMatches(documents: Documents, situation: Situation, li
   const docs = new Map([...byWording.docs, ...(byError?.docs ?? []), ...byHost].map((doc) => [doc.key, doc]));
   const matches = [...docs.values()].map(async (doc): Promise<Match> => {
     const { phrases } = storedIn(doc);
-    const record = await withHostTrials(documents, storedIn(doc).record, host);
+    const record = await withHostTrials(documents, storedIn(doc).record, situation);
     return {
       record,
       ...score(phrases),
@@ -51,7 +51,8 @@ export async function findMatches(documents: Documents, situation: Situation, li
       among: byWording.total,
       typed: type !== "general",
       host: affinityOf(record, situation),
-      ...kindOf(record).appraise(record, situation.now, situation.host),
+      labels: labelAffinityOf(record, situation),
+      ...kindOf(record).appraise(record, situation.now, situation),
     };
   });
   return Promise.all(matches);
@@ -63,20 +64,17 @@ function similarityOf(doc: Doc, embedded: QueryVector | undefined): number | und
   return Math.max(0, (near - embedded.baseline) / (1 - embedded.baseline));
 }
 
-async function withHostTrials(
-  documents: Documents,
-  record: MemoryRecord,
-  host: string | undefined,
-): Promise<MemoryRecord> {
-  if (host === undefined || !("evidence" in record)) return record;
+async function withHostTrials(documents: Documents, record: MemoryRecord, here: Surroundings): Promise<MemoryRecord> {
+  if (!("evidence" in record)) return record;
   // A distilled skill has its lesson's evidence.
   const owner = (record.kind === "skill" && record.lesson) || record.id;
-  return { ...record, evidence: await evidenceOn(documents, owner, record.evidence, host) };
+  return { ...record, evidence: await evidenceOn(documents, owner, record.evidence, here) };
 }
 
 function affinityOf(record: MemoryRecord, { host, profile }: Situation): Match["host"] {
   if (host === undefined) return "other";
   if (!("evidence" in record)) return "host" in record && record.host === host ? "same" : "other";
+  if (record.kind === "lesson" && record.host === host) return "same";
   const { recent, successes } = record.evidence;
   // A record that only failed on this host counts as this host's only when it never worked anywhere: it is a warning.
   if (recent.some((trial) => trial.host === host && (trial.ok !== false || successes === 0))) return "same";
@@ -84,4 +82,18 @@ function affinityOf(record: MemoryRecord, { host, profile }: Situation): Match["
   const like =
     (os && os === profile?.os?.value) || (packageManager && packageManager === profile?.packageManager?.value);
   return like ? "like" : "other";
+}
+
+function labelAffinityOf(record: MemoryRecord, { labels }: Situation): Match["labels"] {
+  if (!labels || !("evidence" in record)) return undefined;
+  const { recent, successes } = record.evidence;
+  const places = [
+    ...recent.filter(({ ok }) => ok !== false || successes === 0),
+    ...("labels" in record ? [record] : []),
+  ];
+  const shares = places.flatMap((place) => {
+    const comparable = Object.keys(place.labels ?? {}).filter((name) => Object.hasOwn(labels, name)).length;
+    return comparable > 0 ? [sharedLabels(place, labels) / comparable] : [];
+  });
+  return shares.length > 0 ? Math.max(...shares) : undefined;
 }

@@ -36,9 +36,10 @@ export function renderRecall(
   request: RecallRequest,
   { tokens, deadEnds }: RecallLimits,
 ): Recall {
-  const words = PROMPT_WORDS[request.language ?? languageOf(request.query)];
+  const language = request.language ?? languageOf(request.query);
+  const words = PROMPT_WORDS[language];
   const wrap = (entries: string[]): string => `<memory>\n${words.preface}\n${entries.join("")}</memory>`;
-  let left = tokens - estimateTokens(wrap([]));
+  let left = tokens - (request.spent ?? 0) - estimateTokens(wrap([]));
   const take = (text: string, keep = 0): boolean => {
     const cost = estimateTokens(entry(text));
     if (cost > left - keep) return false;
@@ -46,8 +47,6 @@ export function renderRecall(
     return true;
   };
 
-  const host = profile && aboutHost ? hostItem(profile, words) : undefined;
-  const closing = host && take(host.text, tokens / 2) ? [host] : [];
   const commandsOf = (warning: boolean): Set<string> =>
     new Set(
       hits.flatMap(({ record, standing }) =>
@@ -56,6 +55,8 @@ export function renderRecall(
     );
   const shared = {
     words,
+    language,
+    query: request.query,
     deadEnds,
     advised: commandsOf(false),
     failing: commandsOf(true),
@@ -63,17 +64,23 @@ export function renderRecall(
   };
   const shown = new Map<Hit, RecallItem>();
   const priority = ({ record }: Hit): number => kindOf(record).prompt?.priority ?? 0;
-  for (const hit of hits.toSorted((a, b) => priority(a) - priority(b))) {
-    const { record } = hit;
+  function show(hit: Hit): void {
+    const { record, standing, wording, errors } = hit;
+    const advises = (other: Hit): boolean => other.record.kind === "lesson" && other.standing !== "avoid";
+    const runnerUp = advises(hit) && [...shown.keys()].some(advises);
     // A skill repeats the steps of the lesson that it came from, so they are written once.
     const repeats = record.kind === "skill" && [...shown.keys()].some((other) => other.record.id === record.lesson);
-    for (const item of itemsOf(hit, { ...shared, standing: hit.standing, wording: hit.wording, errors: hit.errors })) {
+    for (const item of itemsOf(hit, { ...shared, standing, wording, errors, runnerUp })) {
       const text = repeats ? item.text.split("\n", 1).join("") : item.text;
-      if (!take(text)) continue;
-      shown.set(hit, { ...item, text });
-      break;
+      if (take(text)) return void shown.set(hit, { ...item, text });
     }
   }
+  const ordered = hits.toSorted((a, b) => priority(a) - priority(b));
+  // What an operator refused gets its room before anything that was learned.
+  for (const hit of ordered.filter((each) => priority(each) === 0)) show(hit);
+  const host = profile && aboutHost ? hostItem(profile, words) : undefined;
+  const closing = host && take(host.text, tokens / 2) ? [host] : [];
+  for (const hit of ordered.filter((each) => priority(each) > 0)) show(hit);
 
   const items = [...hits.flatMap((hit) => shown.get(hit) ?? []), ...closing];
   const entries = [...principles, ...items.map(({ text }) => text), ...notes.filter((note) => take(note))].map(entry);

@@ -29,6 +29,8 @@ export interface Match {
   typed: boolean;
   /** `like`: learned on a host with the same OS or package manager. */
   host: "same" | "like" | "other";
+  /** The share of the request's labels that its nearest run had too. Absent when they have no label's name in common. */
+  labels?: number;
   confidence: number;
   standing: Standing;
 }
@@ -49,13 +51,16 @@ const MIN_SIMILARITY = 0.5;
 const VECTOR_SHARE = 0.5;
 const LOCAL_RELEVANCE = 0.1;
 const HOST_BOOST = { same: 1.2, like: 1.07, other: 1 };
+/** What having all of the request's labels adds, and having none of them takes away. */
+const LABEL_BOOST = 0.15;
 const STANDING = { active: 1, unproven: 0.9, avoid: 0.85, stale: 0.8 };
 
 /** The default ranker: a floor, then relevance, which evidence, host, type and brevity only adjust. */
 export const rank: Ranker = (match) => {
   if (match.opposite || !(isRelevant(match) || isLocal(match))) return 0;
   const evidence = (0.7 + 0.3 * match.confidence) * STANDING[match.standing];
-  return relevance(match) * evidence * HOST_BOOST[match.host] * (match.sameType ? 1.02 : 1) * brevity(match.record);
+  const place = HOST_BOOST[match.host] * (1 + LABEL_BOOST * (2 * (match.labels ?? 0.5) - 1));
+  return relevance(match) * evidence * place * (match.sameType ? 1.02 : 1) * brevity(match.record);
 };
 
 function isRelevant({ terms, coverage, contained, similarity = 0, errors, sameType, typed, among }: Match): boolean {

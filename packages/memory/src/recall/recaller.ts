@@ -1,5 +1,14 @@
-import { canonicalHost, clip, type Embedder, type RecallRequest, type WarningEvent } from "@evolver/core";
+import {
+  canonicalHost,
+  clip,
+  type Embedder,
+  labelsSchema,
+  parseInput,
+  type RecallRequest,
+  type WarningEvent,
+} from "@evolver/core";
 import { hostId } from "../kinds/host/merge.ts";
+import { customsOf } from "../kinds/host/prompt-text.ts";
 import type { Host } from "../kinds/host/schema.ts";
 import { staleIn } from "../kinds/index.ts";
 import { refusedTag } from "../kinds/preference/index.ts";
@@ -8,7 +17,7 @@ import { RECORD_COUNTS, RECORDS, storedIn } from "../kinds/stored.ts";
 import type { RecallLimits } from "../limits.ts";
 import type { Documents } from "../storage/documents.ts";
 import { errorSignatures } from "../text/errors.ts";
-import { termsOf } from "../text/terms.ts";
+import { sketchOf, termsOf } from "../text/terms.ts";
 import { findMatches, type Situation } from "./matches.ts";
 import type { Found } from "./prompt-block.ts";
 import { type QueryVector, queryEmbedder } from "./query-vector.ts";
@@ -81,7 +90,8 @@ export class Recaller {
       request.query,
     );
     const operational = type !== undefined && type !== "general";
-    const useful = chosen.length > 0 || named === true || asked || operational;
+    const particular = profile !== undefined && Object.values(customsOf(profile)).flat().length > 0;
+    const useful = chosen.length > 0 || particular || named === true || asked || operational;
     return {
       hits: [...chosen, ...standing],
       profile,
@@ -104,7 +114,10 @@ export class Recaller {
     const embedded =
       request.error === undefined && query.trim() !== "" ? await this.#embed?.(query, request.signal) : undefined;
     if (embedded && !this.#spaceChecked) await this.#checkSpace(embedded);
-    return { query, terms: termsOf(query), errors: errorSignatures(output), embedded, host: request.host, now: now() };
+    const terms = termsOf(query);
+    const labels = request.labels && parseInput(labelsSchema, request.labels, "labels");
+    const here = { host: request.host, labels, sketch: sketchOf(terms) };
+    return { ...here, query, terms, errors: errorSignatures(output), embedded, now: now() };
   }
 
   async #knownOf(host: string | undefined): Promise<[Host | undefined, Preference[]]> {

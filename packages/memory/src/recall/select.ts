@@ -1,4 +1,5 @@
 import { unplaced } from "../commands/place.ts";
+import { storedSteps } from "../commands/steps.ts";
 import type { Fact } from "../kinds/fact/schema.ts";
 import { kindOf, RECORD_KINDS } from "../kinds/index.ts";
 import type { Preference } from "../kinds/preference/schema.ts";
@@ -8,8 +9,8 @@ import { type Match, type Ranker, relevance } from "./rank.ts";
 
 /** A hit below this share of the best hit's relevance is dropped: it is probably about something else. */
 const SHARE_OF_BEST = 0.6;
-/** The stricter share for warnings, and for another host's fix when this host has its own. Both mislead more easily. */
-const STRICT_SHARE_OF_BEST = 0.75;
+/** The stricter share for lessons, since a fix for another problem misleads more than a fact does. */
+const NEARLY_AS_LIKELY = 0.75;
 /** A warning overrules advice when it fits the request better by this much. */
 const CLEARLY_CLOSER = 0.1;
 
@@ -20,28 +21,29 @@ export interface Hit extends Match {
 /** Pure. Scores the matches, and drops those under the floor or of no use on the host. */
 export function scoreMatches(matches: Match[], situation: Situation, rank: Ranker): Hit[] {
   return matches
-    .filter((match) => applies(match, situation))
+    .filter(({ record }) => kindOf(record).prompt)
     .map((match) => ({ ...match, score: rank(match) }))
-    .filter(({ score }) => score > 0)
+    .filter((hit) => hit.score > 0 && applies(hit, situation))
     .sort((a, b) => b.score - a.score || (a.record.id < b.record.id ? -1 : 1));
 }
 
-function applies({ record, standing, confidence, host: affinity }: Match, { host, profile }: Situation): boolean {
-  const { prompt } = kindOf(record);
-  const request = { standing, confidence, host, profile, fromHost: affinity === "same" };
-  return prompt !== undefined && (prompt.applies?.(record, request) ?? true);
+function applies(match: Match, { host, labels, profile, terms }: Situation): boolean {
+  const { record, standing, confidence, errors, similarity } = match;
+  const request = { standing, confidence, errors, similarity, host, labels, profile, terms };
+  return kindOf(record).prompt?.applies?.(record, { ...request, fromHost: match.host === "same" }) ?? true;
 }
 
 /** Pure. The few hits to inject, best first, with no advice that an operator or a closer hit warns against. */
 export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLimits): Hit[] {
-  const usable = hits.filter((hit, i) => !isOverruled(hit, hits, refusals) && !repeatsFix(hit, hits.slice(0, i)));
+  // A skill that was distilled, and that nobody has edited, says nothing that its lesson does not.
+  const own = hits.filter(
+    ({ record }) => record.kind !== "skill" || !record.lesson || record.edited || limits.lessons === 0,
+  );
+  const usable = own.filter((hit, i) => !isOverruled(hit, own, refusals) && !repeatsFix(hit, own.slice(0, i)));
   const best = (kind: string, limit: number): Hit[] => {
     const all = usable.filter(({ record }) => record.kind === kind);
     const most = Math.max(...all.map(relevance));
-    const local = all.some((hit) => hit.host === "same" && hit.standing === "active" && relevance(hit) === most);
-    const strict = (hit: Hit): boolean =>
-      hit.standing === "avoid" || (local && kind === "lesson" && hit.host !== "same");
-    const near = all.filter((hit) => relevance(hit) >= most * (strict(hit) ? STRICT_SHARE_OF_BEST : SHARE_OF_BEST));
+    const near = all.filter((hit) => relevance(hit) >= most * (kind === "lesson" ? NEARLY_AS_LIKELY : SHARE_OF_BEST));
     return kind === "lesson" ? withBothSides(near, limit) : near.slice(0, limit);
   };
   const chosen = new Set(RECORD_KINDS.flatMap((kind) => best(kind, kindOf({ kind }).prompt?.limit(limits) ?? 0)));
@@ -80,7 +82,11 @@ function isOverruled(hit: Hit, hits: Hit[], refusals: Preference[]): boolean {
       .replace(/\bsudo |\.service\b|['"]/g, "")
       .replace(/\s+/g, " ");
   const { commands } = record;
-  const steps = commands.map(plain);
+  const spellings = [
+    commands,
+    ...("examples" in record ? record.examples.map((each) => each.commands ?? []) : []),
+  ].flat();
+  const steps = refusals.length > 0 ? [...spellings, ...spellings.flatMap(storedSteps.parts)].map(plain) : [];
   if (refusals.some(({ command, confirmedAt }) => steps.includes(plain(command)) && confirmedAt >= lastWorked))
     return true;
   // A command that failed alone may still be one step of a fix.

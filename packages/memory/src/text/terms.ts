@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { digest } from "../storage/keys.ts";
 import { GLOSSARY, IDIOMS, MODIFIERS, OPPOSITES, STOP_CHARACTERS, STOP_WORDS, WEAK_WORDS } from "./vocabulary.ts";
 
 /** Only this much of a text is read, and only this many terms are kept. */
@@ -152,4 +153,9 @@ function addPhrase(units: string[], at: number, separator: string, terms: Set<st
 /** Equal for two wordings that have the same terms, in any order. */
 export function wordingKey(task: string): string {
   return termsOf(task).sort().join(" ") || task.trim().toLowerCase();
+}
+
+/** Recognises terms without keeping them: 12 bits of a hash of each, which many words share. */
+export function sketchOf(terms: string[]): string[] {
+  return [...new Set(terms.map((term) => digest(term).slice(0, 3)))].sort();
 }

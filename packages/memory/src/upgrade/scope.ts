@@ -3,6 +3,8 @@ import { messageOf } from "@evolver/core";
 import type { MemoryContext } from "../curation/context.ts";
 import { hostId, mergedHost } from "../kinds/host/merge.ts";
 import type { Host } from "../kinds/host/schema.ts";
+import { indexLesson } from "../kinds/lesson/alike-index.ts";
+import type { Lesson } from "../kinds/lesson/schema.ts";
 import { RECORDS, storedIn } from "../kinds/stored.ts";
 import { upgradedRecord } from "../kinds/upgrade-record.ts";
 import type { RecordWriter } from "../kinds/writer.ts";
@@ -13,12 +15,19 @@ import { upgradeSubjects } from "./subjects.ts";
 const PER_COMMIT = 100;
 
 /**
- * Upgrades a scope of format 1. Each part may be interrupted and repeated, also by two processes at once. A store that
+ * Upgrades a scope of an older format. Each part may be interrupted and repeated, also by two processes at once. A store that
  * cannot be written stays readable, so a failure is a warning, and the next opening tries again.
  */
-export async function upgradeScope(context: MemoryContext): Promise<void> {
+export async function upgradeScope(context: MemoryContext, format: number): Promise<void> {
   const { documents, learner, warn } = context;
-  const parts = { records: upgradeRecords, subjects: upgradeSubjects, ...(learner && { runs: upgradeEvidence }) };
+  const parts = {
+    ...(format < 2 && {
+      records: upgradeRecords,
+      subjects: upgradeSubjects,
+      ...(learner && { runs: upgradeEvidence }),
+    }),
+    ...(format < 3 && { lessons: indexLessons }),
+  };
   try {
     for (const [name, run] of Object.entries(parts)) {
       const key = `upgraded/${name}`;
@@ -27,8 +36,17 @@ export async function upgradeScope(context: MemoryContext): Promise<void> {
       await context.write(({ transaction }) => transaction.set(key, {}));
     }
   } catch (error) {
-    const message = `The memory is not yet upgraded from format 1, so some of what is known of hosts may be missed: ${messageOf(error)}`;
+    const message = `The memory is not yet upgraded from format ${format}, so some of what it knows may be missed: ${messageOf(error)}`;
     warn({ type: "warning", code: "upgrade_unfinished", message });
+  }
+}
+
+/** Lets runs of a known fix on other things find its lesson. */
+async function indexLessons({ documents, write }: MemoryContext): Promise<void> {
+  for await (const docs of documents.pages({ prefix: `${RECORDS}lesson-` }, PER_COMMIT)) {
+    await write(async (writer) => {
+      for (const doc of docs) await indexLesson(writer, storedIn(doc).record as Lesson);
+    });
   }
 }
 

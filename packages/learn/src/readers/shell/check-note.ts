@@ -21,9 +21,22 @@ export function namesOnlyWhatRan(note: string, commands: string, task: string): 
   const toRun = [...note.matchAll(/(?:\b(?:run|execute|invoke)|运行|执行) ?['"]?([a-z][\w.-]*)/gi)];
   if (!toRun.every(([, name = ""]) => ran.has(name) || PROSE.test(name))) return false;
   if (!(note.match(SYNTAX) ?? []).every((flag) => commands.includes(flag))) return false;
-  const words = note.match(/[a-z][\w-]*/g) ?? [];
+  // A site's own tool that was run must not be given a verb that was not.
+  const verbs = [...note.matchAll(/([\w.-]+) (?:NAME )?([a-z][a-z|-]*)(?= NAME|`)|([\w.-]+) NAME ([a-z|-]+)/g)];
+  const isMadeUp = ([, first, verb, second, other]: RegExpExecArray): boolean =>
+    new RegExp(`^(?:sudo )?(?:\\S*/)?${(first ?? second ?? "").replaceAll(".", "\\.")} `, "m").test(commands) &&
+    (verb ?? other ?? "").split("|").some((each) => !ran.has(each) && !PROSE.test(each));
+  if (verbs.some(isMadeUp)) return false;
+  const words = note.match(/(?<![\w/.-])[a-z][\w-]*(?![\w/-]|\.\w)/g) ?? [];
   return words.every((word, i) => {
     if (word === "sudo" || /^(?:ba)?sh$/.test(word)) return ran.has(word);
+    // "after a reboot" speaks of an event.
+    if (
+      /^(?:an?|the|after|since|no)$/i.test(words[i - 1] ?? "") &&
+      !TOOL_NAME.test(word) &&
+      actionOf(`${word} ${words[i + 1]}`) === word
+    )
+      return true;
     if (ALSO_WORDS.has(word) || !(TOOL_NAME.test(word) || isKnownProgram(word))) return true;
     const next = words[i + 1] ?? "";
     const isSubcommand = !PROSE.test(next) && actionOf(`${word} ${next}`) === `${word} ${next}`;

@@ -1,7 +1,6 @@
 import type { HostObservation } from "@evolver/memory";
-import { isKnownProgram, storedSteps } from "@evolver/memory/text";
 import { readCommand } from "@evolver/shell";
-import type { Move } from "../../api/reader.ts";
+import type { Statement } from "../../api/reader.ts";
 import {
   DISTRIBUTIONS,
   ELSEWHERE,
@@ -11,20 +10,20 @@ import {
   PACKAGE_MANAGERS,
   TRACES,
 } from "./host-patterns.ts";
-
-const MAX_USAGE = 80;
+import { correctionsIn, usagesIn } from "./site-customs.ts";
 
 /**
- * Pure. What the moves on one host show of it. Later moves correct earlier ones, and a direct statement beats a
- * guess from traces. `proven` are the moves of a fix that worked, which show how the site's own tools are called.
+ * Pure. What the statements on one host show of it. Later ones correct earlier ones, and a direct statement beats a
+ * guess from traces. `proven` are those of a fix that worked, which show how the site's own tools are called.
  */
-export function describeHost(moves: Move[], proven: Move[]): HostObservation {
+export function describeHost(statements: Statement[], proven: Statement[]): HostObservation {
   const programs = new Map<string, boolean>();
   const guessed: Omit<HostObservation, "programs"> = {};
   const sure: Omit<HostObservation, "programs"> = {};
 
-  for (const move of moves.filter(({ programs, command }) => programs.length > 0 && !ELSEWHERE.test(command))) {
-    const { ok, output, key } = move;
+  for (const move of statements.filter(({ programs, command }) => programs.length > 0 && !ELSEWHERE.test(command))) {
+    const { key, nearby: output } = move;
+    const ok = move.ok && move.judged;
     const seen = programsIn(move);
     for (const [name, present] of seen) {
       programs.set(name, present);
@@ -34,32 +33,24 @@ export function describeHost(moves: Move[], proven: Move[]): HostObservation {
     else if (ok && seen.get("systemctl")) sure.init = "systemd";
     else if (ok && seen.get("rc-service")) sure.init = "openrc";
     if (NAMES_THE_OS.test(key)) sure.os = osIn(output) ?? sure.os;
-    if (!ok || !LISTS_THE_HOST.test(key)) continue;
+    if (!move.ok || !LISTS_THE_HOST.test(key)) continue;
     for (const [trait, value, trace] of TRACES) if (trace.test(output)) guessed[trait] = value;
   }
 
   const os = sure.os ?? guessed.os;
   const packageManager = sure.packageManager ?? guessed.packageManager ?? (os && managerOf(os));
-  const usages = new Map(proven.flatMap(usagesIn));
+  const usages = usagesIn(statements, proven);
   const names = new Set([...programs.keys(), ...usages.keys()]);
   const seen = [...names].map((name) => ({ name, present: programs.get(name) ?? true, usage: usages.get(name) }));
-  return { os, packageManager, init: sure.init ?? guessed.init, programs: seen };
+  return { os, packageManager, init: sure.init ?? guessed.init, programs: seen, notes: correctionsIn(statements) };
 }
 
-function usagesIn({ command, programs }: Move): [name: string, usage: string][] {
-  return (programs.length > 0 ? storedSteps.parts(command) : []).flatMap((part) => {
-    const [name, ...others] = readCommand(part).programs;
-    const simple = name !== undefined && others.length === 0 && part.length <= MAX_USAGE && !/[\n`]|^\./.test(part);
-    return simple && !isKnownProgram(name) ? [[name, part]] : [];
-  });
-}
-
-function programsIn({ command, programs, ok, output }: Move): Map<string, boolean> {
+function programsIn({ command, programs, ok, judged, output, nearby }: Statement): Map<string, boolean> {
   const seen = new Map<string, boolean>();
   const { invocations } = readCommand(command);
   // After `||` or `if`, or by a path of its own, a program may not have run or may not be the host's.
   const sure = /\|\||\bif\b|\bxargs\b|-exec|2>/.test(command) ? [] : programs;
-  for (const name of ok ? sure : []) if (!command.includes(`/${name}`)) seen.set(name, true);
+  for (const name of ok && judged ? sure : []) if (!command.includes(`/${name}`)) seen.set(name, true);
 
   const [only, ...others] = invocations;
   const asked =
@@ -71,14 +62,15 @@ function programsIn({ command, programs, ok, output }: Move): Map<string, boolea
   for (const name of others.length === 0 ? asked.filter((arg) => /^[\w.+][\w.+-]*$/.test(arg)) : []) {
     seen.set(
       name,
-      output.split("\n").some((line) => line.trim() === name || line.trim().endsWith(`/${name}`)),
+      nearby.split("\n").some((line) => line.trim() === name || line.trim().endsWith(`/${name}`)),
     );
   }
   if (only?.program.startsWith("apt") || only?.program === "dnf" || only?.program === "yum") {
     const installed = ok && only.args.includes("install") ? only.args.slice(only.args.indexOf("install") + 1) : [];
     for (const name of installed.filter((arg) => /^\w[\w.+-]*$/.test(arg))) seen.set(name, true);
   }
-  for (const name of missingIn(output)) if (programs.includes(name) || asked.includes(name)) seen.set(name, false);
+  for (const name of missingIn(`${output}\n${nearby}`))
+    if (programs.includes(name) || asked.includes(name)) seen.set(name, false);
   return seen;
 }
 

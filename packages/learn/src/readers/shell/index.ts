@@ -1,48 +1,31 @@
 import type { Episode, Step } from "@evolver/core";
-import { ACTIVATION, errorSignatures, isKnownProgram, storedSteps } from "@evolver/memory/text";
-import { actionOf, readCommand } from "@evolver/shell";
-import type { StepReader } from "../../api/reader.ts";
-import { traitsOf } from "../traits.ts";
+import { errorSignatures, isKnownProgram } from "@evolver/memory/text";
+import { rateCommand, readCommand } from "@evolver/shell";
+import type { StepReader, StepReading } from "../../api/reader.ts";
 import { commandLine } from "./argv.ts";
 import { namesOnlyWhatRan } from "./check-note.ts";
 import { describeHost, missingIn } from "./describe-host.ts";
-
-/** The arguments by which shell tools are told where to run. */
-const HOST_ARGUMENTS = /^host(?:_?name)?$/i;
-const FOLDER_ARGUMENTS = /^(?:cwd|chdir|work(?:ing)?[_-]?dir(?:ectory)?|dir(?:ectory|_?path)?|folder)$/i;
-/** Output of a step that did not run to its end. */
-const INTERRUPTED = /\b(?:interrupted|aborted|cancell?ed|connection (?:was )?(?:lost|closed|dropped))\b/i;
-/** A program with such a name does a job, and is not a check. */
-const DOING = /start|run|deploy|backup|build|install|migrat|sync|rotate|fix|clean|export|import|job|make/i;
-/** A sentence that an agent sent to the shell by mistake. */
-const PROSE = /^[A-Z][a-z']*[,.!]? [a-z]/;
+import { FOLDER_ARGUMENTS, HOST_ARGUMENTS, INTERRUPTED, PROSE, SHELL_TOOL } from "./patterns.ts";
+import { readStatement } from "./read-statement.ts";
+import { splitCall } from "./split-call.ts";
 
 export const shellReader: StepReader = {
   name: "shell",
   read(step, episode) {
     const command = shellCommandOf(step);
-    if (command === undefined) return undefined;
+    if (command === undefined || !isShell(step, command)) return undefined;
     const output = step.output ?? "";
-    const { programs, invocations } = readCommand(command);
-    const action = actionOf(command) || "unknown";
-    const effect = storedSteps.changes(command) ? "change" : "look";
-    const args = invocations.flatMap(({ args }) => args.map((arg) => arg.replace(/^--[\w-]+=/, "")));
+    const whole = readStatement(command, output);
     const folder = argument(step, FOLDER_ARGUMENTS);
-    const bare = invocations.every(({ args }) => args.length <= 1 && !ACTIVATION.test(args.join("")));
-    const mayCheck =
-      effect === "change" && programs.length === 1 && bare && !DOING.test(command) && !programs.some(isKnownProgram);
-    return {
-      command,
-      effect,
-      action,
-      programs,
-      operands: [...new Set(args.filter((arg) => arg !== "" && !arg.startsWith("-")))],
-      traits: [...traitsOf(command, action, output), ...(mayCheck ? (["may-be-check"] as const) : [])],
+    const reading = {
+      ...whole,
+      ...splitCall(command, step),
       host: argument(step, HOST_ARGUMENTS),
       folder: folder === "." || folder === "./" ? undefined : folder,
-      failed: hidesFailure(command, programs, output),
+      failed: hidesFailure(command, whole.programs, output),
       unfinished: command === "" || (!step.ok && (PROSE.test(command) || wasCutShort(step, episode))),
     };
+    return step.effect === undefined ? reading : withEffect(reading, step.effect);
   },
   describeHost,
   allowsNote: namesOnlyWhatRan,
@@ -54,6 +37,33 @@ export function shellCommandOf({ input }: Step): string | undefined {
   if (typeof given === "string") return given.trim();
   if (!Array.isArray(given) || !given.every((word) => typeof word === "string")) return undefined;
   return commandLine(given).trim();
+}
+
+/** Editors, browsers and database clients have an argument named `command` too. A shell says so, or acts like one. */
+function isShell({ tool, exitCode }: Step, command: string): boolean {
+  const name = tool.replace(/(?<=[a-z])(?=[A-Z])|[\W_]+/g, " ").toLowerCase();
+  if (SHELL_TOOL.test(name)) return true;
+  const isWord = /^\w+$/.test(command);
+  const isProgram = /^[.~]?\//.test(command) || readCommand(command).programs.some(isKnownProgram);
+  return /\b(?:edit|editor)\b/.test(name)
+    ? false
+    : isWord
+      ? isProgram && exitCode !== undefined
+      : isProgram || exitCode !== undefined;
+}
+
+/** The caller's word on the call holds. Of a call that changed something, what only reads is still a look. */
+function withEffect(reading: StepReading, given: NonNullable<Step["effect"]>): StepReading {
+  const effect = given === "read" ? "look" : "change";
+  if (reading.effect === effect) return reading;
+  const statements = reading.statements?.map((statement): typeof statement =>
+    effect === "look" || rateCommand(statement.command).risk !== "read" ? { ...statement, effect } : statement,
+  );
+  return {
+    ...reading,
+    effect,
+    statements: statements?.some((each) => each.effect === effect) ? statements : undefined,
+  };
 }
 
 function argument({ input }: Step, names: RegExp): string | undefined {

@@ -1,15 +1,22 @@
 import type { Stage } from "../../api/stage.ts";
+import { isChange } from "../../readers/statements.ts";
+import { isPrivate } from "../draft.ts";
+import { Grounding } from "../grounding.ts";
 import { analyzeRun } from "./analyze-run.ts";
+import { causeIn } from "./cause.ts";
 
-/** Classifies the task, and separates the looking, the dead ends, the fix and the check. */
+/** Classifies the task, and finds the cause, the confirm, the fix, the check and the dead ends. */
 export const extract: Stage = {
   name: "extract",
   needs: ["moves"],
   provides: ["anatomy"],
-  async run({ episode, moves, outcome }, { classifier, signal }) {
+  async run({ episode, moves, outcome }, { classifier, readers, signal }) {
     const anatomy = analyzeRun(episode, moves, outcome);
     const commands = (anatomy.fix.length > 0 ? anatomy.fix : moves.slice(-10)).map(({ command }) => command);
     const [label] = await classifier.classify({ query: episode.query, commands }, { signal });
-    return { anatomy, type: label?.type ?? "general" };
+    const explains = outcome.status !== "failure" && anatomy.fix.some(isChange) && !isPrivate(episode, anatomy);
+    const said = explains ? causeIn(episode.answer ?? "") : undefined;
+    const cause = said && new Grounding(episode, moves, readers).allowsDescription(said) ? said : undefined;
+    return { anatomy: { ...anatomy, cause }, type: label?.type ?? "general" };
   },
 };

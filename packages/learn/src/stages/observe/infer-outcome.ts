@@ -3,9 +3,9 @@ import { outranks } from "@evolver/memory";
 import { storedSteps } from "@evolver/memory/text";
 import type { Move } from "../../api/reader.ts";
 import { givenOutcome, reachedItsEnd } from "../../outcome.ts";
-import { condensed } from "../../readers/moves.ts";
 import { commandOf, neverRan } from "../../readers/read-step.ts";
-import { isSymptom, passes } from "../../readers/symptoms.ts";
+import { condensed, sameCall, statementsOf } from "../../readers/statements.ts";
+import { isSymptom } from "../../readers/symptoms.ts";
 
 const UNKNOWN: Outcome = { status: "unknown", source: "heuristic" };
 
@@ -32,7 +32,8 @@ function whyUntested({ steps }: Episode, { source, note }: Outcome, moves: Move[
 function apparentOutcome(episode: Episode, all: Move[]): Outcome {
   const given = givenOutcome(episode);
   if (outranks(given.source, "heuristic") || (given.source === "heuristic" && given.status !== "unknown")) return given;
-  const { moves } = condensed(all);
+  // A look in the middle of a call tells nothing, since its exit code is not known.
+  const moves = condensed(statementsOf(all)).statements.filter(({ judged, effect }) => judged || effect === "change");
   const verdicts = moves.flatMap((move, i) => verdictOn(move, moves.slice(i + 1)) ?? []);
   if (verdicts.length === 0) {
     const note = reachedItsEnd(episode) ? endsBadly(moves) : undefined;
@@ -60,7 +61,7 @@ function endsBadly(moves: Move[]): string | undefined {
 /** Whether a failed check passed at its last try, when a change came between and none came after. */
 function verdictOn(check: Move, later: Move[]): boolean | undefined {
   if (check.ok || check.traits.includes("misused") || !isSymptom(check, later)) return undefined;
-  const at = later.findLastIndex((move) => passes(move, check) || (move.key === check.key && move.host === check.host));
+  const at = later.findLastIndex((move) => sameCall(move, check));
   const retry = later[at];
   const isChange = (move: Move): boolean => move.ok && move.effect === "change" && move.key !== check.key;
   if (!retry || !later.slice(0, at + 1).some(isChange)) return undefined;

@@ -1,41 +1,67 @@
-import { sentenceOf } from "@evolver/memory/text";
+import { SUMMARY_TOPIC, sentenceOf } from "@evolver/memory/text";
 import type { Finding, Stage } from "../../api/stage.ts";
-import { Grounding } from "./grounding.ts";
-import { readReflection } from "./reply.ts";
-import { reflectionRequest } from "./request.ts";
+import { isPrivate } from "../draft.ts";
+import { Grounding } from "../grounding.ts";
+import { readLesson } from "./reply.ts";
+import { type Known, lessonRequest } from "./request.ts";
+import { Verifier } from "./verify.ts";
 
 const MAX_FACTS = 3;
+const MAX_HOST_NOTE = 400;
 
-/** Asks the model why the run went as it did, and for lasting facts. It keeps only what the episode bears out. */
+/** Has the model choose the lesson's parts, and say what lasts of the host. It keeps only what the episode bears out. */
 export const reflect: Stage = {
   name: "reflect",
   needs: ["anatomy"],
-  async run(analysis, { ask, warn, readers }) {
-    const { anatomy, moves, repeat, episode } = analysis;
-    const trivial = !anatomy || moves.length < 2 || anatomy.fix.length + anatomy.deadEnds.length === 0;
+  async run(analysis, { ask, warn, readers, nearest }) {
+    const { anatomy, moves, repeat, episode, outcome } = analysis;
+    const trivial = !anatomy || anatomy.statements.length < 2 || anatomy.fix.length + anatomy.deadEnds.length === 0;
     if (repeat || trivial) return undefined;
-    const reply = await ask(() => reflectionRequest(analysis));
-    if (!reply) return undefined;
-    const reflection = readReflection(reply.text);
-    if (!reflection) {
+    let known: Known = { lessons: [], host: "" };
+    const answer = await ask(async () => {
+      known = await nearest();
+      return lessonRequest(analysis, anatomy, known);
+    });
+    if (!answer) return undefined;
+    const reply = readLesson(answer.text);
+    if (!reply) {
       const message = "Learning by rules this time: the model's answer was not the JSON that was asked for.";
       warn({ type: "warning", code: "model_fallback", message });
       return undefined;
     }
 
-    const grounding = new Grounding(analysis, readers);
-    const note = reflection.lesson.trim().replace(/\s+/g, " ");
-    const claims = reflection.facts.filter((claim) => claim !== null).slice(0, MAX_FACTS);
-    const findings = claims
-      .filter((claim) => grounding.allowsFact(claim))
-      .map(
-        (claim): Finding => ({ kind: "fact", ...claim, text: sentenceOf(claim), host: episode.host, source: "model" }),
-      );
-    const grounded = grounding.allowsNote(note);
-    if (!grounded || findings.length < claims.length) {
-      const message = "Part of the model's answer was not borne out by the run, and was left out.";
+    const grounding = new Grounding(episode, moves, readers);
+    const verifier = new Verifier(episode, anatomy, grounding);
+    const parts = verifier.parts(reply, outcome.status === "failure");
+    const note = verifier.note("note", reply.note);
+    const { rejected } = verifier;
+    const { host, labels } = episode;
+    const findings: Finding[] = [];
+    // What another tool printed for an unnamed person may be about that person.
+    const mayKeep = labels?.user !== undefined || !isPrivate(episode, anatomy);
+    for (const claim of mayKeep ? reply.facts.filter((each) => each !== null).slice(0, MAX_FACTS) : []) {
+      const user = host === undefined ? labels?.user : undefined;
+      if (grounding.allowsFact(claim))
+        findings.push({ kind: "fact", ...claim, text: sentenceOf(claim), host, user, source: "model" });
+      else rejected.push("facts");
+    }
+    if (host !== undefined && reply.host.trim() !== "" && moves.every((move) => move.host === moves[0]?.host)) {
+      const withKnown = new Grounding(episode, moves, readers, known.host);
+      const clauses = reply.host
+        .trim()
+        .replace(/\s+/g, " ")
+        .replace(/[.。]$/, "")
+        .split(/(?<=\w)\. |; |[；。]/);
+      const text = clauses.filter((clause) => withKnown.allowsHostNote(clause) || !rejected.push("host")).join("; ");
+      const name = moves[0]?.host ?? host;
+      if (text !== "" && text.length <= MAX_HOST_NOTE)
+        findings.push({ kind: "host", name, seen: { programs: [], notes: [{ topic: SUMMARY_TOPIC, text }] } });
+    }
+    if (rejected.length > 0) {
+      const message = `Parts of the model's answer were not borne out by the run, and were left out: ${[...new Set(rejected)].join(", ")}.`;
       warn({ type: "warning", code: "model_ungrounded", message });
     }
-    return { findings, ...(grounded && note !== "" && { note }) };
+    const repeats = known.lessons.find(({ id }) => id === reply.repeats)?.id;
+    return { findings, anatomy: { ...parts, repeats }, ...(note && { note }) };
   },
 };

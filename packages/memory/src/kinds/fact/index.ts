@@ -19,7 +19,9 @@ export const factKind: Kind<Fact, FactFinding> = {
   prompt: {
     limit: ({ facts }) => facts,
     priority: 1,
-    applies: (fact, { host }) => fact.host === undefined || host === undefined || fact.host === host,
+    applies: (fact, { host, labels }) =>
+      (fact.host === undefined || host === undefined || fact.host === host) &&
+      (fact.user === undefined || fact.user === labels?.user),
     forms({ text, host, confirmedAt }, { words }) {
       const where = host === undefined || text.toLowerCase().includes(host) ? "" : ` (${inline(host, 80)})`;
       return [{ kind: "fact", text: `${words.fact(confirmedAt.slice(0, 10))}: ${inline(text)}${where}` }];
@@ -29,7 +31,7 @@ export const factKind: Kind<Fact, FactFinding> = {
   async identify(writer, draft) {
     const { subject, attribute, value, text } = draft;
     const given = { text, subject: subject || undefined, attribute: attribute || undefined, value: value || undefined };
-    const statement = statementOf(given);
+    const statement = { ...statementOf(given), user: draft.user };
     return { ...draft, ...statement, id: (await findFact(writer, statement, draft.host)).id };
   },
 

@@ -12,6 +12,8 @@ export const factSchema = z.object({
   text: textSchema,
   /** The host that it is true of, when it is not true everywhere. */
   host: textSchema.optional(),
+  /** The user that it is about, who alone is shown it. */
+  user: textSchema.optional(),
   source: sourceSchema,
   confirmedAt: timeSchema,
 });
@@ -22,6 +24,7 @@ export const FACT_FIELDS = { text: "one", value: "one" } as const satisfies Edit
 
 export const factPatch = patchSchema(factSchema, FACT_FIELDS);
 export type Statement = Pick<Fact, "subject" | "attribute" | "value">;
-export type FactFinding = Pick<Fact, "kind" | "text" | "source" | "host"> & Partial<Statement>;
+export type FactFinding = Pick<Fact, "kind" | "text" | "source" | "host" | "user"> & Partial<Statement>;
 /** A sentence, such as "api port is 8080". A later value for the same subject and attribute supersedes it. */
-export type NewFact = Pick<Fact, "kind" | "text" | "host"> & Partial<Statement & Pick<Fact, "source" | "confirmedAt">>;
+export type NewFact = Pick<Fact, "kind" | "text" | "host" | "user"> &
+  Partial<Statement & Pick<Fact, "source" | "confirmedAt">>;

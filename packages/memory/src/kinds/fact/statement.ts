@@ -57,6 +57,11 @@ export function factIn(task: string): string | undefined {
   return text !== "" && (text !== task || statesSetting(text)) ? text : undefined;
 }
 
+/** Whether a sentence is about the person who says it. */
+export function isAboutSpeaker(text: string): boolean {
+  return /\bI\b(?![/-])|\b(?:i['’]m|i am|my|mine|me|myself)\b(?![./_-]\w)|我(?!们)|本人/i.test(text);
+}
+
 /** Whether a task is only a plain statement, such as "api port is 8080" or "web1 runs nginx", and no complaint. */
 function statesSetting(text: string): boolean {
   const { subject, attribute, value } = readStatement(text);
@@ -70,11 +75,14 @@ function statesSetting(text: string): boolean {
 }
 
 /** Facts with one id supersede each other. */
-export function factId({ subject, attribute, value }: Statement, host: string | undefined): string {
+export function factId(
+  { subject, attribute, value, user }: Statement & { user?: string },
+  host: string | undefined,
+): string {
   const name = (text: string): string => text.trim().toLowerCase();
   const kind = termsOf(attribute).join(" ") || name(attribute);
   const which = RELATION.test(attribute) ? name(value).replace(/^no longer /, "") : "";
-  return `fact-${digest(name(subject), kind, which, host && canonicalHost(host)).slice(0, 12)}`;
+  return `fact-${digest(name(subject), kind, which, host && canonicalHost(host), ...(user ? [user] : [])).slice(0, 12)}`;
 }
 
 export function sentenceOf({ subject, attribute, value }: Statement): string {

@@ -1,9 +1,10 @@
 // A host's profile gives examples of its own programs, which are copied from the fixes that worked there.
 
 import { storedSteps } from "../../commands/steps.ts";
-import { historyPrefix, RECORDS, type StoredRecord, storedIn } from "../stored.ts";
+import { historyPrefix, RECORDS, storedIn } from "../stored.ts";
 import type { RecordWriter } from "../writer.ts";
 import type { Host } from "./schema.ts";
+import { covers } from "./usage.ts";
 
 /** Takes the commands that a correction removed out of every host's profile. */
 export async function dropOldExamples(writer: RecordWriter, before: string[], after: string[]): Promise<void> {
@@ -14,16 +15,13 @@ export async function dropOldExamples(writer: RecordWriter, before: string[], af
 
 export function removedParts(before: string[], after: string[]): string[] {
   const kept = after.flatMap(storedSteps.parts).map(storedSteps.key);
-  return before
-    .flatMap(storedSteps.parts)
-    .map(storedSteps.key)
-    .filter((part) => !kept.includes(part));
+  return before.flatMap(storedSteps.parts).filter((part) => !kept.includes(storedSteps.key(part)));
 }
 
 /** The new command does not take the old one's place, since it has not run on the host. */
 export async function dropUsage(writer: RecordWriter, listed: Host, removed: string[]): Promise<void> {
   const isRemoved = ({ usage }: Host["programs"][number]): boolean =>
-    usage !== undefined && removed.includes(storedSteps.key(usage));
+    usage !== undefined && removed.some((step) => covers(usage, step));
   const host = listed.programs.some(isRemoved) ? await writer.get<Host>(listed.id) : undefined;
   if (!host) return;
   // With the new time, an older observation (from an import, say) cannot bring the example back.
@@ -38,11 +36,12 @@ export async function eraseExamples(writer: RecordWriter, id: string, examples: 
   const without = (host: Host): Host => ({
     ...host,
     programs: host.programs.filter(({ usage }) => usage === undefined || !examples.includes(usage)),
+    notes: host.notes?.filter(({ text }) => !examples.some((usage) => text.includes(usage.split(" ", 1).join("")))),
   });
   const host = await writer.get<Host>(id);
   if (host) await writer.put(without(host), "person");
   for await (const { key } of writer.transaction.each(historyPrefix(id))) {
-    const earlier = await writer.transaction.get<StoredRecord>(key);
-    if (earlier) writer.transaction.put(key, { ...earlier, record: without(earlier.record as Host) });
+    const doc = await writer.transaction.doc(key);
+    if (doc) writer.transaction.put(key, { ...storedIn(doc), record: without(storedIn(doc).record as Host) });
   }
 }

@@ -15,6 +15,7 @@ export const hostKind: Kind<Host, HostFinding> = {
     packageManager: host.packageManager?.value,
     init: host.init?.value,
     missing: missingOn(host),
+    notes: host.notes?.map(({ text }) => text),
   }),
   appraise: ({ seenAt, pinned }, now) => appraiseByAge(seenAt, pinned, now),
   title: ({ name }) => name,
@@ -39,6 +40,7 @@ export const hostKind: Kind<Host, HostFinding> = {
       packageManager: dated(seen.packageManager),
       init: dated(seen.init),
       programs: seen.programs.map((program) => ({ ...program, at })),
+      notes: seen.notes?.map((note) => ({ ...note, at })),
       seenAt: at,
     });
     return writer.revise(old, withEpisode(next, episode), "The host has changed.");
@@ -46,5 +48,5 @@ export const hostKind: Kind<Host, HostFinding> = {
 
   placeImport: async (_, theirs) => ({ ...theirs, id: hostId(theirs.name) }),
   mergeImport: (writer, ours, theirs) => writer.revise(ours, mergedHost(ours, theirs), IMPORT_REASON),
-  restored: ({ os, packageManager, init, programs }) => ({ os, packageManager, init, programs }),
+  restored: ({ os, packageManager, init, programs, notes }) => ({ os, packageManager, init, programs, notes }),
 };

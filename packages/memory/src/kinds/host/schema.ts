@@ -11,8 +11,10 @@ export const hostSchema = z.object({
   os: observed,
   packageManager: observed,
   init: observed,
-  /** `usage` is a call that worked, kept for programs that are the site's own. */
+  /** `usage` is how a program that is the site's own was called: `appctl start|status NAME`. */
   programs: z.array(z.object({ name: textSchema, present: z.boolean(), at: timeSchema, usage: textSchema.optional() })),
+  /** How things are done there. A later note on a topic replaces the earlier. */
+  notes: z.array(z.object({ topic: textSchema, text: textSchema, at: timeSchema })).optional(),
   seenAt: timeSchema,
 });
 
@@ -26,6 +28,7 @@ export interface HostObservation {
   packageManager?: string;
   init?: string;
   programs: Omit<Host["programs"][number], "at">[];
+  notes?: { topic: string; text: string }[];
 }
 
 export type HostFinding = NewHost & { seen: HostObservation };

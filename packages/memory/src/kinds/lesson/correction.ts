@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { valuesIn } from "../../commands/match-fix.ts";
 import { hostTrialsPrefix } from "../../evidence/host-trials.ts";
 import { noEvidence } from "../../evidence/trials.ts";
 import { dropOldExamples, dropUsage, removedParts } from "../host/examples.ts";
@@ -6,10 +7,10 @@ import { hostId } from "../host/merge.ts";
 import type { Host } from "../host/schema.ts";
 import type { MemoryRecord } from "../record.ts";
 import type { Skill } from "../skill/schema.ts";
-import { historyKey, type StoredRecord } from "../stored.ts";
+import { historyKey, storedIn } from "../stored.ts";
 import { redirect, tombstoneOf } from "../tombstones.ts";
 import type { RecordWriter } from "../writer.ts";
-import { fixKey, fixOf, lessonId, lessonIdsFor } from "./identity.ts";
+import { fixKey, lessonId, lessonIdsFor } from "./ids.ts";
 import type { Lesson, LessonDraft } from "./schema.ts";
 
 /** A record with commands that runs try out. */
@@ -25,17 +26,17 @@ export const isProcedure = (record: MemoryRecord | undefined): record is Procedu
 export async function withCorrection<T extends Procedure>(writer: RecordWriter, old: T, next: T): Promise<T> {
   if (isDeepStrictEqual(old.commands, next.commands)) return next;
   await dropOldExamples(writer, old.commands, next.commands);
-  if (fixOf(old) === fixOf(next)) return next;
+  if (fixKey(old) === fixKey(next)) return next;
 
   if (next.kind === "lesson" && next.commands.length > 0) await claimFix(writer, next);
-  const earlier = await latestVersion(writer, old, (version) => fixOf(version) === fixOf(next));
+  const earlier = await latestVersion(writer, old, (version) => fixKey(version) === fixKey(next));
   await writer.transaction.deleteAll(hostTrialsPrefix(old.id));
   return { ...next, evidence: earlier?.evidence ?? noEvidence() };
 }
 
 /** Sends later runs and additions of its new commands to this lesson. A second lesson would hide the person's note. */
 async function claimFix(writer: RecordWriter, lesson: Lesson): Promise<void> {
-  const id = lessonId(fixOf(lesson));
+  const id = lessonId(fixKey(lesson));
   if (!(await writer.get(id)) && !(await tombstoneOf(writer, id))) await redirect(writer, id, lesson.id);
 }
 
@@ -47,11 +48,11 @@ export async function triedPresentFix(
   learnedAt: string,
 ): Promise<boolean> {
   if (!record.edited) return true;
-  if (trial.fix !== undefined) return trial.fix === fixOf(record);
+  if (trial.fix !== undefined) return trial.fix === fixKey(record);
   // A stored trial that names no fix was of the version that stood when it was learned.
   if (trial.record !== record.id || record.updatedAt < learnedAt) return true;
   const tried = await latestVersion(writer, record, ({ version, updatedAt }) => updatedAt < learnedAt || version === 1);
-  return tried === undefined || fixOf(tried) === fixOf(record);
+  return tried === undefined || fixKey(tried) === fixKey(record);
 }
 
 /** The latest of a record's earlier versions that passes the test. Each has the evidence that it ended with. */
@@ -61,7 +62,8 @@ async function latestVersion(
   test: (version: Procedure) => boolean,
 ): Promise<Procedure | undefined> {
   for (let earlier = version - 1; earlier > 0; earlier--) {
-    const record = (await writer.transaction.get<StoredRecord>(historyKey(id, earlier)))?.record;
+    const doc = await writer.transaction.doc(historyKey(id, earlier));
+    const record = doc && storedIn(doc).record;
     if (isProcedure(record) && test(record)) return record;
   }
   return undefined;
@@ -70,12 +72,12 @@ async function latestVersion(
 /** When a run uses commands that a person has since corrected, keeps them out of its hosts' profiles. */
 export async function dropCorrectedExamples(writer: RecordWriter, ran: LessonDraft, hosts: string[]): Promise<void> {
   if (ran.commands.length === 0) return;
-  const fix = fixKey(ran, "");
+  const fix = fixKey(ran);
   let corrected: Lesson | undefined;
   for await (const { id } of lessonIdsFor(writer, fix, [])) {
     const lesson = await writer.get<Lesson>(id);
     if (!lesson) break;
-    if (fixOf(lesson) === fix) return;
+    if (!lesson.edited || fixKey(lesson) === fix || valuesIn(lesson, ran)) return;
     corrected ??= lesson;
   }
   for (const name of corrected ? hosts : []) {

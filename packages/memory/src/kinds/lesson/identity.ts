@@ -1,147 +1,115 @@
-import { EvolverError } from "@evolver/core";
-import { essenceOf } from "../../commands/steps.ts";
+// Two runs are one lesson when their fixes differ only in slots, and their problems are alike.
+
+import { canonicalHost, type Labels } from "@evolver/core";
+import { coreChangesOf } from "../../commands/core-changes.ts";
+import { type Fix, valuesIn } from "../../commands/match-fix.ts";
+import { mentions, SLOT, type SlotValues, valuesOf, withSlots } from "../../commands/slots.ts";
 import { hasOnlyFailed } from "../../evidence/trials.ts";
-import { digest } from "../../storage/keys.ts";
-import { isWeakTerm, termsOf, wordingKey } from "../../text/terms.ts";
-import type { Skill } from "../skill/schema.ts";
-import { currentId, type Tombstone, tombstoneOf } from "../tombstones.ts";
+import { areAlike, problemIn } from "../../text/problems.ts";
+import { termsOf } from "../../text/terms.ts";
+import type { Run } from "../kind.ts";
 import type { RecordWriter } from "../writer.ts";
-import type { Lesson } from "./schema.ts";
+import { likelyLessons } from "./alike-index.ts";
+import { fixKey, lessonIdsFor } from "./ids.ts";
+import type { Lesson, LessonDraft } from "./schema.ts";
 
-/** Two tasks are alike when they share this much of the shorter one's words. */
-const ALIKE = 1 / 3;
-const OUTAGE = /^(?:down|not|fail|crash|hang|error|timeout|unavail|unreach|5\d\d)$/;
-/** One fix can have this many lessons: the further ones are for when it failed at a task unlike its first. */
-export const LESSONS_PER_FIX = 4;
+/** A run's fix, with what the run saw of its problem. */
+export type Attempt = Fix & Pick<LessonDraft, "errors" | "expect">;
+export type RunPlace = Pick<Run, "task" | "host" | "labels">;
 
-type Fix = Readonly<Pick<Lesson, "commands" | "volatile">>;
-
-/** Parsing is most of the cost of learning, and a draft is asked for its key several times. */
-const keys = new WeakMap<Fix, string>();
-
-/** Equal for repeats and rewordings of one fix. A lesson without a fix is known by its task. */
-export function fixKey(fix: Fix, task: string): string {
-  if (fix.commands.length === 0) return digest("task", wordingKey(task));
-  const key = keys.get(fix) ?? digest("fix", ...essenceOf(fix.commands, fix.volatile));
-  keys.set(fix, key);
-  return key;
+/** `lesson` is absent when the run starts one. `freeId` is the id that its own spelling of the fix could take. */
+export interface Placement {
+  lesson?: Lesson;
+  freeId?: string;
 }
 
-export function lessonId(key: string): string {
-  return `lesson-${key.slice(0, 12)}`;
-}
-
-/** The id of the lesson that holds only dead ends for a task. */
-export function warningsId(task: string): string {
-  return lessonId(fixKey({ commands: [], volatile: [] }, task));
-}
-
-export function nthLessonId(key: string, nth: number): string {
-  return lessonId(nth === 0 ? key : digest(key, String(nth)));
-}
-
-/** Whether a task is of the kind that a lesson is about. Naming the same target is not enough: the fix names it too. */
-export function isAlike(
-  lesson: Pick<Lesson, "tasks" | "errors" | "commands">,
-  task: string,
-  errors: string[],
-): boolean {
-  if (lesson.tasks.includes(task) || lesson.errors.some((signature) => errors.includes(signature))) return true;
-  const targets = termsOf(lesson.commands.join("\n"));
-  const terms = termsOf(task);
-  return lesson.tasks.map(termsOf).some((own) => {
-    if (!own.some((term) => terms.includes(term) && !isWeakTerm(term))) return false;
-    const [theirs = [], ours = []] = [own, terms].map((each) => complaintOf(each, targets));
-    const shared = theirs.filter((term) => ours.includes(term)).length;
-    return shared >= ALIKE * Math.min(theirs.length, ours.length);
-  });
-}
-
-/**
- * A task's terms, without those that name its target. All the ways of saying that something is down become one term.
- */
-function complaintOf(terms: string[], targets: string[]): string[] {
-  const named = terms.map((term) => (OUTAGE.test(term) ? "down" : term));
-  return [...new Set(named)].filter((term) => !isWeakTerm(term) && !targets.includes(term));
-}
-
-/** Equal for two spellings of the same commands, and different once a person has corrected them. */
-export function fixOf(record: Lesson | Skill): string {
-  return fixKey(record.kind === "lesson" ? record : { commands: record.commands, volatile: [] }, "");
-}
-
-/** Two wordings are of one task when this share of their terms is common to both. */
-const SAME_TASK = 0.6;
-
-/** Recognises a wording without keeping it: 12 bits of a hash of each term, which many words share. */
-export function taskSketch(task: string): string {
-  const terms = termsOf(task);
-  return [...new Set((terms.length > 0 ? terms : [task]).map((term) => digest(term).slice(0, 3)))].sort().join(" ");
-}
-
-/** Whether a forgotten lesson was for this task. Format 1 kept no sketches, and so bars the fix for every task. */
-function wasForTask({ tasks }: Tombstone, task: string): boolean {
-  const given = taskSketch(task).split(" ");
-  const isSame = (sketch: string): boolean => {
-    const known = sketch.split(" ");
-    const shared = known.filter((term) => given.includes(term)).length;
-    return shared >= SAME_TASK * (known.length + given.length - shared);
-  };
-  return tasks?.some(isSame) ?? true;
-}
-
-/**
- * The ids that lessons of a fix have or may take, in order. The id of a forgotten lesson is never used again. It is
- * given, as `forgotten`, only when that lesson was for one of these tasks.
- */
-export async function* lessonIdsFor(
-  writer: RecordWriter,
-  key: string,
-  tasks: string[],
-): AsyncGenerator<{ id: string; forgotten: boolean }> {
-  for (let nth = 0, open = 0; open < LESSONS_PER_FIX; nth++) {
-    const id = await currentId(writer, nthLessonId(key, nth));
-    const gone = (await writer.get(id)) ? undefined : await tombstoneOf(writer, id);
-    if (!gone) {
-      open++;
-      yield { id, forgotten: false };
-    } else if (tasks.some((task) => wasForTask(gone, task))) yield { id, forgotten: true };
-  }
-}
-
-/**
- * The lesson that a run of a fix belongs to, or the id for a new one. Successes go to one lesson, whatever the task. A
- * failure counts only against a lesson for a like task: that a restart did not free a disk says nothing of a hang.
- */
+/** The lesson that a run of a fix belongs to. `ok` is the run's outcome. */
 export async function placeFor(
   writer: RecordWriter,
-  key: string,
-  task: string,
-  errors: string[],
+  attempt: Attempt,
+  run: RunPlace,
   ok: boolean | null,
-): Promise<{ lesson: Lesson } | { id: string } | "forgotten" | undefined> {
+): Promise<Placement | "forgotten"> {
+  const { task } = run;
+  let freeId: string | undefined;
   let working: Lesson | undefined;
-  for await (const { id, forgotten } of lessonIdsFor(writer, key, [task])) {
+  for await (const { id, forgotten } of lessonIdsFor(writer, fixKey(attempt, task), [task])) {
     if (forgotten) return "forgotten";
     const lesson = await writer.get<Lesson>(id);
-    if (!lesson) return working ? { lesson: working } : { id };
-    if (isAlike(lesson, task, errors) || lesson.commands.length === 0) return { lesson };
-    if (ok !== false && !hasOnlyFailed(lesson.evidence)) working ??= lesson;
+    if (!lesson) {
+      freeId = id;
+      break;
+    }
+    if (lesson.commands.length === 0 || hasLikeProblem(lesson, attempt, task)) return { lesson };
+    if (ok !== false && !hasOnlyFailed(lesson.evidence) && impliesItsProblem(attempt)) working ??= lesson;
   }
-  return working && { lesson: working };
+  for await (const lesson of likelyLessons(writer, attempt, task, attempt.errors))
+    if (appliesTo(lesson, run) && slotValuesOf(lesson, attempt, task) && hasLikeProblem(lesson, attempt, task))
+      return { lesson, freeId };
+  return working ? { lesson: working } : { freeId };
 }
 
-/** The id for a lesson that a person adds: that of the lesson with these commands, or else a free one. */
-export async function idForAddition(writer: RecordWriter, draft: Lesson): Promise<string> {
-  // Two notes on one task are two lessons.
-  const key = fixKey(draft, `${draft.tasks[0] ?? ""} ${draft.avoid.length === 0 ? (draft.note ?? "") : ""}`);
-  if (draft.commands.length === 0) return lessonId(key);
-  for await (const { id } of lessonIdsFor(writer, key, draft.tasks)) {
-    const holder = await writer.get<Lesson>(id);
-    if (!holder || fixOf(holder) === key) return id;
-  }
-  throw new EvolverError(
-    "invalid_input",
-    `These commands were corrected in ${lessonId(key)}. Roll it back to have them again.`,
+/**
+ * One restart or `kill` serves many problems. But a look answers one question however that is put, and several changes
+ * to the very same things are hardly the cure for two.
+ */
+export function impliesItsProblem(fix: Fix): boolean {
+  const { length } = coreChangesOf(fix.commands).filter(({ action }) => action !== "");
+  return length === 0 || (length > 1 && namesItsTargets(fix));
+}
+
+const namesItsTargets = ({ slots }: Fix): boolean => slots.every(({ varies, value }) => !varies && value !== undefined);
+
+export function hasLikeProblem(lesson: Lesson, attempt: Attempt, task: string): boolean {
+  if (lesson.tasks.includes(task)) return true;
+  const seen = signsOf(attempt);
+  if (signsOf(lesson).some((sign) => seen.includes(sign))) return true;
+  const values = [...lesson.examples.map(({ values }) => values), valuesOf(lesson.slots), valuesOf(attempt.slots)];
+  const named = values.flatMap((each) => Object.values(each));
+  const sameTarget = namesItsTargets(attempt) && fixKey(lesson) === fixKey(attempt);
+  const problem = problemIn(termsOf(task), named);
+  return [...lesson.tasks, ...problemsOf(lesson)].some((own) =>
+    areAlike(problemIn(termsOf(own.replace(SLOT, "")), named), problem, sameTarget),
+  );
+}
+
+export const problemsOf = ({ problem, problemZh }: Pick<Lesson, "problem" | "problemZh">): string[] =>
+  [problem, problemZh].filter((text) => text !== undefined);
+
+/** The errors and the confirming text, without the values in them. */
+function signsOf({ errors, expect, slots }: Attempt): string[] {
+  const lower = slots.map((slot) => ({ ...slot, value: slot.value?.toLowerCase() }));
+  const telling = expect?.includes(" ") ? [expect.toLowerCase()] : [];
+  return [...errors, ...telling].map((sign) => withSlots(sign, lower).replace(SLOT, "{}"));
+}
+
+/**
+ * The values that the lesson's slots had in a run. undefined when the run's fix is another, or differs in a value that
+ * it took neither from its task nor from output: that value is what it knew, and no slot.
+ */
+export function slotValuesOf(lesson: Fix, attempt: Fix, task: string): SlotValues | undefined {
+  const values = valuesIn(lesson, attempt);
+  const taken = Object.values(valuesOf(attempt.slots));
+  const fits = lesson.slots.every(({ name, value }) => {
+    const now = values?.[name];
+    return now === undefined || value === undefined || now === value || taken.includes(now) || mentions(task, now);
+  });
+  if (!values || !fits) return undefined;
+
+  // A slot may stand only in a guard, a confirm or a check.
+  const own = Object.entries(valuesOf(lesson.slots)).filter(([name]) => !Object.hasOwn(values, name));
+  const kept = own.filter(([, value]) => taken.includes(value) || mentions(task, value));
+  const open = own.filter((slot) => !kept.includes(slot));
+  const used = [...Object.values(values), ...kept.map(([, value]) => value)];
+  const spare = taken.filter((value) => !used.includes(value));
+  const paired = open.length === 1 && spare.length === 1 ? [[open[0]?.[0], spare[0]]] : [];
+  return { ...Object.fromEntries([...kept, ...paired]), ...values };
+}
+
+/** Whether a request is from where a person said that the lesson applies. One that does not say may be. */
+export function appliesTo(lesson: Lesson, { host, labels = {} }: { host?: string; labels?: Labels }): boolean {
+  if (lesson.host !== undefined && host !== undefined && lesson.host !== canonicalHost(host)) return false;
+  return Object.entries(lesson.labels ?? {}).every(
+    ([name, value]) => labels[name] === value || (name !== "user" && !Object.hasOwn(labels, name)),
   );
 }

@@ -1,6 +1,8 @@
 import { hasOnlyFailed } from "../../evidence/trials.ts";
 import type { RecordWriter } from "../writer.ts";
-import { fixKey, isAlike, LESSONS_PER_FIX, lessonIdsFor, nthLessonId } from "./identity.ts";
+import { withExample } from "./examples.ts";
+import { hasLikeProblem, impliesItsProblem } from "./identity.ts";
+import { fixKey, LESSONS_PER_FIX, lessonIdsFor, nthLessonId } from "./ids.ts";
 import { merged } from "./merge.ts";
 import type { Lesson } from "./schema.ts";
 
@@ -17,7 +19,7 @@ export async function idForImport(
   ids: ReadonlyMap<string, string>,
 ): Promise<string> {
   if (theirs.commands.length === 0) return theirs.id;
-  const key = fixKey(theirs, "");
+  const key = fixKey(theirs);
   const possible = Array.from({ length: MAX_IDS }, (_, nth) => nthLessonId(key, nth));
   if (!possible.includes(theirs.id)) return theirs.id;
   const held = (await writer.get(theirs.id)) !== undefined;
@@ -33,13 +35,16 @@ export async function idForImport(
   const lessons = await Promise.all(open.map((id) => writer.get<Lesson>(id)));
   const ours =
     lessons.find((lesson) => lesson && isSame(lesson, theirs)) ??
-    lessons.find((lesson) => lesson && !hasOnlyFailed(lesson.evidence) && !hasOnlyFailed(theirs.evidence));
+    lessons.find(
+      (lesson) =>
+        lesson && impliesItsProblem(theirs) && ![lesson, theirs].some(({ evidence }) => hasOnlyFailed(evidence)),
+    );
   return ours?.id ?? open.find((_, i) => !lessons[i]) ?? theirs.id;
 }
 
 /** Also true when a person has reworded one of the two, as long as they share an episode. */
 function isSame(own: Lesson, theirs: Lesson): boolean {
-  if (theirs.tasks.some((task) => isAlike(own, task, theirs.errors))) return true;
+  if (theirs.tasks.some((task) => hasLikeProblem(own, theirs, task))) return true;
   return (own.edited || theirs.edited) && own.episodes.some((id) => theirs.episodes.includes(id));
 }
 
@@ -50,5 +55,17 @@ export function joinedLessons(ours: Lesson, theirs: Lesson): Lesson {
   const grown = theirs.tasks.reduce((known, task) => merged(known, theirs, task, null), ours);
   const keepingOurs = <T>(after: T[], before: T[]): T[] =>
     before.every((each) => after.includes(each)) ? after : before;
-  return { ...grown, tasks: keepingOurs(grown.tasks, ours.tasks), avoid: keepingOurs(grown.avoid, ours.avoid) };
+  const namesAgree = theirs.slots.every((slot) =>
+    ours.slots.some(({ name, value }) => name === slot.name && (slot.varies || value === slot.value)),
+  );
+  const examples = (namesAgree ? theirs.examples : []).reduce(
+    (known, each) => withExample({ ...ours, examples: known }, each),
+    ours.examples,
+  );
+  return {
+    ...grown,
+    examples: keepingOurs(examples, ours.examples),
+    tasks: keepingOurs(grown.tasks, ours.tasks),
+    avoid: keepingOurs(grown.avoid, ours.avoid),
+  };
 }

@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import { EvolverError } from "@evolver/core";
+import { EvolverError, labelsSchema, parseInput } from "@evolver/core";
 import { unplaced } from "../../commands/place.ts";
-import { volatileIn } from "../../commands/volatile.ts";
 import { appraiseByTrials } from "../../evidence/confidence.ts";
 import { tagFor } from "../../storage/keys.ts";
 import { canRunOnHost } from "../host/platform.ts";
 import type { Kind } from "../kind.ts";
 import { reviseByImport } from "../merging.ts";
 import { followEditedLesson } from "../skill/from-lesson.ts";
+import { indexLesson } from "./alike-index.ts";
 import { withCorrection } from "./correction.ts";
-import { idForAddition, taskSketch } from "./identity.ts";
+import { destroysInVain } from "./destructive.ts";
+import { withOwnSlots } from "./examples.ts";
+import { appliesTo, hasLikeProblem, problemsOf } from "./identity.ts";
+import { idForAddition, taskSketch } from "./ids.ts";
 import { idForImport, joinedLessons } from "./import.ts";
 import { procedureForms } from "./prompt-text.ts";
 import { emptyLesson, LESSON_FIELDS, type Lesson } from "./schema.ts";
@@ -19,29 +22,61 @@ export const workedTag = (host: string, type: string): string => tagFor("worked"
 export const lessonKind: Kind<Lesson> = {
   empty: emptyLesson,
   editable: LESSON_FIELDS,
-  appraise(lesson, _, host) {
+  appraise(lesson, _, here) {
     const onlyWarns = lesson.commands.length === 0 && lesson.avoid.length > 0;
-    return { ...appraiseByTrials(lesson, host), ...(onlyWarns && { standing: "avoid" }) };
+    return { ...appraiseByTrials(lesson, here), ...(onlyWarns && { standing: "avoid" }) };
   },
-  title: ({ tasks, commands, id }) => tasks[0] ?? commands[0] ?? id,
-  wordings: ({ tasks }) => tasks,
+  title: ({ problem, tasks, commands, id }) => problem ?? tasks[0] ?? commands[0] ?? id,
+  wordings: (lesson) => [...lesson.tasks, ...problemsOf(lesson)],
   details: ({ commands, note = "", errors }) => [...commands, note, ...errors.slice(0, 3)],
   tags: ({ evidence, type }) => [
     ...new Set(evidence.recent.flatMap(({ ok, host }) => (ok && host ? workedTag(host, type) : []))),
   ],
-  advice: ({ commands, checks, lookups }) => [...commands, ...checks, ...lookups],
-  ownTexts: ({ commands, tasks }) => [...commands.map(unplaced), ...tasks],
+  index: indexLesson,
+  advice: ({ commands, confirm, checks, lookups, examples, slots }) => [
+    ...[commands, confirm, checks, lookups].flat(),
+    ...examples.flatMap((example) => example.commands ?? []),
+    ...slots.flatMap(({ look }) => look ?? []),
+  ],
+  ownTexts: ({ commands, examples, tasks }) => [
+    ...[commands, ...examples.map((example) => example.commands ?? [])].flat().map(unplaced),
+    ...tasks,
+  ],
 
-  prompt: { limit: ({ lessons }) => lessons, priority: 1, applies: canRunOnHost, forms: procedureForms },
+  prompt: {
+    limit: ({ lessons }) => lessons,
+    priority: 1,
+    applies: (lesson, request) =>
+      appliesTo(lesson, request) && canRunOnHost(lesson, request) && !destroysInVain(lesson, request),
+    forms: procedureForms,
+  },
 
   async identify(writer, draft) {
     if (draft.commands.length + draft.avoid.length === 0 && !draft.note)
       throw new EvolverError("invalid_input", "A lesson needs commands, something to avoid, or a note.");
-    const lesson = withVolatile(draft);
-    return { ...lesson, id: await idForAddition(writer, lesson) };
+    checkExpectation(draft);
+    const lesson = withOwnSlots({ ...draft, labels: draft.labels && parseInput(labelsSchema, draft.labels, "labels") });
+    // A fix that does not name its target, such as `kill {{pid}}`, is another lesson for another problem.
+    const fits = (holder: Lesson): boolean =>
+      lesson.slots.length === 0 || lesson.tasks.some((task) => hasLikeProblem(holder, lesson, task));
+    return { ...lesson, id: await idForAddition(writer, lesson, fits) };
   },
 
-  patched: (old, edited) => (isDeepStrictEqual(old.commands, edited.commands) ? edited : withVolatile(edited)),
+  patched(old, edited) {
+    if (edited.expect !== old.expect) checkExpectation(edited);
+    if (
+      ["commands", "confirm", "checks"].every((steps) =>
+        isDeepStrictEqual(old[steps as "checks"], edited[steps as "checks"]),
+      )
+    )
+      return edited;
+    // The examples' own commands are the ones that were corrected, and must not be advised again.
+    const corrected = !isDeepStrictEqual(old.commands, edited.commands);
+    const examples = edited.examples.map(({ commands, ...example }) =>
+      corrected || !commands ? example : { ...example, commands },
+    );
+    return withOwnSlots({ ...edited, examples });
+  },
   beforeEdit: withCorrection,
   afterEdit: followEditedLesson,
 
@@ -51,6 +86,7 @@ export const lessonKind: Kind<Lesson> = {
   tombstone: (versions) => ({ tasks: [...new Set(versions.flatMap(({ tasks }) => tasks))].map(taskSketch) }),
 };
 
-function withVolatile(lesson: Lesson): Lesson {
-  return { ...lesson, volatile: volatileIn(lesson.commands, lesson.tasks.join("\n")) };
+function checkExpectation({ confirm, expect }: Lesson): void {
+  if (expect && confirm.length === 0)
+    throw new EvolverError("invalid_input", '"expect" is what the confirm shows, so the lesson needs a "confirm" too.');
 }

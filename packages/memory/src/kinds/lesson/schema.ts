@@ -1,64 +1,75 @@
 import * as z from "zod";
-import { evidenceSchema, noEvidence } from "../../evidence/trials.ts";
-import { commonFields, deadEndsSchema, type EditableFields, patchSchema, textSchema, textsSchema } from "../fields.ts";
+import { noEvidence } from "../../evidence/trials.ts";
+import { commonFields, type EditableFields, patchSchema, textSchema, textsSchema } from "../fields.ts";
+import { PROCEDURE_FIELDS, procedureFields } from "../procedure-fields.ts";
+
+const exampleSchema = z.object({
+  task: textSchema,
+  values: z.record(z.string(), textSchema),
+  /** The fix as that run wrote it. Absent when it is the lesson's own, or was corrected since. */
+  commands: textsSchema.optional(),
+});
 
 export const lessonSchema = z.object({
   ...commonFields,
   kind: z.literal("lesson"),
-  type: textSchema,
-  /** Wordings of the tasks that it served. */
-  tasks: textsSchema,
-  /** Signatures of the errors that it answered. */
-  errors: textsSchema,
-  /** Read-only commands that the fix depends on, or that led to it. */
+  ...procedureFields,
+  /** The problem in general words, in English and in Chinese. A model or a person writes them. */
+  problem: textSchema.optional(),
+  problemZh: textSchema.optional(),
+  /** Other looks that led to the fix. */
   lookups: textsSchema,
-  /** The fix, in order. Empty when only dead ends are known. */
-  commands: textsSchema,
-  checks: textsSchema,
-  avoid: deadEndsSchema,
-  /** Values in the commands that will differ next time. */
-  volatile: z
-    .array(z.object({ value: textSchema, what: z.enum(["process id", "date", "temporary name", "id"]) }))
-    .max(200),
+  /** A few of its runs, each with the values that its slots had. */
+  examples: z.array(exampleSchema).max(200),
   /** A model's or a person's advice, in a sentence. */
   note: textSchema.optional(),
+  /** Its tasks may hold someone's personal data. They find it, but no prompt shows them. */
+  private: z.boolean().optional(),
+  /** Where a person said that it applies. */
+  host: textSchema.optional(),
+  labels: z.record(z.string(), textSchema).optional(),
   /** What the host where it was learned looked like. */
   platform: z.object({ os: textSchema.optional(), packageManager: textSchema.optional(), init: textSchema.optional() }),
   /** The skill that was distilled from it. */
   skill: z.string().optional(),
-  evidence: evidenceSchema,
+  /** The pass of learning that drafted it. A run of a later pass drafts it anew. */
+  pass: z.number().optional(),
 });
 
 export type Lesson = z.infer<typeof lessonSchema>;
+export type Example = z.infer<typeof exampleSchema>;
 
 export const LESSON_FIELDS = {
-  type: "kept",
-  tasks: "wordings",
-  errors: "texts",
+  ...PROCEDURE_FIELDS,
+  problem: "one",
+  problemZh: "one",
   lookups: "commands",
   commands: "kept",
-  checks: "commands",
-  avoid: "dead ends",
   note: "one",
 } as const satisfies EditableFields<Lesson>;
 
 export const lessonPatch = patchSchema(lessonSchema, LESSON_FIELDS);
 type LessonPatch = z.infer<typeof lessonPatch>;
-export type NewLesson = { kind: "lesson"; tasks: string[] } & LessonPatch;
+export type NewLesson = Pick<Lesson, "kind" | "tasks" | "host" | "labels"> & LessonPatch;
 
 export function emptyLesson(): Omit<Lesson, keyof typeof commonFields> {
-  const lists = { tasks: [], errors: [], lookups: [], commands: [], checks: [], avoid: [], volatile: [] };
-  return { kind: "lesson", type: "general", ...lists, platform: {}, evidence: noEvidence() };
+  const steps = { confirm: [], lookups: [], commands: [], checks: [], avoid: [] };
+  const about = { type: "general", tasks: [], errors: [], slots: [], examples: [], platform: {} };
+  return { kind: "lesson", ...about, ...steps, evidence: noEvidence() };
 }
 
-export type LessonDraft = Pick<Lesson, "errors" | "lookups" | "commands" | "checks" | "avoid" | "volatile" | "note">;
+/** What one run teaches. */
+export type LessonDraft = Pick<Lesson, Exclude<keyof typeof LESSON_FIELDS, "type" | "tasks"> | "slots" | "private">;
 
 export type LessonFinding =
-  /** Merged into the lesson with the same fix. `ok` is null when the outcome is unknown. */
-  | { kind: "lesson"; lesson: LessonDraft; ok: boolean | null; host?: string }
+  /**
+   * Merged into the lesson with a like fix and problem. `ok` is null when the outcome is unknown. `repeats` is the
+   * lesson that a model took it for, and `byRules` the fix that the rules had chosen before the model chose another.
+   */
+  | { kind: "lesson"; lesson: LessonDraft; ok: boolean | null; host?: string; repeats?: string; byRules?: string[] }
   /** Evidence for a lesson or skill that exists. */
-  | { kind: "trial"; recordId: string; ok: boolean | null }
+  | { kind: "trial"; recordId: string; ok: boolean | null; values?: string[] }
   /** A failure for the lesson with this fix, if one exists for a task like this. */
-  | { kind: "blame"; commands: string[]; host?: string }
+  | { kind: "blame"; commands: string[]; slots?: Lesson["slots"]; host?: string }
   /** These commands worked, so earlier warnings against them for this task are withdrawn. */
   | { kind: "cleared-warning"; commands: string[] };

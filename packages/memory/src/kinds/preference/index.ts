@@ -1,7 +1,10 @@
 import { canonicalHost } from "@evolver/core";
 import { storedSteps } from "../../commands/steps.ts";
+import { withoutValues } from "../../commands/tool-call.ts";
 import { digest, tagFor } from "../../storage/keys.ts";
+import { areAlike, problemIn } from "../../text/problems.ts";
 import { indented, inline, line } from "../../text/prompt-lines.ts";
+import { termsOf } from "../../text/terms.ts";
 import { firstVersion, withEpisode } from "../fields.ts";
 import type { Kind } from "../kind.ts";
 import { reviseByImport, withWording } from "../merging.ts";
@@ -26,12 +29,20 @@ export const preferenceKind: Kind<Preference, PreferenceFinding> = {
   prompt: {
     limit: ({ preferences }) => preferences,
     priority: 0,
-    forms: ({ host, reason, command }, { words }) =>
-      [indented(command), words.longStep(undefined)].map((shown) => {
+    // With no host to bind it to, a refusal is shown only for a like task.
+    applies: ({ host, tasks, command, reason }, { terms }) =>
+      host !== undefined ||
+      [...tasks, `${command} ${reason}`].some((task) =>
+        areAlike(problemIn(termsOf(task), []), problemIn(terms, []), false),
+      ),
+    forms({ host, reason, command: refused }, { words }) {
+      const command = withoutValues(refused);
+      return [indented(command), words.longStep(undefined)].map((shown) => {
         const lines = [`${words.refused(host && inline(host, 80))}: ${shown}`];
         if (reason) lines.push(line(words.reason, inline(reason)));
         return { kind: "preference", text: lines.join("\n"), avoid: [command] };
-      }),
+      });
+    },
   },
 
   identify: (_, draft) => ({ ...draft, id: preferenceId(draft) }),

@@ -5,6 +5,7 @@ import { noEvidence } from "../../evidence/trials.ts";
 import { canRunOnHost } from "../host/platform.ts";
 import type { Kind } from "../kind.ts";
 import { withCorrection } from "../lesson/correction.ts";
+import { withOwnSlots } from "../lesson/examples.ts";
 import { procedureForms } from "../lesson/prompt-text.ts";
 import { reviseByImport, withAddition } from "../merging.ts";
 import { skillId, withLessonLink } from "./from-lesson.ts";
@@ -18,17 +19,19 @@ export const skillKind: Kind<Skill> = {
     type: "general",
     tasks: [],
     errors: [],
+    confirm: [],
+    slots: [],
     commands: [],
     checks: [],
     avoid: [],
     evidence: noEvidence(),
   }),
   editable: SKILL_FIELDS,
-  appraise: (skill, _, host) => appraiseByTrials(skill, host),
+  appraise: (skill, _, here) => appraiseByTrials(skill, here),
   title: ({ name }) => name,
   wordings: ({ lesson, name, description, tasks }) => (lesson ? tasks : [`${name}: ${description}`, ...tasks]),
   details: ({ commands, errors }) => [...commands, ...errors.slice(0, 3)],
-  advice: ({ commands, checks }) => [...commands, ...checks],
+  advice: ({ commands, confirm, checks }) => [...commands, ...confirm, ...checks],
   ownTexts: ({ commands, tasks }) => [...commands.map(unplaced), ...tasks],
 
   prompt: {
@@ -39,7 +42,7 @@ export const skillKind: Kind<Skill> = {
   },
 
   identify(_, draft) {
-    if (SKILL_NAME.test(draft.name)) return { ...draft, id: skillId(draft.name) };
+    if (SKILL_NAME.test(draft.name)) return { ...withWrittenSlots(draft), id: skillId(draft.name) };
     throw new EvolverError(
       "invalid_input",
       "A skill's name is up to 64 lower-case letters, digits and single hyphens.",
@@ -54,6 +57,12 @@ export const skillKind: Kind<Skill> = {
     return writer.saveEdit(old, next, by);
   },
 
-  beforeEdit: async (writer, old, next) => withLessonLink(writer, old, await withCorrection(writer, old, next)),
+  beforeEdit: async (writer, old, next) =>
+    withLessonLink(writer, old, await withCorrection(writer, old, withWrittenSlots(next))),
   mergeImport: (writer, ours, theirs) => reviseByImport(writer, ours, theirs, () => ours),
 };
+
+/** A skill's slots are those that its steps spell out. Any value in them is meant as it stands. */
+function withWrittenSlots(skill: Skill): Skill {
+  return { ...skill, slots: withOwnSlots(skill).slots.filter(({ value }) => value === undefined) };
+}

@@ -1,0 +1,21 @@
+import { SLOT, valuesOf } from "../../commands/slots.ts";
+import { storedSteps } from "../../commands/steps.ts";
+import { hasProblemOf, problemIn } from "../../text/problems.ts";
+import { termsOf } from "../../text/terms.ts";
+import type { Applying } from "../kind.ts";
+import { problemsOf } from "./identity.ts";
+import type { Lesson } from "./schema.ts";
+
+/** Texts this near in meaning are rewordings of each other. */
+const SAME_MEANING = 0.75;
+
+/** Pure. Whether a fix would destroy something for a request that only shares its subject. */
+export function destroysInVain(lesson: Lesson, { terms, errors, similarity = 0, standing }: Applying): boolean {
+  if (standing === "avoid" || errors.length > 0 || similarity >= SAME_MEANING) return false;
+  const values = [valuesOf(lesson.slots), ...lesson.examples.map(({ values }) => values)].flatMap(Object.values);
+  const request = problemIn(terms, values);
+  const fix = termsOf(lesson.commands.join("\n"));
+  const isSame = (task: string): boolean =>
+    hasProblemOf(request, problemIn(termsOf(task.replace(SLOT, "")), values), fix);
+  return ![...lesson.tasks, ...problemsOf(lesson)].some(isSame) && lesson.commands.some(storedSteps.destroys);
+}

@@ -1,0 +1,51 @@
+import { isSubject, isWeakTerm, termsOf } from "./terms.ts";
+
+/** All the ways of saying that something is down become one term. */
+const OUTAGE = /^(?:down|not|fail|crash|hang|error|timeout|unavail|unreach|5\d\d)$/;
+/** Nearly any task may ask for this, so it does not say what is wrong. */
+const GOAL = "restor";
+
+/** What a task is about. `complaints` say what is wrong or what to do, and `subjects` with what. */
+export interface Problem {
+  complaints: string[];
+  subjects: string[];
+}
+
+/** Reads a task's terms, without those of the values that it names: one problem may strike any service. */
+export function problemIn(terms: string[], values: string[]): Problem {
+  const named = termsOf(values.join(" "));
+  const own = new Set(terms.filter((term) => !named.includes(term)).map((term) => (OUTAGE.test(term) ? "down" : term)));
+  const strong = [...own].filter((term) => !isWeakTerm(term) && term !== GOAL);
+  // "start nginx" has nothing but a weak word to go by.
+  if (strong.length === 0) return { complaints: [...own], subjects: [] };
+  return { complaints: strong.filter((term) => !isSubject(term)), subjects: strong.filter(isSubject) };
+}
+
+const shared = (a: string[], b: string[]): number => a.filter((term) => b.includes(term)).length;
+const sizeOf = ({ complaints, subjects }: Problem): number => complaints.length + subjects.length;
+
+/**
+ * Whether two tasks that one fix served had one problem. With `sameTarget`, the fix acted on the very same things, so
+ * the same complaint is enough: "the shop is down" and "checkout returns 502".
+ */
+export function areAlike(a: Problem, b: Problem, sameTarget: boolean): boolean {
+  const [complaints, subjects] = [shared(a.complaints, b.complaints), shared(a.subjects, b.subjects)];
+  const least = Math.min(sizeOf(a), sizeOf(b));
+  if (complaints > 0) return sameTarget || subjects > 0 || a.subjects.length === 0 || b.subjects.length === 0;
+  const most = Math.min(a.subjects.length, b.subjects.length);
+  if (a.complaints.length > 0 && b.complaints.length > 0) return subjects >= Math.max(2, most / 2);
+  return least > 0 && subjects >= Math.max(Math.min(2, least), most / 3);
+}
+
+/**
+ * Whether a request has the problem of an earlier task, and not just its subject. `fix` are the terms of what was run:
+ * a task that opens with one of them, as "drop the database" does, asked for that very act.
+ */
+export function hasProblemOf(request: Problem, earlier: Problem, fix: string[]): boolean {
+  const asked = [...request.complaints, ...request.subjects];
+  const [first] = earlier.subjects;
+  const needsFirst = first !== undefined && (earlier.complaints.length === 0 || fix.includes(first));
+  const common = shared([...earlier.complaints, ...earlier.subjects], asked);
+  if (earlier.complaints.length > 0 && shared(earlier.complaints, request.complaints) === 0) return false;
+  return (!needsFirst || asked.includes(first)) && common >= Math.min(2, sizeOf(earlier), sizeOf(request) || 2);
+}
