@@ -88,3 +88,23 @@ function matchWord(pattern: string, word: string, values: SlotValues): SlotValue
   const found = new RegExp(`^${source.join("")}$`).exec(word);
   return found ? { ...values, ...found.groups } : undefined;
 }
+
+/** The programs and subcommands of a fix, without their flags. */
+export function actionsOf({ commands }: Fix): string[] {
+  return coreChangesOf(commands).flatMap(({ action }) => action.replace(/ -.*/, "") || []);
+}
+
+/** Whether two fixes use the same programs on the same files or folders, whatever else they pass to them. */
+export function touchTheSame(a: Fix, b: Fix): boolean {
+  const rootsOf = ({ commands, slots }: Fix): string[] =>
+    coreChangesOf(commands).flatMap(({ action, words, host = "" }) => {
+      const paths = words
+        .slice(1)
+        .filter((word) => /^\/[\w./*-]+$/.test(word))
+        .sort((x, y) => x.length - y.length);
+      return action === ""
+        ? []
+        : blanked(paths.length > 0 ? [host, paths[0] ?? ""] : [host, ...words], slots).join(" ");
+    });
+  return actionsOf(a).join() === actionsOf(b).join() && rootsOf(a).join() === rootsOf(b).join();
+}

@@ -38,12 +38,20 @@ export async function findMatches(documents: Documents, situation: Situation, li
   ]);
   const score = keywordScorer(terms, byWording);
   const docs = new Map([...byWording.docs, ...(byError?.docs ?? []), ...byHost].map((doc) => [doc.key, doc]));
-  const matches = [...docs.values()].map(async (doc): Promise<Match> => {
-    const { phrases } = storedIn(doc);
+  const scored = [...docs.values()].map((doc) => {
+    const { phrases, record } = storedIn(doc);
+    const fit = score(phrases);
+    return { doc, phrases, fit, task: `${record.kind} ${phrases.wordings[fit.wording]}` };
+  });
+  // Fixes for one and the same task fit the request alike, so that their evidence decides between them.
+  const best = new Map<string, number>();
+  for (const { task, fit } of scored) best.set(task, Math.max(best.get(task) ?? 0, fit.keywords));
+  const matches = scored.map(async ({ doc, phrases, fit, task }): Promise<Match> => {
     const record = await withHostTrials(documents, storedIn(doc).record, situation);
     return {
       record,
-      ...score(phrases),
+      ...fit,
+      keywords: fit.terms.length > 0 ? (best.get(task) ?? 0) : 0,
       similarity: similarityOf(doc, embedded),
       errors: "errors" in record ? record.errors.filter((signature) => errors.includes(signature)) : [],
       sameType: "type" in record && record.type === type && type !== "general",

@@ -26,7 +26,7 @@ export interface Found {
 export interface Extras {
   /** What people laid down for this task. All of it is shown, first and outside the budget. */
   principles?: string[];
-  /** Further lines, shown when the records leave room. */
+  /** General advice, shown when no record gives any and there is room. */
   notes?: string[];
 }
 
@@ -83,7 +83,9 @@ export function renderRecall(
   for (const hit of ordered.filter((each) => priority(each) > 0)) show(hit);
 
   const items = [...hits.flatMap((hit) => shown.get(hit) ?? []), ...closing];
-  const entries = [...principles, ...items.map(({ text }) => text), ...notes.filter((note) => take(note))].map(entry);
+  const advised = items.some(({ commands }) => commands.length > 0);
+  const further = advised ? [] : notes.filter((note) => take(note));
+  const entries = [...principles, ...items.map(({ text }) => text), ...further].map(entry);
   return { items, context: entries.length > 0 ? wrap(entries) : "" };
 }
 

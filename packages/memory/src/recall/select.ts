@@ -9,7 +9,7 @@ import { type Match, type Ranker, relevance } from "./rank.ts";
 
 /** A hit below this share of the best hit's relevance is dropped: it is probably about something else. */
 const SHARE_OF_BEST = 0.6;
-/** The stricter share for lessons, since a fix for another problem misleads more than a fact does. */
+/** The stricter share for warnings, and for other fixes when the best has worked on this host. Both mislead more easily. */
 const NEARLY_AS_LIKELY = 0.75;
 /** A warning overrules advice when it fits the request better by this much. */
 const CLEARLY_CLOSER = 0.1;
@@ -43,11 +43,25 @@ export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLi
   const best = (kind: string, limit: number): Hit[] => {
     const all = usable.filter(({ record }) => record.kind === kind);
     const most = Math.max(...all.map(relevance));
-    const near = all.filter((hit) => relevance(hit) >= most * (kind === "lesson" ? NEARLY_AS_LIKELY : SHARE_OF_BEST));
+    const local = all.some((hit) => hit.host === "same" && hit.standing === "active" && relevance(hit) === most);
+    const strict = (hit: Hit): boolean => hit.standing === "avoid" || (local && kind === "lesson");
+    const near = all.filter((hit) => relevance(hit) >= most * (strict(hit) ? NEARLY_AS_LIKELY : SHARE_OF_BEST));
     return kind === "lesson" ? withBothSides(near, limit) : near.slice(0, limit);
   };
   const chosen = new Set(RECORD_KINDS.flatMap((kind) => best(kind, kindOf({ kind }).prompt?.limit(limits) ?? 0)));
-  return usable.filter((hit) => chosen.has(hit));
+  return withSharedDeadEnds(usable.filter((hit) => chosen.has(hit)));
+}
+
+/** Only the best fix is shown with dead ends, so it gets those that the other fixes met at the very same task. */
+function withSharedDeadEnds(hits: Hit[]): Hit[] {
+  const [best, ...others] = hits.flatMap(({ record, standing }) =>
+    record.kind === "lesson" && standing !== "avoid" ? record : [],
+  );
+  if (!best) return hits;
+  const same = others.filter((other) => !other.private && other.tasks.some((task) => best.tasks.includes(task)));
+  const all = [best, ...same].flatMap(({ avoid }) => avoid);
+  const avoid = all.filter(({ command }, i) => all.findIndex((other) => other.command === command) === i);
+  return hits.map((hit) => (hit.record === best ? { ...hit, record: { ...best, avoid } } : hit));
 }
 
 /** One fix can be several lessons, for unlike tasks. It is advised once. */

@@ -5,10 +5,15 @@ const OUTAGE = /^(?:down|not|fail|crash|hang|error|timeout|unavail|unreach|5\d\d
 /** Nearly any task may ask for this, so it does not say what is wrong. */
 const GOAL = "restor";
 
+/** Terms that ask for something to go. A glossary word has the stem of the first on its line. */
+const REMOVING = ["delet", "clean", "kill", "uninstal"];
+
 /** What a task is about. `complaints` say what is wrong or what to do, and `subjects` with what. */
 export interface Problem {
   complaints: string[];
   subjects: string[];
+  /** Its first telling term, which in an order is the verb. */
+  lead?: string;
 }
 
 /** Reads a task's terms, without those of the values that it names: one problem may strike any service. */
@@ -18,7 +23,7 @@ export function problemIn(terms: string[], values: string[]): Problem {
   const strong = [...own].filter((term) => !isWeakTerm(term) && term !== GOAL);
   // "start nginx" has nothing but a weak word to go by.
   if (strong.length === 0) return { complaints: [...own], subjects: [] };
-  return { complaints: strong.filter((term) => !isSubject(term)), subjects: strong.filter(isSubject) };
+  return { complaints: strong.filter((term) => !isSubject(term)), subjects: strong.filter(isSubject), lead: strong[0] };
 }
 
 const shared = (a: string[], b: string[]): number => a.filter((term) => b.includes(term)).length;
@@ -43,9 +48,11 @@ export function areAlike(a: Problem, b: Problem, sameTarget: boolean): boolean {
  */
 export function hasProblemOf(request: Problem, earlier: Problem, fix: string[]): boolean {
   const asked = [...request.complaints, ...request.subjects];
-  const [first] = earlier.subjects;
-  const needsFirst = first !== undefined && (earlier.complaints.length === 0 || fix.includes(first));
   const common = shared([...earlier.complaints, ...earlier.subjects], asked);
+  const asksForIt = [request, earlier].every(({ complaints }) => shared(complaints, REMOVING) > 0);
+  if (asksForIt) return true;
   if (earlier.complaints.length > 0 && shared(earlier.complaints, request.complaints) === 0) return false;
-  return (!needsFirst || asked.includes(first)) && common >= Math.min(2, sizeOf(earlier), sizeOf(request) || 2);
+  const { lead } = earlier;
+  const needsLead = lead !== undefined && (earlier.complaints.length === 0 || fix.includes(lead));
+  return (!needsLead || asked.includes(lead)) && common >= Math.min(2, sizeOf(earlier), sizeOf(request) || 2);
 }

@@ -18,7 +18,7 @@ const PROSE =
 /** Whether every flag and program that a note names was run. A program may also be named because the task does. */
 export function namesOnlyWhatRan(note: string, commands: string, task: string): boolean {
   const ran = new Set(commands.split(/[^\w.-]+/));
-  const toRun = [...note.matchAll(/(?:\b(?:run|execute|invoke)|运行|执行) ?['"]?([a-z][\w.-]*)/gi)];
+  const toRun = [...note.matchAll(/(?:\b(?:run|execute|invoke) |(?:运行|执行) ?)['"]?([a-z][\w.-]*)/gi)];
   if (!toRun.every(([, name = ""]) => ran.has(name) || PROSE.test(name))) return false;
   if (!(note.match(SYNTAX) ?? []).every((flag) => commands.includes(flag))) return false;
   // A site's own tool that was run must not be given a verb that was not.

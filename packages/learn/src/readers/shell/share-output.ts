@@ -3,7 +3,7 @@
 
 import escapeStringRegexp from "escape-string-regexp";
 import { missingIn } from "./describe-host.ts";
-import { QUIET, REPORTS_FAILURE } from "./patterns.ts";
+import { QUIET, REPORTS_FAILURE, UNKNOWN_SERVICE } from "./patterns.ts";
 import type { ShellReading } from "./read-statement.ts";
 
 export interface SharedOutput {
@@ -69,7 +69,9 @@ function speakerOf(line: string, statements: ShellReading[]): ShellReading | und
   const fitting = statements.filter((statement) =>
     REPORTS_FAILURE.test(line)
       ? statement.effect === "change" && namesTarget(statement)
-      : statement.programs.some((program) => names.includes(program)),
+      : UNKNOWN_SERVICE.test(line)
+        ? statement.verb !== undefined && namesTarget(statement)
+        : statement.programs.some((program) => names.includes(program)),
   );
   const named = fitting.length > 1 ? fitting.filter(namesTarget) : fitting;
   return named.length === 1 ? named[0] : undefined;

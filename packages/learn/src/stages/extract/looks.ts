@@ -36,6 +36,7 @@ export function looksAround(
     confirmIn(before, after, targets) ?? listingOfRemoved(changes, statements.slice(0, first)) ?? {};
   const check = checkIn(after, looks(statements.slice(0, last)), look, targets, changes);
   const gone = look && check && expect && sameCall(look, check) && !mentions(check.nearby, expect);
+  const checkShows = check && resultOf(check, before);
   const leading = looks(statements.slice(0, last)).filter(
     (each) =>
       each !== look && each.ok && targets.some((name) => mentions(each.output, name) && !mentions(each.command, name)),
@@ -45,8 +46,8 @@ export function looksAround(
     expect,
     lookups: [...new Map(leading.map((each) => [each.step, each])).values()].slice(-MAX_LOOKUPS),
     checks: check ? [check] : [],
-    checkShows: check && resultOf(check, before),
-    checkLacks: gone ? expect : undefined,
+    checkShows,
+    checkLacks: gone && !checkShows ? expect : undefined,
   };
 }
 

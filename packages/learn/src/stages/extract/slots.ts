@@ -136,12 +136,12 @@ class RunValues {
   #printed(token: string, user: Statement): Slot[] {
     const isPath = token.includes("/");
     const last = token.split("/").at(-1) ?? "";
-    const value = isPath ? last.replace(/(?<=.)\.[a-z]{1,6}$/, "") : token;
+    const value = last.replace(/(?<=.)\.[a-z]{1,6}$/, "");
     if (value.length < 2 || COMMON_FOLDER.test(value) || mentions(this.#task, value)) return [];
     if (!isPath && !this.#names.has(token) && !isNameLike(token)) return [];
     const before = this.#statements.slice(0, this.#statements.indexOf(user));
     if (printersOf(last, before).length === 0) return [];
-    return [isPath && !this.#names.has(value) ? { name: "file", value } : this.#named(value)];
+    return [token !== value && !this.#names.has(value) ? { name: "file", value } : this.#named(value)];
   }
 
   /** A number that a listing gave is a row, a session or the like. One from a file is a setting, and so is a flag's. */

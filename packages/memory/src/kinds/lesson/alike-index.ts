@@ -2,8 +2,7 @@
 // actions. A list is short, so that finding a lesson costs the same in a memory of any size.
 
 import { isDeepStrictEqual } from "node:util";
-import { coreChangesOf } from "../../commands/core-changes.ts";
-import { type Fix, outlineOf } from "../../commands/match-fix.ts";
+import { actionsOf, type Fix, outlineOf } from "../../commands/match-fix.ts";
 import { digest } from "../../storage/keys.ts";
 import { isWeakTerm, sketchOf, termsOf } from "../../text/terms.ts";
 import type { RecordWriter } from "../writer.ts";
@@ -20,7 +19,7 @@ interface Listed {
 }
 
 export function alikeKeysOf(fix: Fix): string[] {
-  const actions = coreChangesOf(fix.commands).map(({ action }) => action);
+  const actions = actionsOf(fix);
   return actions.length === 0 ? [] : [outlineOf(fix), ["", ...actions]].map((parts) => `alike/${digest(...parts)}`);
 }
 

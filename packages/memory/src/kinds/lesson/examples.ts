@@ -10,7 +10,7 @@ import {
 import { volatileSlotsIn } from "../../commands/volatile.ts";
 import type { Example, Lesson } from "./schema.ts";
 
-const MAX_EXAMPLES = 8;
+const MAX_EXAMPLES = 12;
 
 type Slotted = Pick<Lesson, "slots" | "commands" | "confirm" | "checks"> & { examples?: Example[] };
 

@@ -2,7 +2,7 @@
 
 import { canonicalHost, type Labels } from "@evolver/core";
 import { coreChangesOf } from "../../commands/core-changes.ts";
-import { type Fix, valuesIn } from "../../commands/match-fix.ts";
+import { type Fix, touchTheSame, valuesIn } from "../../commands/match-fix.ts";
 import { mentions, SLOT, type SlotValues, valuesOf, withSlots } from "../../commands/slots.ts";
 import { hasOnlyFailed } from "../../evidence/trials.ts";
 import { areAlike, problemIn } from "../../text/problems.ts";
@@ -43,10 +43,21 @@ export async function placeFor(
     if (lesson.commands.length === 0 || hasLikeProblem(lesson, attempt, task)) return { lesson };
     if (ok !== false && !hasOnlyFailed(lesson.evidence) && impliesItsProblem(attempt)) working ??= lesson;
   }
-  for await (const lesson of likelyLessons(writer, attempt, task, attempt.errors))
-    if (appliesTo(lesson, run) && slotValuesOf(lesson, attempt, task) && hasLikeProblem(lesson, attempt, task))
-      return { lesson, freeId };
-  return working ? { lesson: working } : { freeId };
+  let respelled: Lesson | undefined;
+  for await (const lesson of likelyLessons(writer, attempt, task, attempt.errors)) {
+    if (!appliesTo(lesson, run)) continue;
+    if (slotValuesOf(lesson, attempt, task) && hasLikeProblem(lesson, attempt, task)) return { lesson, freeId };
+    if (ok !== false && isRespelling(lesson, attempt, task)) respelled ??= lesson;
+  }
+  return working ? { lesson: working } : { lesson: respelled, freeId };
+}
+
+/** `chmod +x` and `chmod 755` are one fix if both cured the same error in the same file, for a like task. */
+function isRespelling(lesson: Lesson, attempt: Attempt, task: string): boolean {
+  const works = !lesson.edited && lesson.evidence.successes > 0 && lesson.evidence.failures === 0;
+  const signs = [lesson, attempt].map(({ expect, slots }) => signsOf({ errors: [], expect, slots }).join());
+  const sameFault = signs[0] !== "" && signs[0] === signs[1];
+  return works && sameFault && touchTheSame(lesson, attempt) && hasLikeWording(lesson, attempt, task);
 }
 
 /**
@@ -61,9 +72,12 @@ export function impliesItsProblem(fix: Fix): boolean {
 const namesItsTargets = ({ slots }: Fix): boolean => slots.every(({ varies, value }) => !varies && value !== undefined);
 
 export function hasLikeProblem(lesson: Lesson, attempt: Attempt, task: string): boolean {
-  if (lesson.tasks.includes(task)) return true;
   const seen = signsOf(attempt);
-  if (signsOf(lesson).some((sign) => seen.includes(sign))) return true;
+  return signsOf(lesson).some((sign) => seen.includes(sign)) || hasLikeWording(lesson, attempt, task);
+}
+
+function hasLikeWording(lesson: Lesson, attempt: Attempt, task: string): boolean {
+  if (lesson.tasks.includes(task)) return true;
   const values = [...lesson.examples.map(({ values }) => values), valuesOf(lesson.slots), valuesOf(attempt.slots)];
   const named = values.flatMap((each) => Object.values(each));
   const sameTarget = namesItsTargets(attempt) && fixKey(lesson) === fixKey(attempt);
@@ -77,7 +91,7 @@ export const problemsOf = ({ problem, problemZh }: Pick<Lesson, "problem" | "pro
   [problem, problemZh].filter((text) => text !== undefined);
 
 /** The errors and the confirming text, without the values in them. */
-function signsOf({ errors, expect, slots }: Attempt): string[] {
+function signsOf({ errors, expect, slots }: Omit<Attempt, "commands">): string[] {
   const lower = slots.map((slot) => ({ ...slot, value: slot.value?.toLowerCase() }));
   const telling = expect?.includes(" ") ? [expect.toLowerCase()] : [];
   return [...errors, ...telling].map((sign) => withSlots(sign, lower).replace(SLOT, "{}"));

@@ -169,13 +169,13 @@ function missingParts(lesson: Lesson, draft: LessonDraft, task: string): Partial
   const values = slotValuesOf(lesson, draft, task);
   if (!values && fixKey(lesson) !== fixKey(draft)) return {};
   const own = Object.values(valuesOf(lesson.slots));
-  const foreign = Object.values(valuesOf(draft.slots)).filter((value) => !own.includes(value));
-  const { cause, confirm, expect, lookups, checks, checkShows, checkLacks, problem, problemZh } = draft;
+  const all = [valuesOf(draft.slots), ...lesson.examples.map((example) => example.values)];
+  const foreign = all.flatMap((each) => Object.values(each)).filter((value) => !own.includes(value));
+  const { cause, confirm, expect, checks, checkShows, checkLacks, problem, problemZh } = draft;
   const parts = [
     !lesson.problem && { problem, problemZh },
     !lesson.cause && { cause },
     lesson.confirm.length === 0 && { confirm, expect },
-    lesson.lookups.length === 0 && { lookups },
     lesson.checks.length === 0 && { checks, checkShows, checkLacks },
   ];
   const fitting = parts.filter((part) => part && !foreign.some((value) => JSON.stringify(part).includes(value)));
