@@ -1,11 +1,10 @@
 import { rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { makeFolder } from "@evolver/core/folder";
 import { recordsOf } from "../all-records.ts";
 import type { Evolver } from "../api/evolver.ts";
 import { asLoose, asText } from "../transcripts/loose.ts";
-import { isEdited, type Sheet } from "./markdown/edits.ts";
+import { isEdited, pendingEdits, type Sheet } from "./markdown/edits.ts";
 import { type Page, readPage } from "./markdown/front-matter.ts";
 import { MIRRORED_KINDS, type Mirrored } from "./markdown/layouts.ts";
 import { readRecord, renderRecord } from "./markdown/record.ts";
@@ -75,19 +74,13 @@ async function update(
   }
   if (existing) {
     const sheet = old === undefined ? undefined : await readable(() => read(readPage(old)));
-    if (!sheet || (isEdited(sheet) && !saysTheSame(sheet, read(readPage(text))))) {
+    if (!sheet || pendingEdits(sheet, read(readPage(text)).fields).length > 0) {
       report.kept.push(path);
       return;
     }
   }
   await replaceFile(path, text);
   report.written++;
-}
-
-function saysTheSame(old: Sheet, fresh: Sheet): boolean {
-  return Object.entries(old.fields).every(
-    ([field, value]) => value === undefined || isDeepStrictEqual(value, fresh.fields[field]),
-  );
 }
 
 async function sweep(evolver: Evolver, input: Input, kind: Mirrored["kind"], report: MirrorReport): Promise<void> {

@@ -136,11 +136,17 @@ describe("the mirror", () => {
   });
 
   it.each([
-    ["## Steps", "## Stpes", /md:\d+: this belongs to no field/],
+    ["## Fix", "## Fxi", /md:\d+: this belongs to no field/],
     ["pid\n```", "pid", /md:\d+: this code block is not closed/],
     ["## Note", "<<<<<<< HEAD", /md:\d+: .*merge conflict/],
     ["pinned: false", "pinned: a: b", /md:6: .*not valid YAML/],
-    ["evolver: 1", "evolver: 2", /Upgrade/],
+    ["evolver: 2", "evolver: 3", /Upgrade/],
+    ["## Note", "## Check\nShows: a\nShows: b", /md:\d+: "Should show:" may stand only once/],
+    ["## Note", "## Check\nShows:\n```sh\nls\n```", /md:\d+: "Should show:" needs its text/],
+    ["## Note", "## Slots\nMy note", /md:\d+: this belongs to no field/],
+    ["pinned: false", "host: web-9", /host, labels.* cannot change/],
+    ["pinned: false", "user: ada", /user: a lesson has none/],
+    ["pinned: false", "labels: role=web", /labels: /],
   ])("refuses %j changed to %j, and does not overwrite it", async (from, to, message) => {
     const { evolver, dir, files } = await mirrored();
     edit(files.lesson, from, to);
@@ -155,6 +161,10 @@ describe("the mirror", () => {
     "```",
     "~~~",
     "## Steps",
+    "# ",
+    "Should show:",
+    ". A",
+    "，请",
     "- ",
     "1. ",
     "---",
@@ -173,16 +183,27 @@ describe("the mirror", () => {
   it("keeps any text inside its own field", () => {
     const list = fc.array(awkward, { maxLength: 3 });
     const avoid = fc.array(fc.record({ command: awkward, reason: awkward }), { maxLength: 2 });
-    fc.assert(
-      fc.property(
-        fc.record({ type: awkward, tasks: list, errors: list, commands: list, avoid, note: awkward }),
-        (fields) => {
-          const lesson = { kind: "lesson", id: "lesson-abcdef", version: 1, pinned: false, evidence: {}, ...fields };
-          expect(readRecord(readPage(renderRecord(lesson))).fields).toMatchObject({ ...fields });
-        },
-      ),
-      { numRuns: 300 },
-    );
+    const steps = { tasks: list, errors: list, confirm: list, commands: list, checks: list, avoid };
+    const shared = {
+      ...steps,
+      type: awkward,
+      cause: awkward,
+      expect: awkward,
+      checkShows: awkward,
+      checkLacks: awkward,
+    };
+    const own = {
+      lesson: { problem: awkward, problemZh: awkward, note: awkward },
+      skill: { instructions: awkward },
+    };
+    const common = { version: 1, pinned: false, evidence: {}, slots: [], name: "a", description: "b" };
+    for (const kind of ["lesson", "skill"]) {
+      const roundTrips = (fields) => {
+        const record = { kind, id: `${kind}-abcdef`, ...common, ...fields };
+        expect(readRecord(readPage(renderRecord(record))).fields).toMatchObject({ ...fields });
+      };
+      fc.assert(fc.property(fc.record({ ...shared, ...own[kind] }), roundTrips), { numRuns: 300 });
+    }
   });
 
   it("reads any Markdown, or says what is wrong with it", async () => {
@@ -227,7 +248,7 @@ describe("SKILL.md", () => {
       "allowed-tools": ["Bash", "Read"],
       "argument-hint": "domain",
     });
-    expect(metadata).toMatchObject({ version: 1, evolver: "1" });
+    expect(metadata).toMatchObject({ version: 1, evolver: "2" });
     expect(rest.trim()).toBe(body);
     expect(await load(evolver, out)).toMatchObject({ records: 0, problems: [] });
 

@@ -27,3 +27,23 @@ export const repair = (id) => ({
   steps: [{ input: { command: "rm /run/nginx.pid" }, exitCode: 0 }],
   outcome: { status: "success", source: "verifier" },
 });
+
+/** A run that finds a service's stale lock, removes it and checks the result. */
+export const staleLock = (service) => ({
+  id: service,
+  host: "web-1",
+  query: `${service} will not start after a power cut`,
+  steps: [
+    { input: `ls /data/${service}`, output: `${service}.lock\nrecords.db`, exitCode: 0 },
+    { input: `rm /data/${service}/${service}.lock && systemctl start ${service}`, exitCode: 0 },
+    { input: `systemctl is-active ${service}`, output: "active", exitCode: 0 },
+  ],
+  outcome: { status: "success", source: "verifier" },
+});
+
+export async function learn(evolver, episodes) {
+  for (const episode of episodes) {
+    await evolver.record(episode);
+    await evolver.drain();
+  }
+}

@@ -1,13 +1,14 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { NewRecord, RecordPatch } from "@evolver/memory";
+import type { Lesson, NewRecord, RecordPatch } from "@evolver/memory";
+import { isToolCall } from "@evolver/memory/text";
 import type { Evolver } from "../../api/evolver.ts";
 import type { SoulContent } from "../../api/soul.ts";
 import type { Additions } from "../job.ts";
 import { FileError } from "../problem.ts";
-import { editsOf, type RecordSheet } from "./edits.ts";
+import { editsOf, pendingEdits, type RecordSheet } from "./edits.ts";
 import { type Page, readPage } from "./front-matter.ts";
-import { isMirrored, MIRRORED_KINDS, type Mirrored } from "./layouts.ts";
+import { isMirrored, MIRRORED_KINDS, type Mirrored, SCOPE_FIELDS } from "./layouts.ts";
 import { readRecord, renderRecord } from "./record.ts";
 import { readSoul, renderSoul, soulEdits } from "./soul.ts";
 
@@ -62,10 +63,10 @@ export async function importRecord(evolver: Evolver, page: Page, additions: Addi
   const current = readRecord(readPage(renderRecord(record)));
   // An exported skill under a new name is a copy.
   if (sheet.kind === "skill" && sheet.fixed.name !== current.fixed.name) return create(evolver, sheet, additions);
-  if (sheet.kind !== current.kind || !isDeepStrictEqual(sheet.fixed, current.fixed)) {
-    throw new FileError({
-      message: 'its kind, host and refused command cannot change. Remove "id" to add it as a new record',
-    });
+  const rescoped = pendingEdits(sheet, current.fields).some(([field]) => SCOPE_FIELDS.includes(field));
+  if (sheet.kind !== current.kind || rescoped || !isDeepStrictEqual(sheet.fixed, current.fixed)) {
+    const fixed = "its kind, host, labels, user, private mark and refused command";
+    throw new FileError({ message: `${fixed} cannot change. Remove "id" to add it as a new record` });
   }
 
   const edits = editsOf(sheet, current.fields);
@@ -82,17 +83,23 @@ export async function importRecord(evolver: Evolver, page: Page, additions: Addi
 
 async function create(evolver: Evolver, sheet: RecordSheet, additions: Additions): Promise<PageResult> {
   if (sheet.id !== undefined && (await evolver.memory.isForgotten(sheet.id))) return { changed: false };
-  const added = await additions.add(newRecord(sheet));
+  const added = await additions.add(newRecord(withPrivateMark(sheet)));
   if (!added) return { changed: false };
   const record = sheet.fields.pinned ? await evolver.memory.pin(added.id) : added;
   const madeByHand = sheet.kind !== "skill" && sheet.id === undefined;
   return { changed: true, refreshed: madeByHand ? renderRecord(record as Mirrored) : undefined };
 }
 
+/** Format 1 did not write the mark. Memory gives it to every lesson of that age that calls a tool other than a shell. */
+function withPrivateMark(sheet: RecordSheet): RecordSheet {
+  if (sheet.kind !== "lesson" || sheet.format > 1) return sheet;
+  const { commands, avoid } = sheet.fields as Pick<Lesson, "commands" | "avoid">;
+  const lines = [...commands, ...avoid.map(({ command }) => command)].flatMap((step) => step.split("\n"));
+  return lines.some(isToolCall) ? { ...sheet, fields: { ...sheet.fields, private: true } } : sheet;
+}
+
 /** `memory.add` validates it. */
 function newRecord({ kind, fixed, fields: { pinned: _, ...fields } }: RecordSheet): NewRecord {
-  const given = Object.entries(fields).filter(
-    ([, value]) => value !== undefined && value !== "" && !isDeepStrictEqual(value, {}),
-  );
+  const given = Object.entries(fields).filter(([, value]) => value && !isDeepStrictEqual(value, {}));
   return { kind, ...fixed, ...Object.fromEntries(given) } as NewRecord;
 }

@@ -1,5 +1,6 @@
 import type { DeadEnd } from "@evolver/memory";
-import { FileError } from "../problem.ts";
+import { type Block, blocksOf, escapeText, fence } from "./blocks.ts";
+import { type Expectation, renderExpectations, takeExpectations } from "./expectations.ts";
 import type { Page } from "./front-matter.ts";
 
 export type Content = string | string[] | DeadEnd[];
@@ -9,63 +10,48 @@ export interface Section {
   field: string;
   /** The first is written; any is read. */
   headings: string[];
-  /** `commands`: a code block each. `dead ends`: a code block each, with the reason below it. */
-  shape: "prose" | "items" | "commands" | "dead ends";
-}
-
-export interface Block {
-  kind: "heading" | "item" | "code" | "text";
-  text: string;
-  line: number;
-  /** As it stood in the file. */
-  source: string;
-  /** It stands in a known section, in a shape that the section does not take. */
-  misplaced?: boolean;
-}
-
-const BULLET = /^ {0,3}(?:[-*+]|\d{1,9}[.)])(?:[ \t]+|$)/;
-const FENCE = /^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/;
-/** The starts of a line that would read as structure. */
-const STRUCTURE = String.raw`(?:[#\\]|\x60{3}|~{3}|<!--|<{7}|>{7}|[-*+](?:\s|$)|\d+[.)](?:\s|$))`;
-
-const UNESCAPED = new RegExp(String.raw`^\s*(?=${STRUCTURE})`);
-const ESCAPED = new RegExp(String.raw`^(\s*)\\(?=${STRUCTURE})`);
-
-function escapeText(text: string, indent = ""): string {
-  const lines = text.trim().split(/\r\n?|\n/);
-  return lines.map((line) => line.replace(UNESCAPED, "$&\\")).join(`\n${indent}`);
-}
-
-function unescapeLine(line: string): string {
-  return line.replace(ESCAPED, "$1");
-}
-
-function fence(command: string): string {
-  const longest = (command.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const ticks = "`".repeat(longest + 1);
-  return `${ticks}sh\n${command}\n${ticks}`;
+  /**
+   * `commands`: a code block each. `dead ends`: a code block each, with the reason below it. `markdown`: written as it
+   * is, so it must hold no heading. `derived`: a list that is written as it is, and not read back.
+   */
+  shape: "prose" | "items" | "commands" | "dead ends" | "markdown" | "derived";
+  /** Fields that say what its commands should print. */
+  expectations?: Expectation[];
+  /** A fixed sentence that closes the section, and is part of no field. */
+  remark?: string;
+  /** Its heading is written even when it is empty. */
+  always?: boolean;
 }
 
 export function renderItems(items: string[]): string {
   return items.map((item) => `- ${escapeText(item, "  ")}`).join("\n");
 }
 
-/** Empty sections are left out, unless `always`. Whatever the values hold, they stay inside their section. */
-export function renderSections(sections: Section[], fields: object, always = false): string {
-  const rendered = sections.flatMap(({ field, headings, shape }) => {
-    const content = (fields as Record<string, Content | undefined>)[field] ?? "";
-    if (content.length === 0) return always || shape === "prose" ? [`## ${headings[0]}`] : [];
-    return [`## ${headings[0]}`, renderContent(shape, content)];
+/** Whatever the values hold, they stay inside their section. */
+export function renderSections(sections: Section[], record: object): string {
+  const fields = record as Record<string, Content | undefined>;
+  const rendered = sections.flatMap(({ field, headings, shape, expectations = [], remark, always }) => {
+    const parts = [renderContent(shape, fields[field] ?? ""), ...renderExpectations(expectations, fields)];
+    return always || parts.some(Boolean) ? [`## ${headings[0]}`, ...parts, remark] : [];
   });
-  return rendered.join("\n\n");
+  return rendered.filter(Boolean).join("\n\n");
 }
 
 function renderContent(shape: Section["shape"], content: Content): string {
-  if (typeof content === "string") return escapeText(content);
+  if (typeof content === "string") return shape === "prose" ? escapeText(content) : content.trim();
   if (shape === "items") return renderItems(content as string[]);
   const entry = (one: string | DeadEnd): string =>
     typeof one === "string" ? fence(one) : `${fence(one.command)}\n\n${escapeText(one.reason)}`.trim();
   return content.map(entry).join("\n\n");
+}
+
+/** The fields of these sections, as they read when the sections are absent. */
+export function emptyFields(sections: Section[]): Record<string, Content> {
+  const own = sections.filter(({ shape }) => shape !== "derived");
+  return Object.fromEntries([
+    ...own.map(({ field, shape }) => [field, shape === "prose" || shape === "markdown" ? "" : []]),
+    ...own.flatMap(({ expectations = [] }) => expectations.map(({ field }) => [field, ""])),
+  ]);
 }
 
 /** `fields` has the sections that are present. `stray` is what fits none of them. */
@@ -74,22 +60,42 @@ export function readSections(sections: Section[], page: Page): { fields: Record<
   const stray: Block[] = [];
   let group = stray;
   for (const block of blocksOf(page)) {
-    if (block.kind === "heading") {
-      const section = sections.find(({ headings }) =>
-        headings.some((one) => one.toLowerCase() === block.text.toLowerCase()),
-      );
+    // A known heading counts at any level, or it would join the prose above it with all that follows.
+    const marked = block.kind === "heading" || /^ {0,3}#/.test(block.source);
+    const section = marked && sections.find(({ headings }) => headings.some((one) => isSameText(one, block.text)));
+    if (section || block.kind === "heading") {
       group = section ? (groups.get(section) ?? []) : stray;
       if (section) groups.set(section, group);
       else stray.push(block);
     } else group.push(block);
   }
-  const fields = [...groups].map(([{ field, shape }, blocks]) => [field, readContent(shape, blocks, stray)]);
-  return { fields: Object.fromEntries(fields), stray: stray.sort((a, b) => a.line - b.line) };
+  const fields: Record<string, Content> = {};
+  for (const [{ field, shape, expectations = [], remark }, blocks] of groups) {
+    const own = blocks.filter(({ kind, text }) => !(remark && kind === "text" && isSameText(text, remark)));
+    const { expected, rest } = takeExpectations(expectations, own);
+    Object.assign(fields, { [field]: readContent(shape, rest, stray) }, expected);
+  }
+  return { fields, stray: stray.sort((a, b) => a.line - b.line) };
+}
+
+/** Whatever their case, spacing and punctuation. */
+function isSameText(a: string, b: string): boolean {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return letters(a) === letters(b);
 }
 
 function readContent(shape: Section["shape"], blocks: Block[], stray: Block[]): Content {
   const prose = (block: Block): string => (block.kind === "text" ? block.text : block.source);
   if (shape === "prose") return blocks.map(prose).join("\n").trim();
+  if (shape === "markdown")
+    return blocks
+      .map(({ source }) => source)
+      .join("\n")
+      .trim();
+  if (shape === "derived") {
+    stray.push(...blocks.filter(({ kind, text }) => kind !== "item" && text.trim() !== ""));
+    return "";
+  }
   const entries: DeadEnd[] = [];
   for (const block of blocks) {
     const last = entries.at(-1);
@@ -106,36 +112,4 @@ function readContent(shape: Section["shape"], blocks: Block[], stray: Block[]): 
   return shape === "dead ends"
     ? kept.map(({ command, reason }) => ({ command, reason: reason.trim() }))
     : kept.map(({ command }) => command);
-}
-
-/** A line of text is a block of its own. */
-function blocksOf({ body, line: first }: Page): Block[] {
-  const blocks: Block[] = [];
-  for (let at = 0; at < body.length; ) {
-    const text = body[at] as string;
-    const ticks = FENCE.exec(text)?.[1];
-    let end = at + 1;
-    let block: Pick<Block, "kind" | "text">;
-    if (/^(?:<{7}|>{7}) /.test(text))
-      throw new FileError({ line: first + at, message: "holds an unresolved merge conflict" });
-    if (ticks) {
-      const closes = (line: string): boolean => line.trim().startsWith(ticks) && /^(?:`+|~+)$/.test(line.trim());
-      while (end < body.length && !closes(body[end] as string)) end++;
-      if (end === body.length) throw new FileError({ line: first + at, message: "this code block is not closed" });
-      block = { kind: "code", text: body.slice(at + 1, end++).join("\n") };
-    } else if (BULLET.test(text)) {
-      const continues = (line: string): boolean =>
-        /^(?: {2}|\t|\s*$)/.test(line) && !BULLET.test(line) && !FENCE.test(line);
-      while (end < body.length && continues(body[end] as string)) end++;
-      const lines = [
-        text.replace(BULLET, ""),
-        ...body.slice(at + 1, end).map((line) => line.replace(/^(?: {2}|\t)/, "")),
-      ];
-      block = { kind: "item", text: lines.map(unescapeLine).join("\n").trim() };
-    } else if (/^##\s/.test(text)) block = { kind: "heading", text: text.slice(2).trim().replace(/\s+/g, " ") };
-    else block = { kind: "text", text: unescapeLine(text) };
-    blocks.push({ ...block, line: first + at, source: body.slice(at, end).join("\n") });
-    at = end;
-  }
-  return blocks;
 }

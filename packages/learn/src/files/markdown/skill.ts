@@ -3,14 +3,11 @@ import type { Skill } from "@evolver/memory";
 import * as z from "zod";
 import { asLoose, asText, type Loose } from "../../transcripts/loose.ts";
 import { FileError, faultOf } from "../problem.ts";
-import { baseOf, checkFormat, type RecordSheet } from "./edits.ts";
+import { baseOf, checkFormat, inOrder, type RecordSheet } from "./edits.ts";
 import { type Page, readPage, renderPage } from "./front-matter.ts";
-import { FORMAT, LAYOUTS } from "./layouts.ts";
-import { readSections, renderSections } from "./sections.ts";
+import { BASE_ORDER, FORMAT } from "./layouts.ts";
+import { readSkillBody, renderSkillBody } from "./skill-body.ts";
 import { readFrontMatter, restoreFrontMatter } from "./skill-front-matter.ts";
-
-/** Separates a person's instructions, which are kept whole, from the sections that are a skill's fields. */
-const DIVIDER = "<!-- evolver: sections -->";
 
 /** The specification's validator takes letters of any script. Not every agent does, so only ASCII names are written. */
 const PORTABLE_NAME = /^(?=.{1,64}$)[a-z0-9]+(?:-[a-z0-9]+)*$/;
@@ -42,8 +39,7 @@ export function renderSkill(skill: Skill): string {
     ...others
   } = restoreFrontMatter(skill.frontMatter ?? {});
   const front = { name: folderOf(skill), description: clip(skill.description.trim() || skill.name, 1024), ...others };
-  const sections = renderSections(LAYOUTS.skill, skill);
-  const body = [skill.instructions?.trim(), sections && DIVIDER, sections].filter(Boolean).join("\n\n");
+  const { body, errors } = renderSkillBody(skill);
   const render = (base?: string): string => {
     const own = { evolver: `${FORMAT}`, "evolver-id": skill.id, "evolver-type": skill.type, "evolver-base": base };
     const { successes, failures } = skill.evidence;
@@ -51,37 +47,31 @@ export function renderSkill(skill: Skill): string {
       "evolver-version": `${skill.version}`,
       "evolver-evidence": `worked ${successes}, failed ${failures}`,
     };
-    return renderPage({ ...front, metadata: { ...asLoose(metadata), kind, ...own, ...counts } }, body);
+    return renderPage(
+      { ...front, metadata: { ...asLoose(metadata), kind, ...own, ...counts, "evolver-errors": errors } },
+      body,
+    );
   };
   return render(baseOf(readSkill(readPage(render())).fields));
 }
 
-export function readSkill({ front, yaml = "", body, line }: Page): RecordSheet {
+export function readSkill(page: Page): RecordSheet {
+  const { front, yaml = "" } = page;
   const parsed = required.safeParse(front);
   if (!parsed.success) throw new FileError({ line: 1, ...faultOf(parsed.error) });
   const metadata = asLoose(front.metadata);
-  checkFormat(metadata.evolver);
-
-  const found = body.findIndex((text) => text.trim() === DIVIDER);
-  const divider = found < 0 ? body.length : found;
-  const { fields, stray } = readSections(LAYOUTS.skill, {
-    front,
-    body: body.slice(divider + 1),
-    line: line + divider + 1,
-  });
-  const written = [body.slice(0, divider), stray.map(({ source }) => source)].map((lines) => lines.join("\n").trim());
   return {
     kind: "skill",
+    format: checkFormat(metadata.evolver),
     id: asText(metadata["evolver-id"]),
     base: asText(metadata["evolver-base"]),
     fixed: { name: parsed.data.name },
-    fields: {
+    fields: inOrder(BASE_ORDER.skill, {
       type: asText(metadata["evolver-type"]),
       description: parsed.data.description,
-      instructions: written.filter(Boolean).join("\n\n"),
       frontMatter: readFrontMatter(yaml, theirsIn),
-      ...Object.fromEntries(LAYOUTS.skill.map(({ field }) => [field, fields[field] ?? []])),
-    },
+      ...readSkillBody(page, asText(metadata["evolver-errors"])),
+    }),
   };
 }
 

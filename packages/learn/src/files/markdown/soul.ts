@@ -24,7 +24,7 @@ export function renderSoul(soul: Soul): string {
   ];
   const body = [
     "# Soul",
-    renderSections(SOUL_LAYOUT, content, true),
+    renderSections(SOUL_LAYOUT, content),
     "## Tool proficiency",
     "_From here on, all is derived from the memory. Edits below are not read._",
     table(["Tool", "Uses", "Success", "Last used"], tools),

@@ -1,6 +1,8 @@
 import { clip } from "@evolver/core";
 import { type Slot, withSlots } from "../../commands/slots.ts";
+import { storedSteps } from "../../commands/steps.ts";
 import { withoutValues } from "../../commands/tool-call.ts";
+import { errorSignatures } from "../../text/errors.ts";
 import { inline } from "../../text/prompt-lines.ts";
 import { seenWith, shownSlots } from "../lesson/examples.ts";
 import type { Lesson } from "../lesson/schema.ts";
@@ -8,60 +10,72 @@ import type { procedureFields } from "../procedure-fields.ts";
 import type { Skill } from "./schema.ts";
 
 const MAX_DESCRIPTION = 1_000;
-const WORDINGS = 3;
+/** How many requests, errors and values of a slot a skill keeps. */
+const KEPT = 3;
+const CHINESE = /\p{sc=Han}/u;
 
 type SkillContent = Pick<Skill, Exclude<keyof typeof procedureFields, "evidence"> | "description" | "instructions">;
 
 /** Pure. A lesson as a skill has it: with slots in place of values, and the words that introduce it. */
 export function skillContentOf(lesson: Lesson): SkillContent {
   const slots = shownSlots(lesson);
-  const slotted = (text: string): string =>
-    withSlots(lesson.private && !lesson.edited ? withoutValues(text) : text, slots);
+  const impersonal = (step: string): string => (lesson.private && !lesson.edited ? withoutValues(step) : step);
+  const slotted = (step: string): string => withSlots(impersonal(step), slots);
   const optional = (text: string | undefined): string | undefined => text && slotted(text);
-  const tasks = wordingsOf(lesson, slots);
-  const [problem = lesson.type] = tasks;
-  const cause = optional(lesson.cause);
-  const description = [`Use for this problem: ${sentence(problem)}`, cause && `Its cause: ${sentence(cause)}`];
+  // Prose may come from any of the runs, and so hold any of their values.
+  const seen = slots.flatMap((slot) => [slot, ...seenWith(lesson, slot).map((value) => ({ ...slot, value }))]);
+  const general = (text: string): string => withSlots(text, seen);
+
+  const tasks = wordingsOf(lesson, general);
   const inputs = slots.map((slot) => `- \`{{${slot.name}}}\`${sourceOf(lesson, slot, slotted)}`);
+  // The learner of formats 1 and 2 wrote its notes from personal data too.
+  const personal = lesson.private && !lesson.edited && lesson.pass === undefined;
   const instructions = [
-    `# ${inline(problem, 120)}`,
-    optional(lesson.note),
-    inputs.length > 0 && `Fill these in before you run a command:\n\n${inputs.join("\n")}`,
+    !personal && lesson.note && general(lesson.note),
+    inputs.length > 0 && `Fill these in wherever they stand:\n\n${inputs.join("\n")}`,
   ];
+  const otherLooks = lesson.lookups.filter((look) => !slots.some((slot) => slot.look === look));
   return {
     type: lesson.type,
-    description: clip(description.filter(Boolean).join(" "), MAX_DESCRIPTION),
-    instructions: instructions.filter(Boolean).join("\n\n"),
-    tasks: tasks.length > 0 ? tasks : [problem],
-    errors: lesson.private
-      ? []
-      : [...new Set(lesson.errors.map((error) => generalised(lesson, error, slots)))].slice(0, WORDINGS),
-    cause,
-    confirm: (lesson.confirm.length > 0 ? lesson.confirm : lesson.lookups).map(slotted),
+    description: clip(`Use for this problem: ${sentence(tasks[0] ?? "")}`, MAX_DESCRIPTION),
+    instructions: instructions.filter(Boolean).join("\n\n") || undefined,
+    tasks,
+    errors: [...new Set(symptomsOf(lesson).map(general))].slice(0, KEPT),
+    cause: lesson.cause && sentence(general(lesson.cause)),
+    confirm: (lesson.confirm.length > 0 ? lesson.confirm : otherLooks).map(slotted),
     expect: optional(lesson.expect),
     commands: lesson.commands.map(slotted),
     checks: lesson.checks.map(slotted),
     checkShows: optional(lesson.checkShows),
     checkLacks: optional(lesson.checkLacks),
-    avoid: lesson.avoid,
+    avoid: lesson.avoid.filter(({ command }) => impersonal(command) === command),
     slots: slots.map(({ name, varies, look }) => ({ name, varies, look: optional(look) })),
   };
 }
 
-/** Text of any of the lesson's runs, with a slot for each value that one of them had. */
-function generalised(lesson: Lesson, text: string, slots: Slot[]): string {
-  const all = slots.flatMap((slot) => [slot, ...seenWith(lesson, slot).map((value) => ({ ...slot, value }))]);
-  return withSlots(text, all);
+/** The first is the skill's title, so it is in the language of the headings if any is. */
+function wordingsOf(lesson: Lesson, general: (text: string) => string): string[] {
+  const distinct = (texts: (string | undefined)[]): string[] => [
+    ...new Set(texts.flatMap((text) => (text ? capitalised(inline(general(text), 300)) : []))),
+  ];
+  const requests = distinct(lesson.private ? [] : lesson.tasks).slice(0, KEPT);
+  const all = distinct([lesson.problem, lesson.problemZh, ...requests]);
+  if (all.length > 0) return all.sort((a, b) => Number(CHINESE.test(a)) - Number(CHINESE.test(b)));
+  const actions = lesson.commands.flatMap(storedSteps.parts).map(storedSteps.action);
+  return [`A task that needs ${[...new Set(actions)].join(", ")}`];
 }
 
-function wordingsOf(lesson: Lesson, slots: Slot[]): string[] {
-  const all = [lesson.problem ?? [], lesson.private ? [] : lesson.tasks].flat();
-  return [...new Set(all.map((task) => inline(generalised(lesson, task, slots), 300)))].slice(0, WORDINGS);
+/** Its errors, less those that only repeat a request or another error. */
+function symptomsOf({ errors, tasks, private: hidden }: Lesson): string[] {
+  const requests = tasks.flatMap(errorSignatures).filter((signature) => signature.includes(" "));
+  const repeats = (error: string): boolean =>
+    requests.includes(error) || errors.some((other) => error.endsWith(` ${other}`));
+  return hidden ? [] : errors.filter((error) => !repeats(error));
 }
 
 function sourceOf(lesson: Lesson, slot: Slot, slotted: (text: string) => string): string {
   const values = seenWith(lesson, slot)
-    .slice(0, WORDINGS)
+    .slice(0, KEPT)
     .map((value) => `\`${value}\``);
   const parts = [
     slot.varies && `the ${slot.varies}, which differs each time`,
@@ -71,4 +85,8 @@ function sourceOf(lesson: Lesson, slot: Slot, slotted: (text: string) => string)
   return parts.length > 0 ? `: ${parts.join("; ")}` : "";
 }
 
-const sentence = (text: string): string => inline(text).replace(/(?<![.。!?！？])$/, ".");
+/** Any other first word may be a name, whose case matters. */
+const capitalised = (text: string): string => text.replace(/^(?:a(?=n? )|t(?=he ))/, (first) => first.toUpperCase());
+
+const sentence = (text: string): string =>
+  capitalised(inline(text)).replace(/(?<![.。!?！？…])$/, CHINESE.test(text) ? "。" : ".");
