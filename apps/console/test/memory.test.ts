@@ -1,6 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { chromiumPath, episode, MARKUP, shows, useConsole } from "./rig.ts";
 
+/** The value beside a label, in the card of the record or episode. */
+const row = (page, label) => page.getByRole("article").locator(`dt:text-is("${label}") + dd`);
+
 describe.skipIf(!chromiumPath)("the memory in the console", () => {
   const openConsole = useConsole();
 
@@ -64,6 +67,67 @@ describe.skipIf(!chromiumPath)("the memory in the console", () => {
     await button("Roll back to 1").click();
     await shows(page.getByRole("alert"), "has changed since version 4");
     expect((await evolver.memory.get(id)).note).toBe("unseen");
+  });
+
+  test("a lesson shows its slots, and a cause and a confirm are added without losing them", async () => {
+    const { page, evolver, signIn, visit, button, region } = await openConsole();
+    for (const service of ["gateway", "tracker"]) {
+      await evolver.record(episode(service, `${service} will not start`, `rm /run/${service}.lock`));
+      await evolver.drain();
+    }
+    const [{ id, slots, evidence }] = (await evolver.memory.list({ kind: "lesson" })).items;
+    const slot = `{{${slots[0].name}}}`;
+    await signIn();
+    await visit(`/memory/records/${id}`);
+    await shows(row(page, "Fix").locator("var"), slot);
+    await shows(row(page, "Slots"), /Seen with.*gateway.*tracker/);
+
+    await button("Edit").click();
+    await page.getByRole("textbox", { name: "Cause" }).fill("a stale lock");
+    await button("Add to Confirm").click();
+    await page.getByRole("textbox", { name: "Confirm 1" }).fill("ls /run");
+    await page.getByRole("textbox", { name: "Confirm shows" }).fill("gateway.lock");
+    await button("Save").click();
+    await shows(row(page, "Cause"), "a stale lock");
+    await shows(row(page, "Confirm"), `Should show${slot}.lock`);
+    await shows(region("History").locator("ins"), "ls /run");
+    const added = { cause: "a stale lock", confirm: ["ls /run"], expect: "gateway.lock" };
+    expect(await evolver.memory.get(id)).toMatchObject({ ...added, slots, evidence });
+  });
+
+  test("a lesson is added for a host and a label, and a fact for a user", async () => {
+    const { page, evolver, signIn, visit, button } = await openConsole();
+    const fill = (name, text) => page.getByRole("textbox", { name, exact: true }).fill(text);
+    await signIn();
+    await visit("/memory");
+    await button("Add").click();
+    await page.getByRole("dialog").getByRole("combobox").selectOption("lesson");
+    await fill("Tasks 1", "rotate the logs");
+    await fill("Fix 1", "logrotate -f {{file}}");
+    await fill("Host", "web-1");
+    await button("Add to Labels").click();
+    await fill("Labels 1 Name", "role");
+    await fill("Labels 1 Value", "a=b");
+    await button("Save").click();
+    await shows(row(page, "Labels"), "role=a=b");
+    await shows(row(page, "Slots"), "Filled in each time");
+    expect((await evolver.memory.list()).items).toMatchObject([{ host: "web-1", labels: { role: "a=b" } }]);
+
+    await button("Add").click();
+    await fill("Statement", "the editor is vim");
+    await fill("Only for user", "ada");
+    await button("Save").click();
+    await shows(row(page, "Only for user"), "ada");
+  });
+
+  test("an episode shows its labels, and what each step did", async () => {
+    const { page, evolver, signIn, visit } = await openConsole();
+    const steps = ["read", "change"].map((effect) => ({ tool: "pod", input: { name: "api" }, ok: true, effect }));
+    await evolver.record({ id: "a", query: "api is down", labels: { role: "web" }, steps });
+    await signIn();
+    await visit("/memory/episodes/a");
+    await shows(row(page, "Labels"), "role=web");
+    expect(await page.locator(".step .badge").allTextContents()).toEqual(["Reads", "Changes"]);
   });
 
   test("a lesson leads to its episode, whatever that one's id", async () => {

@@ -3,7 +3,7 @@ import { BookOpen, type LucideIcon, Server } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { usePages } from "../api/queries.ts";
-import { contentOf, type FieldName } from "../memory/content.ts";
+import type { FieldName } from "../memory/content.ts";
 import { ContentView } from "../memory/content-view.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { Card } from "../ui/card.tsx";
@@ -12,7 +12,7 @@ import { Meter, Tally, Time } from "../ui/marks.tsx";
 import { Empty } from "../ui/states.tsx";
 
 const KINDS: Record<"skill" | "host", { icon: LucideIcon; fields?: FieldName[] }> = {
-  skill: { icon: BookOpen, fields: ["description", "commands", "checks"] },
+  skill: { icon: BookOpen, fields: ["description", "cause", "commands", "checks"] },
   host: { icon: Server },
 };
 
@@ -30,7 +30,7 @@ export function RecordCards({ kind }: { kind: keyof typeof KINDS }): ReactNode {
               title={<Link href={`/memory/records/${record.id}`}>{"name" in record && record.name}</Link>}
               actions={<Status record={record} />}
             >
-              <ContentView content={contentOf(record)} fields={fields} />
+              <ContentView record={record} fields={fields} />
             </Card>
           ))}
         </div>

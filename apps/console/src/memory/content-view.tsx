@@ -1,27 +1,51 @@
-import type { DeadEnd } from "@evolver/memory";
+import type { DeadEnd, MemoryRecord } from "@evolver/memory";
 import type { ReactNode } from "react";
 import { useWords } from "../shell/preferences.tsx";
 import { DescriptionList } from "../ui/card.tsx";
-import { Command, Diff } from "../ui/code.tsx";
-import { Badge } from "../ui/marks.tsx";
+import { Command, Diff, Prose } from "../ui/code.tsx";
+import { Badges } from "../ui/marks.tsx";
 import { labelOf } from "../words/formats.ts";
-import { type Content, FIELDS, type FieldName, SHAPES, textOf, type Value } from "./content.ts";
+import { type Content, FIELDS, type FieldName, SHAPES, shownContentOf, textOf, type Value } from "./content.ts";
+import { Labelled, SlotList } from "./slot-list.tsx";
+import { slotsOf } from "./slots.ts";
 
-export function ContentView({ content, fields = FIELDS }: { content: Content; fields?: FieldName[] }): ReactNode {
+/** What a step should print is shown below that step, and not in a row of its own. */
+const OUTPUTS: Partial<Record<FieldName, ["expect" | "checkShows" | "checkLacks", "shows" | "lacks"][]>> = {
+  confirm: [["expect", "shows"]],
+  checks: [
+    ["checkShows", "shows"],
+    ["checkLacks", "lacks"],
+  ],
+};
+const BELOW_A_STEP: FieldName[] = Object.values(OUTPUTS).flatMap((outputs) => outputs.map(([field]) => field));
+
+export function ContentView({ record, fields = FIELDS }: { record: MemoryRecord; fields?: FieldName[] }): ReactNode {
   const words = useWords();
-  const rows = fields.map((field): [string, ReactNode] => {
+  const content = shownContentOf(record);
+  function cell(field: FieldName): ReactNode {
     const value = content[field];
-    return [words.fields[field], value?.length ? <FieldValue key={field} field={field} value={value} /> : null];
-  });
-  return <DescriptionList rows={rows} />;
+    const outputs = (OUTPUTS[field] ?? []).filter(([output]) => content[output]);
+    if (!value?.length && outputs.length === 0) return null;
+    if (field === "slots" && "slots" in record) return <SlotList slots={slotsOf(record)} />;
+    return (
+      <div className="stack tight">
+        <FieldValue field={field} value={value ?? []} />
+        {outputs.map(([output, label]) => (
+          <Labelled key={output} label={words.outputs[label]} texts={[textOf(content[output])]} />
+        ))}
+      </div>
+    );
+  }
+  const own = fields.filter((field) => !BELOW_A_STEP.includes(field));
+  return <DescriptionList rows={own.map((field) => [words.fields[field], cell(field)])} />;
 }
 
 function FieldValue({ field, value }: { field: FieldName; value: Value }): ReactNode {
   const { types } = useWords();
   const shape = SHAPES[field];
   if (field === "type") return labelOf(types, value as string);
-  if (typeof value === "string")
-    return shape === "command" ? <Command text={value} /> : <p className="prose">{value}</p>;
+  if (shape === "names" || shape === "labels")
+    return <Badges names={value as string[]} tone={field === "missing" ? "warn" : "plain"} />;
   function item(each: string | DeadEnd): ReactNode {
     if (typeof each !== "string") {
       return (
@@ -31,12 +55,12 @@ function FieldValue({ field, value }: { field: FieldName; value: Value }): React
         </>
       );
     }
-    if (shape === "names") return <Badge tone={field === "missing" ? "warn" : "plain"}>{each}</Badge>;
-    if (shape === "texts") return <p className="prose">{each}</p>;
+    if (shape !== "command" && shape !== "commands") return <Prose text={each} />;
     return <Command text={each} tone={field === "commands" ? "good" : "plain"} />;
   }
+  if (typeof value === "string") return item(value);
   return (
-    <ul className={shape === "names" ? "row" : "stack tight"}>
+    <ul className="stack tight">
       {value.map((each, at) => (
         <li key={at}>{item(each)}</li>
       ))}

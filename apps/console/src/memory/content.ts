@@ -1,5 +1,7 @@
 import type { RecordPatch } from "@evolver/learn";
-import type { DeadEnd, MemoryRecord, RecordKind } from "@evolver/memory";
+import type { DeadEnd, Host, MemoryRecord, RecordKind } from "@evolver/memory";
+import { labelTexts } from "../words/formats.ts";
+import { slotsOf, withSlots } from "./slots.ts";
 
 export type FieldName = keyof typeof SHAPES;
 export type Value = string | string[] | DeadEnd[];
@@ -15,29 +17,42 @@ export const SHAPES = {
   value: "line",
   command: "command",
   reason: "text",
+  problem: "text",
+  problemZh: "text",
   tasks: "texts",
-  errors: "commands",
+  cause: "text",
+  confirm: "commands",
+  expect: "command",
   lookups: "commands",
   commands: "commands",
+  slots: "texts",
   checks: "commands",
+  checkShows: "command",
+  checkLacks: "command",
   avoid: "deadEnds",
   note: "text",
   instructions: "text",
+  errors: "commands",
   type: "line",
   host: "line",
+  labels: "labels",
+  user: "line",
+  notes: "texts",
+  usage: "commands",
   os: "line",
   packageManager: "line",
   init: "line",
   present: "names",
   missing: "names",
-  usage: "commands",
 } as const;
 
 export const FIELDS = Object.keys(SHAPES) as FieldName[];
 
+const STEPS = ["cause", "confirm", "expect", "commands", "checks", "checkShows", "checkLacks", "avoid"] as const;
+
 export const EDITABLE: Record<RecordKind, (keyof RecordPatch)[]> = {
-  lesson: ["tasks", "errors", "lookups", "commands", "checks", "avoid", "note", "type"],
-  skill: ["description", "tasks", "errors", "commands", "checks", "avoid", "instructions", "type"],
+  lesson: inOrder(["problem", "problemZh", "tasks", ...STEPS, "lookups", "note", "errors", "type"]),
+  skill: inOrder(["description", "tasks", ...STEPS, "instructions", "errors", "type"]),
   fact: ["text"],
   preference: ["reason", "tasks"],
   host: [],
@@ -45,15 +60,41 @@ export const EDITABLE: Record<RecordKind, (keyof RecordPatch)[]> = {
 
 /** What a person can add. A host is learned from its output. */
 export const ADDABLE = {
-  fact: { required: ["text"], optional: ["host"] },
-  lesson: { required: ["tasks"], optional: ["commands", "checks", "avoid", "note"] },
-  skill: { required: ["name", "description"], optional: ["commands", "checks", "instructions"] },
-  preference: { required: ["command"], optional: ["reason", "host"] },
-} satisfies Partial<Record<RecordKind, Record<"required" | "optional", FieldName[]>>>;
+  fact: { required: ["text"], fields: [...EDITABLE.fact, "host", "user"] },
+  lesson: { required: ["tasks"], fields: [...EDITABLE.lesson, "host", "labels"] },
+  skill: { required: ["name", "description"], fields: ["name", ...EDITABLE.skill] },
+  preference: { required: ["command"], fields: ["command", ...EDITABLE.preference, "host"] },
+} satisfies Partial<Record<RecordKind, Record<"required" | "fields", FieldName[]>>>;
 
+function inOrder<T extends FieldName>(fields: T[]): T[] {
+  return fields.toSorted((a, b) => FIELDS.indexOf(a) - FIELDS.indexOf(b));
+}
+
+/** The fields that are shown with slots. Tasks and errors stay as they were met. */
+const SLOTTED: FieldName[] = ["problem", "problemZh", ...STEPS.filter((field) => field !== "avoid"), "lookups", "note"];
+
+/** A record's fields as they are stored and edited. */
 export function contentOf(record: MemoryRecord): Content {
-  if (record.kind !== "host") return record;
-  const { os, packageManager, init, programs } = record;
+  if (record.kind === "host") return hostContentOf(record);
+  if (record.kind !== "lesson" && record.kind !== "skill") return record;
+  const slots = slotsOf(record).map(({ name, seen }) => [`{{${name}}}`, seen.join(", ")].filter(Boolean).join(" = "));
+  return { ...record, slots, labels: labelTexts(record.kind === "lesson" ? record.labels : undefined) };
+}
+
+/** A record's fields as they are read: with a slot in place of each value that differs between runs. */
+export function shownContentOf(record: MemoryRecord): Content {
+  const content = contentOf(record);
+  if (record.kind !== "lesson") return content;
+  const slots = slotsOf(record);
+  const slotted = (text: string): string => withSlots(text, slots);
+  for (const field of SLOTTED) {
+    const value = content[field] as string | string[] | undefined;
+    content[field] = typeof value === "string" ? slotted(value) : value?.map(slotted);
+  }
+  return content;
+}
+
+function hostContentOf({ os, packageManager, init, programs, notes = [] }: Host): Content {
   const names = (present: boolean): string[] =>
     programs
       .filter((program) => program.present === present)
@@ -65,6 +106,7 @@ export function contentOf(record: MemoryRecord): Content {
     init: init?.value,
     present: names(true),
     missing: names(false),
+    notes: notes.map(({ text }) => text),
     usage: programs.flatMap(({ usage }) => usage ?? []),
   };
 }

@@ -8,9 +8,9 @@ import type { StepEntry } from "../run/timeline.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { DescriptionList } from "../ui/card.tsx";
 import { Command, Prose } from "../ui/code.tsx";
-import { Time } from "../ui/marks.tsx";
+import { Badges, Time } from "../ui/marks.tsx";
 import { Loaded } from "../ui/states.tsx";
-import { labelOf } from "../words/formats.ts";
+import { labelOf, labelTexts } from "../words/formats.ts";
 
 export function EpisodeDetail({ id }: { id: string }): ReactNode {
   const words = useWords();
@@ -24,6 +24,10 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
               rows={[
                 [words.memory.when, <Time key="at" at={at} />],
                 [words.fields.host, episode?.host],
+                [
+                  words.fields.labels,
+                  labelTexts(episode?.labels).length > 0 && <Badges names={labelTexts(episode?.labels)} />,
+                ],
                 [words.common.channel, episode?.channel],
                 [words.fields.type, type && labelOf(words.types, type)],
                 [words.run.injected, episode?.shown?.length ? <Shown ids={episode.shown} /> : null],
@@ -54,8 +58,8 @@ function Shown({ ids }: { ids: string[] }): ReactNode {
   );
 }
 
-function entryOf({ tool, input, output = "", ok, exitCode, host, durationMs, refused }: Step): StepEntry {
-  const step = { kind: "step", call: { id: "", name: tool, input }, output, durationMs } as const;
+function entryOf({ tool, input, output = "", ok, exitCode, host, durationMs, effect, refused }: Step): StepEntry {
+  const step = { kind: "step", call: { id: "", name: tool, input }, output, durationMs, effect } as const;
   if (!refused) return { ...step, result: { output, ok, exitCode, host } };
   return {
     ...step,

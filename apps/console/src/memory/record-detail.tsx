@@ -6,8 +6,9 @@ import { useRead, useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
+import { Badge } from "../ui/marks.tsx";
 import { Failure, Loaded } from "../ui/states.tsx";
-import { contentOf, EDITABLE } from "./content.ts";
+import { EDITABLE } from "./content.ts";
 import { ContentView } from "./content-view.tsx";
 import { EvidenceCard } from "./evidence.tsx";
 import { ForgetDialog } from "./forget-dialog.tsx";
@@ -27,6 +28,11 @@ export function RecordDetail({ id }: { id: string }): ReactNode {
               <h2 className="title">{record.title}</h2>
               <div className="row muted">
                 <RecordMarks record={record} />
+                {"private" in record && record.private && (
+                  <span title={memory.privateHint}>
+                    <Badge tone="warn">{memory.private}</Badge>
+                  </span>
+                )}
                 <code>{record.id}</code>
                 {"skill" in record && record.skill && (
                   <Link href={`/memory/records/${record.skill}`}>{memory.itsSkill}</Link>
@@ -37,7 +43,7 @@ export function RecordDetail({ id }: { id: string }): ReactNode {
               </div>
             </header>
             {canOperate && <Actions record={record} />}
-            <ContentView content={contentOf(record)} />
+            <ContentView record={record} />
           </article>
           <EvidenceCard record={record} />
           <History id={record.id} />

@@ -1,5 +1,4 @@
 import type { RecordPatch, RecordView } from "@evolver/learn";
-import type { DeadEnd } from "@evolver/memory";
 import type { Api } from "@evolver/server/protocol";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
@@ -7,18 +6,12 @@ import { useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { EditDialog } from "../ui/edit-dialog.tsx";
-import { Field, Rows, Select, TextBox } from "../ui/form.tsx";
-import {
-  ADDABLE,
-  type Content,
-  changesIn,
-  contentOf,
-  EDITABLE,
-  type FieldName,
-  SHAPES,
-  type Value,
-} from "./content.ts";
+import { Field, Select } from "../ui/form.tsx";
+import { labelIn } from "../words/formats.ts";
+import { ADDABLE, type Content, changesIn, contentOf, EDITABLE, type FieldName } from "./content.ts";
 import { ContentDiff } from "./content-view.tsx";
+import { FieldInput } from "./field-input.tsx";
+import { slotsOf } from "./slots.ts";
 
 export function EditRecord({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
   const words = useWords();
@@ -27,6 +20,9 @@ export function EditRecord({ record, onClose }: { record: RecordView; onClose():
   const [draft, setDraft] = useState(contentOf(opened));
   const fields = EDITABLE[opened.kind];
   const { id } = opened;
+  const values = ("slots" in opened ? slotsOf(opened) : []).flatMap(({ name, value }) =>
+    value === undefined ? [] : `{{${name}}} = ${value}`,
+  );
   return (
     <EditDialog
       title={words.memory.editTitle}
@@ -39,8 +35,9 @@ export function EditRecord({ record, onClose }: { record: RecordView; onClose():
       diff={(before, after) => <ContentDiff before={contentOf(before)} after={contentOf(after)} />}
       onClose={onClose}
     >
+      {values.length > 0 && <p className="muted">{words.slots.asFirstRun(values.join(", "))}</p>}
       {fields.map((field) => (
-        <Input key={field} field={field} draft={draft} setDraft={setDraft} />
+        <FieldInput key={field} field={field} draft={draft} setDraft={setDraft} />
       ))}
     </EditDialog>
   );
@@ -51,11 +48,14 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
   const [, navigate] = useLocation();
   const [kind, setKind] = useState<keyof typeof ADDABLE>("fact");
   const [draft, setDraft] = useState<Content>({ tasks: [""], commands: [""] });
-  const { required, optional }: Record<"required" | "optional", FieldName[]> = ADDABLE[kind];
-  const fields = [...required, ...optional];
+  const { required, fields }: Record<"required" | "fields", FieldName[]> = ADDABLE[kind];
   const add = useWrite(
-    (api) =>
-      api("POST /api/memory", { body: { kind, ...changesIn(draft, {}, fields) } as Api["POST /api/memory"]["body"] }),
+    (api) => {
+      const { labels, ...given } = changesIn(draft, {}, fields);
+      const pairs = (labels as string[] | undefined)?.map(labelIn).map(({ name, value }) => [name, value]);
+      const body = { kind, ...given, labels: pairs && Object.fromEntries(pairs) };
+      return api("POST /api/memory", { body: body as Api["POST /api/memory"]["body"] });
+    },
     ({ id }) => {
       onClose();
       navigate(`/memory/records/${id}`);
@@ -75,54 +75,8 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
       </Field>
       <p className="muted">{words.memory.about[kind]}</p>
       {fields.map((field) => (
-        <Input key={field} field={field} required={required.includes(field)} draft={draft} setDraft={setDraft} />
+        <FieldInput key={field} field={field} required={required.includes(field)} draft={draft} setDraft={setDraft} />
       ))}
     </Dialog>
-  );
-}
-
-interface InputProps {
-  field: FieldName;
-  required?: boolean;
-  draft: Content;
-  setDraft(draft: Content): void;
-}
-
-function Input({ field, required, draft, setDraft }: InputProps): ReactNode {
-  const { fields } = useWords();
-  const [shape, label, value] = [SHAPES[field], fields[field], draft[field]];
-  const onChange = (next: Value): void => setDraft({ ...draft, [field]: next });
-  if (shape === "deadEnds") {
-    return (
-      <Rows
-        label={label}
-        columns={[
-          { name: "command", label: fields.command, code: true },
-          { name: "reason", label: fields.reason },
-        ]}
-        rows={(value ?? []) as DeadEnd[]}
-        onChange={(rows) => onChange(rows.map(({ command = "", reason = "" }) => ({ command, reason })))}
-      />
-    );
-  }
-  if (shape === "texts" || shape === "commands") {
-    return (
-      <Rows
-        label={label}
-        columns={[{ name: "text", code: shape === "commands" }]}
-        rows={((value ?? []) as string[]).map((text) => ({ text }))}
-        onChange={(rows) => onChange(rows.map(({ text = "" }) => text))}
-      />
-    );
-  }
-  const text = (value ?? "") as string;
-  return (
-    <Field label={label}>
-      {shape === "line" ? (
-        <input required={required} value={text} onChange={({ target }) => onChange(target.value)} />
-      ) : (
-        <TextBox required={required} code={shape === "command"} value={text} onChange={onChange} />
-      )}
-    </Field>
   );
 }

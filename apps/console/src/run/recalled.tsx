@@ -3,6 +3,7 @@ import { BrainCircuit } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useWords } from "../shell/preferences.tsx";
+import { Slotted } from "../ui/code.tsx";
 import { Badge, Tally } from "../ui/marks.tsx";
 
 export function Recalled({ items, afterError }: { items: RecallItem[]; afterError: boolean }): ReactNode {
@@ -20,7 +21,9 @@ export function Recalled({ items, afterError }: { items: RecallItem[]; afterErro
             {item.successes + item.failures > 0 && <Tally {...item} />}
             <Link href={`/memory/records/${item.id}`}>{item.id}</Link>
           </div>
-          <pre>{item.text}</pre>
+          <pre>
+            <Slotted text={item.text} />
+          </pre>
           <div className="row muted">
             {words.run.why}
             {item.why.map((reason) => (

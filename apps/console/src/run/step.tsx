@@ -33,6 +33,7 @@ export function StepView({ step, live = false }: { step: StepEntry; live?: boole
           {decision?.allowed && decision.by === "operator" && <span>{words.approved}</span>}
           {decision?.allowed && decision.by === "grant" && <span>{words.granted}</span>}
           {assessment && assessment.risk !== "read" && <RiskBadge risk={assessment.risk} />}
+          {step.effect && <RiskBadge risk={step.effect === "read" ? "read" : "write"} />}
           {result?.exitCode ? <span>{words.exit(result.exitCode)}</span> : null}
           {!denied && durationMs !== undefined && <span>{formats.duration(durationMs)}</span>}
           <ChevronDown className={output || assessment?.diff ? "chevron" : "hidden"} />

@@ -1,4 +1,4 @@
-import type { Assessment, RecallItem, ToolCall, ToolResult } from "@evolver/core";
+import type { Assessment, RecallItem, Step, ToolCall, ToolResult } from "@evolver/core";
 import type { RunEvent } from "@evolver/server/protocol";
 
 type EventOf<Type> = Extract<RunEvent, { type: Type }>;
@@ -7,6 +7,8 @@ export interface StepEntry {
   kind: "step";
   call: ToolCall;
   assessment?: Assessment;
+  /** What a stored step says that it did. A live one has its assessment. */
+  effect?: Step["effect"];
   /** An operator rewrote the call. */
   edited?: boolean;
   decision?: Pick<EventOf<"decision">, "allowed" | "by" | "reason" | "reasonCodes">;

@@ -10,7 +10,19 @@ export function escapeInvisible(text: string): string {
 }
 
 export function Command({ text, tone = "plain" }: { text: string; tone?: Tone }): ReactNode {
-  return <code className={`command ${tone}`}>{escapeInvisible(text)}</code>;
+  return (
+    <code className={`command ${tone}`}>
+      <Slotted text={escapeInvisible(text)} />
+    </code>
+  );
+}
+
+/** Text with each `{{slot}}` marked. `{{end}}` and `{{else}}` belong to the templates of `docker` and `kubectl`. */
+export function Slotted({ text, code = false }: { text: string; code?: boolean }): ReactNode {
+  const parts = (code ? escapeInvisible(text) : text)
+    .split(/(\{\{(?!(?:end|else)\}\})[a-z_]\w{0,39}\}\})/i)
+    .map((part, at) => (at % 2 ? <var key={at}>{part}</var> : part));
+  return code ? <code>{parts}</code> : parts;
 }
 
 /** Lines that start with +, - or a space, as in a unified diff. */
@@ -43,11 +55,13 @@ export function Diff({ before, after }: { before: string; after: string }): Reac
   return <Patch lines={lines} />;
 }
 
-/** Sentences in which `this` is code. Nothing else in them is markup. */
+/** Sentences in which `this` is code. Nothing else in them is markup, and slots are marked. */
 export function Prose({ text }: { text: string }): ReactNode {
   return (
     <span className="prose">
-      {text.split(/(?<!`)`([^`\n]+)`(?!`)/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
+      {text.split(/(?<!`)`([^`\n]+)`(?!`)/).map((part, at) => (
+        <Slotted key={at} text={part} code={at % 2 === 1} />
+      ))}
     </span>
   );
 }

@@ -17,6 +17,18 @@ export function Badge({ tone = "plain", children }: { tone?: Tone; children: Rea
   return <span className={`badge ${tone}`}>{children}</span>;
 }
 
+export function Badges({ names, tone }: { names: string[]; tone?: Tone }): ReactNode {
+  return (
+    <ul className="row">
+      {names.map((name) => (
+        <li key={name}>
+          <Badge tone={tone}>{name}</Badge>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function OutcomeBadge({ status }: Pick<Outcome, "status">): ReactNode {
   return <Badge tone={OUTCOME_TONES[status]}>{useWords().outcomes[status]}</Badge>;
 }

@@ -1,3 +1,5 @@
+import type { Labels } from "@evolver/core";
+
 const UNITS = [
   ["year", 31_536_000_000],
   ["month", 2_592_000_000],
@@ -40,4 +42,14 @@ export function formatsFor(locale: string) {
 /** The name in a table, or the key itself: users may have task types, and later servers jobs, that no table knows. */
 export function labelOf(table: Record<string, string>, key: string): string {
   return Object.hasOwn(table, key) ? (table[key] as string) : key;
+}
+
+/** Labels as `role=web`. */
+export function labelTexts(labels: Labels = {}): string[] {
+  return Object.entries(labels).map((label) => label.join("="));
+}
+
+export function labelIn(text: string): { name: string; value: string } {
+  const [name = "", ...value] = text.split("=");
+  return { name, value: value.join("=") };
 }

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { useWords } from "../shell/preferences.tsx";
+import { Slotted } from "../ui/code.tsx";
+import { type SeenSlot, withSlots } from "./slots.ts";
+
+/** For each slot, the values that it has had and the command that gives its value. */
+export function SlotList({ slots }: { slots: SeenSlot[] }): ReactNode {
+  const { slots: words } = useWords();
+  return (
+    <ul className="slots stack tight">
+      {slots.map(({ name, varies, look, seen }) => (
+        <li key={name}>
+          <Slotted text={`{{${name}}}`} code />
+          <div>
+            {varies && <p className="muted">{words.differs[varies]}</p>}
+            {seen.length > 0 && <Labelled label={words.seen} texts={seen} />}
+            {look && <Labelled label={words.from} texts={[withSlots(look, slots)]} />}
+            {!varies && !look && seen.length === 0 && <p className="muted">{words.filledIn}</p>}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** A few words, and then pieces of code on the same line. */
+export function Labelled({ label, texts }: { label: string; texts: string[] }): ReactNode {
+  return (
+    <p className="labelled prose">
+      <span className="muted">{label}</span>
+      {texts.map((text) => (
+        <Slotted key={text} text={text} code />
+      ))}
+    </p>
+  );
+}
