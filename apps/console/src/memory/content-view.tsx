@@ -2,12 +2,11 @@ import type { DeadEnd, MemoryRecord } from "@evolver/memory";
 import type { ReactNode } from "react";
 import { useWords } from "../shell/preferences.tsx";
 import { DescriptionList } from "../ui/card.tsx";
-import { Command, Diff, Prose } from "../ui/code.tsx";
+import { Command, Diff, Prose, Slotted } from "../ui/code.tsx";
 import { Badges } from "../ui/marks.tsx";
 import { labelOf } from "../words/formats.ts";
 import { type Content, FIELDS, type FieldName, SHAPES, shownContentOf, textOf, type Value } from "./content.ts";
 import { Labelled, SlotList } from "./slot-list.tsx";
-import { slotsOf } from "./slots.ts";
 
 /** What a step should print is shown below that step, and not in a row of its own. */
 const OUTPUTS: Partial<Record<FieldName, ["expect" | "checkShows" | "checkLacks", "shows" | "lacks"][]>> = {
@@ -26,7 +25,7 @@ export function ContentView({ record, fields = FIELDS }: { record: MemoryRecord;
     const value = content[field];
     const outputs = (OUTPUTS[field] ?? []).filter(([output]) => content[output]);
     if (!value?.length && outputs.length === 0) return null;
-    if (field === "slots" && "slots" in record) return <SlotList slots={slotsOf(record)} />;
+    if (field === "slots" && "slots" in record) return <SlotList record={record} />;
     return (
       <div className="stack tight">
         <FieldValue field={field} value={value ?? []} />
@@ -55,6 +54,12 @@ function FieldValue({ field, value }: { field: FieldName; value: Value }): React
         </>
       );
     }
+    if (field === "errors")
+      return (
+        <p className="muted">
+          <Slotted text={each} code />
+        </p>
+      );
     if (shape !== "command" && shape !== "commands") return <Prose text={each} />;
     return <Command text={each} tone={field === "commands" ? "good" : "plain"} />;
   }

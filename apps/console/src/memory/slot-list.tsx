@@ -1,11 +1,21 @@
+import type { Lesson, Skill } from "@evolver/memory";
 import type { ReactNode } from "react";
+import { useRead } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Slotted } from "../ui/code.tsx";
-import { type SeenSlot, withSlots } from "./slots.ts";
+import { slotsOf, withSlots } from "./slots.ts";
 
 /** For each slot, the values that it has had and the command that gives its value. */
-export function SlotList({ slots }: { slots: SeenSlot[] }): ReactNode {
+export function SlotList({ record }: { record: Lesson | Skill }): ReactNode {
   const { slots: words } = useWords();
+  // A skill keeps no examples: its lesson has them.
+  const id = record.kind === "skill" ? record.lesson : undefined;
+  const lesson = useRead("GET /api/memory/:id", { id }, { enabled: id !== undefined }).data;
+  const learned = lesson?.kind === "lesson" ? slotsOf(lesson) : [];
+  const slots = slotsOf(record).map((slot) => ({
+    ...slot,
+    seen: learned.find(({ name }) => name === slot.name)?.seen ?? slot.seen,
+  }));
   return (
     <ul className="slots stack tight">
       {slots.map(({ name, varies, look, seen }) => (

@@ -3,7 +3,7 @@
 import type { Lesson, Skill, Slot } from "@evolver/memory";
 
 /** A slot with the values that it has had. One that is bound to differ has none. */
-export type SeenSlot = Slot & { seen: string[] };
+type SeenSlot = Slot & { seen: string[] };
 
 /** The slots that are shown as slots: those whose examples differ, and those that are bound to. */
 export function slotsOf(record: Lesson | Skill): SeenSlot[] {

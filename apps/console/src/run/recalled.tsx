@@ -17,7 +17,7 @@ export function Recalled({ items, afterError }: { items: RecallItem[]; afterErro
       {items.map((item) => (
         <article key={item.id} className="stack tight">
           <div className="row muted">
-            <Badge tone="accent">{words.kinds[item.kind]}</Badge>
+            <Badge tone="accent">{words.kinds[item.id.startsWith("host-") ? "host" : item.kind]}</Badge>
             {item.successes + item.failures > 0 && <Tally {...item} />}
             <Link href={`/memory/records/${item.id}`}>{item.id}</Link>
           </div>
