@@ -65,7 +65,7 @@ describe.skipIf(!chromiumPath || !findSshd())("a run in the console", () => {
     await page.getByRole("link", { name: "Lesson ·" }).click();
     const [{ id }] = (await evolver.memory.list({ kind: "lesson" })).items;
     await button("Edit").click();
-    await page.getByRole("textbox", { name: "Commands 1" }).fill(`touch -c ${marker}`);
+    await page.getByRole("textbox", { name: "Fix 1" }).fill(`touch -c ${marker}`);
     await button("Save").click();
     await shows(region("History").locator("ins"), `touch -c ${marker}`);
     await shows(region("History").locator("del"), `touch ${marker}`);
