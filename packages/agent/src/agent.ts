@@ -22,13 +22,14 @@ export function createAgent(options: AgentOptions): Agent {
   return {
     run(request: RunRequest): AsyncIterable<AgentEvent> {
       const hosts = parseInput(hostsSchema, request.hosts, "hosts");
-      const { query, host, channel } = parseEpisode({
+      const { query, host, channel, labels } = parseEpisode({
         query: request.query,
         host: request.host ?? hosts?.[0],
         channel: request.channel,
+        labels: request.labels,
       });
       if (request.conversation) parseConversation(request.conversation);
-      const checked = { ...request, query, host, hosts, channel };
+      const checked = { ...request, query, host, hosts, channel, labels };
       return streamEvents(request.signal, (events) => runTask(createRun(settings, checked, events)));
     },
   };

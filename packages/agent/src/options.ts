@@ -3,6 +3,7 @@ import {
   type ApprovalRequest,
   EPISODE_LIMITS,
   EvolverError,
+  type Labels,
   type Language,
   type Llm,
   LONGEST_TIMER_MS,
@@ -73,6 +74,8 @@ export interface RunRequest {
   /** The hosts that the model is told of. The tools decide which it can reach. */
   hosts?: string[];
   channel?: string;
+  /** Given to every recall, and kept on the episode. What is learned about the label `user` is shown to that user alone. */
+  labels?: Labels;
   signal?: AbortSignal;
   /** An earlier conversation to continue. The run adds its entries to this object. */
   conversation?: Conversation;

@@ -41,6 +41,19 @@ describe("a command's assessment", () => {
     await expect(assess("ls", "root@web-1")).rejects.toThrow(/not one of this task's hosts \(web-1, web-2\)/);
   });
 
+  test.each([
+    ["df -h", "read"],
+    ["systemctl restart api", "change"],
+    ["appctl status api; rm /run/api.lock", "change"],
+    ["echo on > /etc/flag", "change"],
+    ["appctl status api", undefined],
+    ["cat /etc/shadow", undefined],
+    ["docker exec api ls", undefined],
+    ["psql -c 'select 1'", undefined],
+  ])("gives an effect only where the gate knows it: %s", async (command, effect) => {
+    expect((await assess(command)).effect).toBe(effect);
+  });
+
   test("gives each reason with its code", async () => {
     const { reasons, reasonCodes = [] } = await assess("uptime; rm /tmp/a");
     expect(reasonCodes.map(({ code }) => code)).toEqual(["rule_applies", "effect_deletes", "path_changed"]);
@@ -155,6 +168,13 @@ describe.skipIf(!findSshd())("on a host", () => {
       content: "b",
     });
     expect(assessment.rule).toBe("deny");
+  });
+
+  test("a file tool says its effect, however risky the file", async () => {
+    const { prepare } = box();
+    const key = await prepare("read_file", { path: fileOf("key", "id_rsa") });
+    const edit = await prepare("edit_file", { path: fileOf("a"), old_text: "a", new_text: "b" });
+    expect([key.assessment, edit.assessment]).toMatchObject([{ risk: "high", effect: "read" }, { effect: "change" }]);
   });
 
   test("a guess at a guarded file's text is answered only after approval", async () => {

@@ -20,7 +20,8 @@ const entrySchema = z.discriminatedUnion("role", [
     replay: z.object({ provider: z.string(), data: json }).optional(),
   }),
   z.object({ role: z.literal("tool"), callId: z.string(), content, isError: z.boolean().optional() }),
-  z.object({ role: z.literal("memory"), content, ids: z.array(z.string()) }),
+  /** `slots` names the `{{slots}}` of its items, which the model must fill in. */
+  z.object({ role: z.literal("memory"), content, ids: z.array(z.string()), slots: z.array(z.string()).optional() }),
   z.object({ role: z.literal("notice"), content }),
   /** What compaction dropped, a line for each task, step and answer. */
   z.object({ role: z.literal("digest"), lines: z.array(z.string()), omitted: z.int().nonnegative() }),
@@ -31,8 +32,9 @@ const conversationSchema = z.object({
   id: z.string().min(1),
   /** Fixed by the first run. */
   language: z.enum(["en", "zh"]).optional(),
-  /** The host of the latest run. */
+  /** The host and labels of the latest run. */
   host: z.string().optional(),
+  labels: z.record(z.string(), z.string()).optional(),
   /** A hash of the model, tools and system prompt. When it changes, the replies' `replay` data is dropped. */
   prefix: z.string().optional(),
   entries: z.array(entrySchema).refine(callsHaveResults, "every tool call must be followed by its result"),

@@ -18,8 +18,14 @@ export function redactCall(call: ToolCall, assessment: Assessment, redactor: Run
 }
 
 function redactAssessment(assessment: Assessment, redactor: RunRedactor): Assessment {
-  const { risk, rule, host, reasonCodes, ...texts } = assessment;
-  const redacted: Assessment = { risk, ...(rule && { rule }), ...(host && { host }), ...redactor.value(texts) };
+  const { risk, rule, effect, host, reasonCodes, ...texts } = assessment;
+  const redacted: Assessment = {
+    risk,
+    ...(rule && { rule }),
+    ...(effect && { effect }),
+    ...(host && { host }),
+    ...redactor.value(texts),
+  };
   return reasonCodes ? { ...redacted, reasonCodes: redactReasons(reasonCodes, redactor) } : redacted;
 }
 

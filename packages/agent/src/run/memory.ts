@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   clipMiddle,
   type Episode,
+  estimateTokens,
   type Memory,
   messageOf,
   type RecallItem,
@@ -27,14 +29,22 @@ export function memoryTokenLimit(run: Run): number {
 /** Adds what is remembered about the task to the conversation. */
 export async function recallForTask(run: Run): Promise<void> {
   const { conversation, request } = run;
-  if (conversation.host !== request.host) trimMemory(conversation, 0);
+  // What was recalled for another place, or for another user, must not stay in the prompt.
+  const sameLabels = isDeepStrictEqual(conversation.labels ?? {}, request.labels ?? {});
+  if (conversation.host !== request.host || !sameLabels) trimMemory(conversation, 0);
   conversation.host = request.host;
+  conversation.labels = request.labels;
   await recall(run, [], { host: request.host });
   // A holdout run must see no lessons, so drop those recalled for earlier tasks too. Principles are added below.
   if (run.arm === "withheld") trimMemory(conversation, 0);
   if (run.taskMemory && !conversation.entries.includes(run.taskMemory)) conversation.entries.push(run.taskMemory);
   trimMemory(conversation, memoryTokenLimit(run), run.taskMemory);
-  for (const { ids } of memoryEntries(conversation.entries)) for (const id of ids) run.shown.add(id);
+  for (const entry of memoryEntries(conversation.entries)) markShown(run, entry);
+}
+
+function markShown(run: Run, { ids, slots = [] }: MemoryEntry): void {
+  for (const id of ids) run.shown.add(id);
+  for (const name of slots) run.shownSlots.add(name);
 }
 
 /** What is remembered about the error in a result, if it has one. `pending` is not in the conversation yet. */
@@ -46,19 +56,20 @@ export async function recallForError(
 ): Promise<MemoryEntry | undefined> {
   const hasError = ok ? SOUNDS_LIKE_ERROR.test(output) || ERRNO.test(output) : output.trim() !== "";
   if (!hasError || run.arm === "withheld") return undefined;
-  return recall(run, pending, { host, error: clipMiddle(output, 16_000), callId });
+  return recall(run, pending, { host, error: clipMiddle(output, 16_000), spent: run.recalledTokens, callId });
 }
 
 async function recall(
   run: Run,
   pending: ConversationEntry[],
-  { callId, ...about }: { host?: string; error?: string; callId?: string },
+  { callId, ...about }: { host?: string; error?: string; spent?: number; callId?: string },
 ): Promise<MemoryEntry | undefined> {
   if (run.memoryFailed || run.signal.aborted) return undefined;
   const { text: redact, value } = run.redactor;
   const present = memoryEntries([...run.conversation.entries, ...pending]);
   const exclude = present.flatMap((entry) => entry.ids);
-  const request = { query: redact(run.request.query), channel: run.request.channel, language: run.language, exclude };
+  const { query, channel, labels } = run.request;
+  const request = { query: redact(query), channel, labels, language: run.language, exclude };
   const found = await useMemory(run, run.signal, async (memory, signal) => {
     const { items, context, arm } = await memory.recall({ ...request, ...about, signal });
     return { ...fitToWindow(run, value(items), redact(context)), arm };
@@ -68,11 +79,13 @@ async function recall(
   run.arm ??= arm;
   if (!content) return undefined;
   const ids = items.map((item) => item.id);
+  const slots = items.flatMap((item) => item.slots ?? []).map(({ name }) => name);
   const known = present.find((entry) => entry.content === content);
-  const entry: MemoryEntry = known ?? { role: "memory", content, ids };
+  const entry: MemoryEntry = known ?? { role: "memory", content, ids, ...(slots.length > 0 && { slots }) };
   if (callId === undefined) run.taskMemory = entry;
+  if (!known || callId === undefined) run.recalledTokens += estimateTokens(content);
   if (known) return undefined;
-  for (const id of ids) run.shown.add(id);
+  markShown(run, entry);
   run.events.emit({ type: "recall", items, callId });
   return entry;
 }

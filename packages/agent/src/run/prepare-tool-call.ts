@@ -3,22 +3,25 @@ import {
   type Assessment,
   clip,
   coded,
+  type JsonObject,
   parseEpisode,
   parseInput,
   RISKS,
   reasonFields,
   reasonSchema,
+  type Step,
   type ToolCall,
   type ToolContext,
   type ToolResult,
   unlessAborted,
 } from "@evolver/core";
 import * as z from "zod";
-import { placeholderInCall } from "./placeholders.ts";
+import { rejectPlaceholders } from "./placeholders.ts";
 import type { Run } from "./state.ts";
 
 export interface PreparedToolCall {
   call: AssessedCall;
+  effect: Step["effect"];
   work(context: ToolContext): Promise<ToolResult>;
 }
 
@@ -32,6 +35,7 @@ const assessmentSchema = z.object({
   reasons: z.array(z.string()).default([]),
   reasonCodes: z.array(reasonSchema).optional(),
   rule: z.enum(["allow", "ask", "deny"]).optional(),
+  effect: z.enum(["read", "change"]).optional(),
   host: z.string().optional(),
   command: z.string().optional(),
   action: z.string().optional(),
@@ -48,8 +52,7 @@ export async function prepareToolCall(run: Run, call: ToolCall): Promise<Prepare
   }
   // Throws for arguments that an episode cannot store, so that no call runs without being recorded.
   parseEpisode({ query: call.name, steps: [{ input: call.input, ok: true }] });
-  const placeholder = placeholderInCall(call);
-  if (placeholder) throw new Error(run.notices.placeholder(placeholder));
+  rejectPlaceholders(run, call);
 
   // Collect secrets from the arguments first, since the assessment may repeat one without its label.
   run.redactor.value(call.input);
@@ -60,5 +63,13 @@ export async function prepareToolCall(run: Run, call: ToolCall): Promise<Prepare
   if (assessment.diff) assessment.diff = run.redactor.diff(assessment.diff);
   // "Always" would write the action, and the secret in it, into the grants.
   if (assessment.action && run.redactor.text(assessment.action) !== assessment.action) delete assessment.action;
-  return { call: { ...call, assessment }, work: (live) => tool.run(input, live) };
+  const effect = rated && effectOf(assessment, call.input);
+  return { call: { ...call, assessment }, effect, work: (live) => tool.run(input, live) };
+}
+
+/** Learning takes an effect at its word. A shell rates what it does not know as risky, so its risk proves no change. */
+function effectOf({ risk, effect }: Assessment, input: JsonObject): Step["effect"] {
+  if (risk === "read") return "read";
+  const isShell = (input.command ?? input.cmd) !== undefined;
+  return effect ?? (isShell ? undefined : "change");
 }

@@ -27,6 +27,10 @@ export interface Run {
   readonly steps: Step[];
   readonly usage: Usage;
   readonly shown: Set<string>;
+  /** The names of the slots in what was shown. */
+  readonly shownSlots: Set<string>;
+  /** The estimated tokens of what was recalled so far. All the recalls of a run share one budget. */
+  recalledTokens: number;
   /** What plugins added to the prompt. */
   notes: string[];
   /** The context window as `estimateTokens` counts it. It shrinks when the model shows that it is smaller. */
@@ -64,6 +68,8 @@ export function createRun(settings: Settings, request: RunRequest, events: Event
     steps: [],
     usage: { inputTokens: 0, outputTokens: 0 },
     shown: new Set(),
+    shownSlots: new Set(),
+    recalledTokens: 0,
     notes: [],
     contextWindow: settings.contextTokens,
     memoryFailed: false,

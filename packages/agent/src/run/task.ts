@@ -31,6 +31,7 @@ export async function runTask(run: Run): Promise<void> {
     query: redactedQuery(),
     host: request.host,
     channel: request.channel,
+    labels: request.labels,
     startedAt: new Date(run.startedAt).toISOString(),
     durationMs: Math.max(0, Date.now() - run.startedAt),
     shown: [...run.shown].slice(0, EPISODE_LIMITS.steps),

@@ -49,7 +49,7 @@ export async function runToolCall(run: Run, proposed: ToolCall, editedFrom?: Ass
 
   const decision = await recordDecision(run, call, answer);
   if (run.signal.aborted) return reportNotRun(run, call, run.notices.skipped);
-  return decision.allowed ? runAllowedCall(run, prepared) : reportDeniedCall(run, call, decision);
+  return decision.allowed ? runAllowedCall(run, prepared) : reportDeniedCall(run, prepared, decision);
 }
 
 function textOf({ input }: ToolCall): string {
@@ -70,8 +70,8 @@ async function recordDecision(run: Run, call: AssessedCall, answer: Decision): P
   return decision;
 }
 
-function reportDeniedCall(run: Run, call: AssessedCall, { by, reason }: Decision): ToolCallReport {
-  addStep(run, call, { ok: false, refused: { by: by === "operator" ? "operator" : "policy", reason } });
+function reportDeniedCall(run: Run, { call, effect }: PreparedToolCall, { by, reason }: Decision): ToolCallReport {
+  addStep(run, call, { ok: false, effect, refused: { by: by === "operator" ? "operator" : "policy", reason } });
   if (by === "operator") return reportNotRun(run, call, run.notices.refused(reason));
   return reportNotRun(run, call, by === "nobody" ? run.notices.nobody : run.notices.denied(reason ?? by));
 }
@@ -82,12 +82,12 @@ function reportNotRun(run: Run, call: ToolCall, why: string): ToolCallReport {
 }
 
 /** The episode and the log keep what really happened, whatever plugins then show the model. */
-async function runAllowedCall(run: Run, { call, work }: PreparedToolCall): Promise<ToolCallReport> {
+async function runAllowedCall(run: Run, { call, effect, work }: PreparedToolCall): Promise<ToolCallReport> {
   const started = performance.now();
   const ran = await executeTool(run, call, work);
   const durationMs = Math.round(performance.now() - started);
   ran.host ??= call.assessment.host;
-  addStep(run, call, { ...ran, durationMs });
+  addStep(run, call, { ...ran, effect, durationMs });
   await auditExecution(run, toAuditedCall(call), ran, durationMs);
   const result = await runAfterToolHooks(run, call, ran);
   run.events.emit({ type: "tool-result", callId: call.id, result: { ...result }, durationMs });

@@ -2,6 +2,7 @@ import { REDACTED, type Tool } from "@evolver/core";
 import { canonicalCommand, rateCommand } from "@evolver/shell";
 import * as z from "zod";
 import { mentionsSudo } from "../exec/sudo.ts";
+import { effectOf } from "./effect.ts";
 import { defineTool, hostArgument, optional, type ToolDependencies } from "./shared.ts";
 import { withStatusNotes } from "./status-notes.ts";
 
@@ -30,7 +31,13 @@ export function executeTool(deps: ToolDependencies): Tool {
       const { actions, ...rating } = rateCommand(command, { rules: deps.rules, codes: true });
       // The canonical form drops sudo, but a grant for a command must not cover it as root. $'…' can hide a "sudo".
       const action = mentionsSudo(command) || command.includes("$'") ? command.trim() : canonicalCommand(command);
-      return { ...rating, host, command, action: actions.includes("unknown") ? undefined : action };
+      return {
+        ...rating,
+        effect: effectOf(rating),
+        host,
+        command,
+        action: actions.includes("unknown") ? undefined : action,
+      };
     },
     async run({ command, host, timeout = DEFAULT_SECONDS }, context) {
       const { runId, signal, onOutput } = context;

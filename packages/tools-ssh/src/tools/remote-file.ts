@@ -75,7 +75,8 @@ export function rateFile({ rules }: ToolDependencies, file: RemoteFile, access: 
     ratings.find((rating) => rating.risk === risk),
   ].flatMap((rating) => rating?.reasonCodes ?? []);
   const distinct = new Map(reasons.map((reason) => [reason.text, reason]));
-  return { risk, rule, host: file.host, ...reasonFields([...distinct.values()]) };
+  const effect = access === "read" ? "read" : "change";
+  return { risk, rule, effect, host: file.host, ...reasonFields([...distinct.values()]) };
 }
 
 /** Runs a script with the file's path as $1. Resolves to its output, which is not redacted. */
