@@ -1,4 +1,4 @@
-import { type EpisodeInput, EvolverError, type Recall } from "@evolver/core";
+import { type EpisodeInput, EvolverError, type Recall, type Step } from "@evolver/core";
 import { Conversation } from "../transcripts/conversation.ts";
 import { asLoose } from "../transcripts/loose.ts";
 import { turnsOf } from "../transcripts/messages.ts";
@@ -7,10 +7,17 @@ import { turnsOf } from "../transcripts/messages.ts";
 export type RunDetails = Partial<Omit<EpisodeInput, "steps">> & {
   /** The result of `recall` for this run. The run's outcome then counts for or against those records. */
   recall?: Pick<Recall, "items" | "arm">;
+  /** Says whether a call only read or changed something. Return undefined when unsure: learning then judges for itself. */
+  effectOf?(call: Pick<Step, "tool" | "input">): Step["effect"];
 };
 
-export function withDetails(episode: EpisodeInput, { recall, ...details }: RunDetails): EpisodeInput {
-  const given = { shown: recall?.items.map((item) => item.id), arm: recall?.arm, ...details };
+export function withDetails(episode: EpisodeInput, { recall, effectOf, ...details }: RunDetails): EpisodeInput {
+  // Steps that were read from messages or events have no short forms.
+  const steps = (episode.steps as Step[] | undefined)?.map((step) => {
+    const effect = step.effect ?? effectOf?.(step);
+    return effect ? { ...step, effect } : step;
+  });
+  const given = { steps, shown: recall?.items.map((item) => item.id), arm: recall?.arm, ...details };
   return { ...episode, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
 }
 
