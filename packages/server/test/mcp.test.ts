@@ -2,16 +2,16 @@ import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { createEvolver } from "@evolver/learn";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { serveMcp } from "../src/mcp/index.ts";
 import { fixed, serve } from "./rig.ts";
 
 const JOURNAL = fixed("e1", "the journal has filled the disk", "journalctl --vacuum-size=200M");
 
-async function clientOf(url, token, options) {
+async function clientOf(url, token, options, path = "/mcp") {
   const client = new Client({ name: "test", version: "1" }, options);
   const requestInit = { headers: token ? { authorization: `Bearer ${token}` } : {} };
-  await client.connect(new StreamableHTTPClientTransport(new URL("/mcp", url), { requestInit }));
+  await client.connect(new StreamableHTTPClientTransport(new URL(path, url), { requestInit }));
   onTestFinished(() => client.close());
   return { client, use: (name, input) => client.callTool({ name, arguments: input }) };
 }
@@ -118,4 +118,75 @@ test("requests piped to stdio are all answered, although the input has ended", a
     { id: 1 },
     { id: 2, result: { structuredContent: { id: "e1" } } },
   ]);
+});
+
+test("a recall says what it spent, and the next has only the rest of the budget", async () => {
+  const { url, evolver } = await serve();
+  const { use } = await clientOf(url, "record");
+  const labels = { role: "web" };
+  await use("record", { ...JOURNAL, labels, steps: [{ ...JOURNAL.steps[0], effect: "change" }] });
+  await evolver.drain();
+  expect((await evolver.episodes.get("e1")).episode).toMatchObject({ labels, steps: [{ effect: "change" }] });
+  const { content, structuredContent } = await use("recall", { query: JOURNAL.query, labels, spent: 100 });
+  expect(structuredContent.spent).toBeGreaterThan(120);
+  expect(content[0].text).toContain(`{"spent":${structuredContent.spent}}`);
+  expect((await use("recall", { query: JOURNAL.query, spent: 790 })).structuredContent.items).toEqual([]);
+});
+
+describe("what is one user's", () => {
+  const query = "what is the delivery address?";
+  const address = "the delivery address is 4 Elm Road";
+
+  test("is in no result for another user, or for nobody", async () => {
+    const { url, evolver } = await serve();
+    const { use } = await clientOf(url, "record");
+    await use("remember", { text: address, user: "ada" });
+    await use("record", {
+      id: "e1",
+      query: "change the delivery address of my order to 4 Elm Road",
+      labels: { user: "ada" },
+      steps: [{ tool: "update_address", input: { street: "4 Elm Road" }, ok: true }],
+      outcome: { status: "success" },
+    });
+    await evolver.drain();
+    await evolver.feedback("e1", { status: "success", note: "it reached 4 Elm Road" });
+    expect((await use("recall", { query, labels: { user: "ada" } })).content[0].text).toContain(address);
+
+    const task = "change the delivery address of my order";
+    const results = [
+      await use("recall", { query: task, labels: { user: "bob" } }),
+      await use("recall", { query, labels: { user: "bob" } }),
+      await use("recall", { query }),
+      await use("remember", { text: "the delivery address is 9 Oak Lane", user: "bob" }),
+      await use("feedback", { episodeId: "e1", status: "failure" }),
+    ];
+    expect(results[0].content[0].text).toContain("update_address");
+    expect(results.filter(({ isError }) => isError)).toEqual([]);
+    expect(JSON.stringify(results)).not.toMatch(/elm/i);
+  });
+
+  test("cannot be asked for on a connection whose user is fixed", async () => {
+    const { url, evolver } = await serve();
+    const as = async (user) => (await clientOf(url, "record", undefined, `/mcp?label=user=${user}`)).use;
+    const [ada, bob] = [await as("ada"), await as("bob")];
+    await ada("remember", { text: address });
+    await bob("record", JOURNAL);
+    expect((await evolver.episodes.get("e1")).episode.labels).toEqual({ user: "bob" });
+    expect((await ada("recall", { query })).content[0].text).toContain(address);
+    expect((await bob("recall", { query })).structuredContent.items).toEqual([]);
+    const refused = { isError: true, content: [{ text: expect.stringContaining('its own "user"') }] };
+    expect(await bob("recall", { query, labels: { USER: "ada" } })).toMatchObject(refused);
+    expect(await bob("remember", { text: address, user: "ada" })).toMatchObject(refused);
+    await expect(as("")).rejects.toThrow("label=NAME=VALUE");
+  });
+
+  test("is not remembered for everyone when its user is left out", async () => {
+    const { url, evolver } = await serve();
+    const { use } = await clientOf(url, "record");
+    expect(await use("remember", { text: "my address is 4 Elm Road" })).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining('"user"') }],
+    });
+    expect((await evolver.memory.list()).items).toEqual([]);
+  });
 });

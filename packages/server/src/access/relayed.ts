@@ -1,4 +1,6 @@
-import type { Episode, Outcome } from "@evolver/core";
+import { type Episode, EvolverError, type Outcome } from "@evolver/core";
+import type { NewRecord } from "@evolver/memory";
+import { isAboutSpeaker } from "@evolver/memory/text";
 
 type Source = Outcome["source"];
 
@@ -19,4 +21,15 @@ export function asRelayed(episode: Episode, sourceOf: (claimed: Source) => Sourc
     outcome: outcome && { ...outcome, source: sourceOf(outcome.source) },
     steps: steps.map((step) => (step.refused ? { ...step, refused: { ...step.refused, by: "policy" } } : step)),
   };
+}
+
+/** A fact that an agent states. What someone said of themselves needs its user, or everyone would be shown it. */
+export function asRelayedFact(fact: { text: string; host?: string; user?: string }): NewRecord {
+  if (fact.user === undefined && isAboutSpeaker(fact.text)) {
+    throw new EvolverError(
+      "invalid_input",
+      'This is about whoever said it. Name that person in "user". If it is for everyone, word it without "I" or "my".',
+    );
+  }
+  return { kind: "fact", ...fact, source: "model" };
 }

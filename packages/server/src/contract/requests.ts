@@ -1,4 +1,4 @@
-import { EPISODE_LIMITS, outcomeSchema } from "@evolver/core";
+import { EPISODE_LIMITS, labelsSchema, outcomeSchema } from "@evolver/core";
 import { patchSchemas, RECORD_KINDS } from "@evolver/memory";
 import * as z from "zod";
 
@@ -25,12 +25,20 @@ export const paging = { after: z.string().optional(), limit: whole(1, 1_000) };
 const text = z.string().max(16_384);
 const texts = z.array(text).max(200);
 
+const labels = optional(labelsSchema).describe(
+  'What kind of place the task is in, such as {"role": "web"}. "user" names the person who is served.',
+);
+
 export const recallRequest = z.strictObject({
   query: task,
   host: optional(name),
   channel: optional(name),
+  labels,
   error: optional(z.string()).describe("A failed step's output. Only lessons that answered its error are returned."),
   exclude: optional(z.array(name).max(EPISODE_LIMITS.steps)).describe("Ids that were shown already."),
+  spent: optional(z.number().nonnegative()).describe(
+    "The tokens that this task's earlier recalls took, of one budget.",
+  ),
   language: optional(z.enum(["en", "zh"])),
 });
 
@@ -41,10 +49,10 @@ export const feedbackRequest = z.strictObject({
 
 export const newRecord = z.discriminatedUnion("kind", [
   z
-    .strictObject({ subject: text, attribute: text, value: text, host: name })
+    .strictObject({ subject: text, attribute: text, value: text, host: name, user: name })
     .partial()
     .extend({ kind: z.literal("fact"), text: words }),
-  patchSchemas.lesson.extend({ kind: z.literal("lesson"), tasks: texts.min(1) }),
+  patchSchemas.lesson.extend({ kind: z.literal("lesson"), tasks: texts.min(1), host: name.optional(), labels }),
   patchSchemas.skill.extend({ kind: z.literal("skill"), name, description: words }),
   patchSchemas.preference.extend({ kind: z.literal("preference"), command: words, host: name.optional() }),
   z.strictObject({ kind: z.literal("host"), name }),
@@ -57,6 +65,7 @@ export const runRequest = z.strictObject({
   query: task,
   host: optional(name).describe("By default, the token's first host."),
   hosts: optional(z.array(name).max(100)).describe("Further hosts that this run may reach."),
+  labels,
   language: recallRequest.shape.language,
   verify: optional(words).describe("A command whose exit code decides the outcome. It passes the risk gate."),
 });
@@ -70,4 +79,5 @@ export const approvalAnswer = z.discriminatedUnion("decision", [
 export const rememberRequest = z.strictObject({
   text: words.describe('One fact in a sentence, such as "the api port is 8080". A later value replaces it.'),
   host: optional(name).describe("The host that it is true of, unless it is true everywhere."),
+  user: optional(name).describe('The person that it is about. Only a recall with that label "user" is shown it.'),
 });

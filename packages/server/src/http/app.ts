@@ -13,6 +13,7 @@ import type { Role } from "../contract/identity.ts";
 import { type Route, type RouteName, routes } from "../contract/routes.ts";
 import { ignoredInput } from "../contract/scope.ts";
 import { ServerError, shuttingDown, statusOf, toClientError } from "../errors.ts";
+import { labelsInUrl } from "../mcp/fixed-labels.ts";
 import { createMcpServer } from "../mcp/tools.ts";
 import type { Settings } from "../options.ts";
 import type { Runs } from "../runs/runs.ts";
@@ -62,8 +63,9 @@ export function createApp(parts: AppParts): Hono<Env> {
   app.all("/mcp", needs("read"), async (c) => {
     const body = c.req.method === "POST" ? await jsonBody(c.env.incoming, limits.bodyBytes) : undefined;
     const caller = c.get("caller");
+    const connection = { writable: hasRole(caller, "record"), labels: labelsInUrl(c.req.queries("label")), warn };
     // MCP keeps no session here, so each request gets the tools of its own token.
-    const handler = createMcpHandler(() => createMcpServer(caller.evolver, hasRole(caller, "record"), warn));
+    const handler = createMcpHandler(() => createMcpServer(caller.evolver, connection));
     return handler.fetch(c.req.raw, { parsedBody: body });
   });
   app.get("/metrics", needs("read"), async (c) =>

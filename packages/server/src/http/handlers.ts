@@ -2,7 +2,7 @@ import { type ApprovalAnswer, clip, EvolverError } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import type * as z from "zod";
 import { type Caller, hasRole, identityOf } from "../access/callers.ts";
-import { asRelayed, withoutUserSource } from "../access/relayed.ts";
+import { asRelayed, asRelayedFact, withoutUserSource } from "../access/relayed.ts";
 import type { RouteName, Routes } from "../contract/routes.ts";
 import type { Runs } from "../runs/runs.ts";
 import { forgetRecord } from "./forget.ts";
@@ -56,7 +56,7 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
     evolver.memory.list({ ...query, pinned: pinned === undefined ? undefined : pinned === "true" }),
   "GET /api/memory/search": ({ evolver, query }) => items(evolver.memory.search(query)),
   "POST /api/memory": ({ evolver, query, body }) => evolver.memory.add(body, { replace: query.replace === "true" }),
-  "POST /api/remember": ({ evolver, body }) => evolver.memory.add({ kind: "fact", ...body, source: "model" }),
+  "POST /api/remember": ({ evolver, body }) => evolver.memory.add(asRelayedFact(body)),
   "GET /api/memory/:id": ({ evolver, id }) => found(evolver.memory.get(id), "record", id),
   "PATCH /api/memory/:id": ({ evolver, id, body: { patch, version } }) => evolver.memory.edit(id, patch, { version }),
   "GET /api/memory/:id/forget-preview": ({ evolver, id }) => evolver.memory.previewForget(id),

@@ -1,7 +1,7 @@
 import { PassThrough, type Readable, type Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { WarningEvent } from "@evolver/core";
+import { type Labels, labelsSchema, parseInput, type WarningEvent } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import type { JSONRPCMessage } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -12,6 +12,8 @@ export interface McpOptions {
   input?: Readable;
   /** Standard output by default. Nothing else may write to it. */
   output?: Writable;
+  /** They go with every call. The model cannot change them, so with `user` it is shown no other user's facts. */
+  labels?: Labels;
   signal?: AbortSignal;
   onWarning?(warning: WarningEvent): void;
 }
@@ -21,6 +23,7 @@ const LAST_REPLIES_MS = 10_000;
 /** Serves one client until its input ends or the signal aborts. The evolver stays open. */
 export async function serveMcp(evolver: Evolver, options: McpOptions = {}): Promise<void> {
   const { input = process.stdin, output = process.stdout, signal, onWarning } = options;
+  const labels = parseInput(labelsSchema, options.labels ?? {}, "labels");
   const warn = (code: string, message: string): void => onWarning?.({ type: "warning", code, message });
   // The SDK drops pending replies when its input ends, so it reads from a copy that never ends.
   const neverEnding = input.pipe(new PassThrough(), { end: false });
@@ -31,7 +34,7 @@ export async function serveMcp(evolver: Evolver, options: McpOptions = {}): Prom
       if ("id" in message) unanswered.delete(message.id);
     }
   })(neverEnding, output);
-  const connection = serveStdio(() => createMcpServer(evolver, true, warn), {
+  const connection = serveStdio(() => createMcpServer(evolver, { writable: true, labels, warn }), {
     transport,
     onerror: ({ message }) => warn("mcp_fault", message),
   });

@@ -61,9 +61,16 @@ export class Runs {
       };
       const place = { host: run.summary.host, channel: CHANNEL };
       const reporting = { runId: () => run.summary.id, emit: run.emit.bind(run) };
-      const { query, verify: command } = request;
+      const { query, labels, verify: command } = request;
       const verify = command ? gatedVerifier(options, { command, ...place, ...reporting }) : undefined;
-      const events = (agent.create ?? createAgent)(options).run({ query, hosts, ...place, verify, signal: run.signal });
+      const events = (agent.create ?? createAgent)(options).run({
+        query,
+        hosts,
+        labels,
+        ...place,
+        verify,
+        signal: run.signal,
+      });
 
       this.#runs.set(run, scope);
       const ended = run
