@@ -41,6 +41,28 @@ describe.skipIf(!findSshd())("the agent", () => {
     expect([types[0], types[1], types.at(-1)]).toEqual(["run-start", "recall", "run-end"]);
   });
 
+  test("run records its labels and effects, and does not run a lesson's slot", async () => {
+    const commands = [`mkdir ${sshd.home}/{{queue}}`, `mkdir ${sshd.home}/outbox`, `ls ${sshd.home}`];
+    const { evolver, json, model, flags } = await setUp([...commands.map(executes), "Done."]);
+    const task = "a queue's folder is missing";
+    await json(["memory", "add", task, "--command", `mkdir ${sshd.home}/{{queue}}`, "--label", "user=ada"]);
+    await evolver(["run", task, ...flags, "--mode", "auto", "--label", "user=ada"]);
+    expect(agentRequests(model)[1].raw).toContain("fill in {{queue}}");
+    expect(existsSync(`${sshd.home}/{{queue}}`)).toBe(false);
+    expect((await json(["episodes", "show", "last"])).episode).toMatchObject({
+      labels: { user: "ada" },
+      steps: [{ effect: "change" }, { effect: "read" }],
+    });
+  });
+
+  test("a resumed chat keeps its labels", async () => {
+    const { evolver, json, flags } = await setUp(["One.", "Two."]);
+    await evolver(["chat", ...flags, "--label", "user=ada"], { input: "first\n" });
+    await evolver(["chat", "--resume", ...flags, "--label", "role=web"], { input: "second\n" });
+    const { episode } = await json(["episodes", "show", "last"]);
+    expect(episode).toMatchObject({ query: "second", labels: { user: "ada", role: "web" } });
+  });
+
   test("with no terminal a change is denied, the check fails, and the audit log says so", async () => {
     const path = `${sshd.home}/denied`;
     const { evolver, flags } = await setUp([executes(`touch ${path}`), "I was not allowed."]);

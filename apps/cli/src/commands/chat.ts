@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { createConversation } from "@evolver/agent";
-import { messageOf } from "@evolver/core";
+import { type Labels, messageOf } from "@evolver/core";
 import { redactorFor } from "../parts/redactor.ts";
 import type { Context } from "../program/context.ts";
 import { listChats, loadChat, saveChat } from "../tasks/saved-chats.ts";
@@ -22,6 +22,7 @@ interface ChatFlags {
   resume?: string | true;
   list?: boolean;
   host?: string[];
+  label?: Labels;
 }
 
 export async function chat(base: Context, flags: ChatFlags): Promise<void> {
@@ -32,6 +33,7 @@ export async function chat(base: Context, flags: ChatFlags): Promise<void> {
   const settings = { ...base.settings, host, sshConfig: base.settings.sshConfig ?? sshConfig };
   const { ssh, hosts, evolver, runTask, finish } = await openAgentSession({ ...base, settings });
   const conversation = saved ? saved.conversation : createConversation();
+  const labels = flags.label ? { ...conversation.labels, ...flags.label } : conversation.labels;
   const redact = redactorFor(settings, ssh);
   if (saved) out.note(dim(`Resuming "${oneLine(saved.title)}" from ${utcTime(saved.updatedAt)}.`));
   if (canAsk()) out.note([bold(`On ${hosts.join(", ")}. `), dim(HELP)]);
@@ -50,7 +52,10 @@ export async function chat(base: Context, flags: ChatFlags): Promise<void> {
     if (query === "/help") out.note(HELP);
     else if (verdict) await giveFeedback(verdict).catch((error) => out.error(messageOf(error)));
     else if (query !== "") {
-      const { runId, recorded, stop } = await runTask({ query, conversation }, canAsk() ? LEARNING_WAIT_MS : undefined);
+      const { runId, recorded, stop } = await runTask(
+        { query, labels, conversation },
+        canAsk() ? LEARNING_WAIT_MS : undefined,
+      );
       lastRun = recorded ? runId : undefined;
       await saveChat(settings, conversation, redact).catch((error) =>
         out.warn(`The conversation was not saved: ${messageOf(error)}`),

@@ -7,6 +7,7 @@ import type { Context } from "../program/context.ts";
 import { fields } from "../terminal/fields.ts";
 import { table } from "../terminal/table.ts";
 import { bold, count, cyan, dim, green, indented, lines, red, type Text, utcTime } from "../terminal/text.ts";
+import { labelList } from "../views/labels.ts";
 import { outcomeLabel } from "../views/outcome.ts";
 
 const OUTPUT_SHOWN = 600;
@@ -38,6 +39,7 @@ export async function show(context: Context, id: string): Promise<void> {
         ["task", episode?.query ?? "(pruned or forgotten)"],
         ["type", view.type],
         ["host", episode?.host],
+        ["labels", labelList(episode?.labels)],
         ["channel", episode?.channel],
         ["shown", episode?.shown?.join(", ")],
         ["note", view.outcome.note],
@@ -51,11 +53,12 @@ export async function show(context: Context, id: string): Promise<void> {
   );
 }
 
-function stepDetail({ tool, input, output, ok, exitCode, host, refused }: Step): Text {
+function stepDetail({ tool, input, output, ok, exitCode, host, effect, refused }: Step): Text {
   const call = typeof input.command === "string" ? input.command : `${tool} ${JSON.stringify(input)}`;
   const ending = refused ? `refused by ${refused.by}` : !ok && exitCode !== undefined && `exit ${exitCode}`;
+  const marks = [effect, ending].filter(Boolean).join(", ");
   return lines(
-    [ok ? green("✓ ") : red("✗ "), host && dim(host, " "), call, ending && dim(`  (${ending})`)],
+    [ok ? green("✓ ") : red("✗ "), host && dim(host, " "), call, marks && dim(`  (${marks})`)],
     output?.trim() ? indented(dim("  │ "), clipMiddle(output.trimEnd(), OUTPUT_SHOWN), dim) : undefined,
   );
 }

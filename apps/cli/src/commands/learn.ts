@@ -1,3 +1,5 @@
+import { type EpisodeInput, type Labels, labelsSchema } from "@evolver/core";
+import type { Evolver } from "@evolver/learn";
 import { formatProblem, type LearnReport, learnFiles, type Progress } from "@evolver/learn/files";
 import { openEvolver } from "../parts/evolver.ts";
 import { learnPending } from "../parts/learn-pending.ts";
@@ -14,7 +16,11 @@ interface Learning {
   tokens: number;
 }
 
-export async function learn(context: Context, sources: string[], flags: { unfinished?: boolean }): Promise<void> {
+export async function learn(
+  context: Context,
+  sources: string[],
+  flags: { unfinished?: boolean; label?: Labels },
+): Promise<void> {
   const { out } = context;
   const evolver = await openEvolver(context, "learn");
   const learning: Learning = { learned: 0, setAside: 0, created: 0, tokens: 0 };
@@ -37,7 +43,7 @@ export async function learn(context: Context, sources: string[], flags: { unfini
   });
 
   const report = await context.interrupts.during(async (signal) => {
-    const result = await learnFiles(evolver, sources, {
+    const result = await learnFiles(flags.label ? withDefaultLabels(evolver, flags.label) : evolver, sources, {
       signal,
       unfinished: flags.unfinished,
       onProblem: (problem) => out.error(formatProblem(problem)),
@@ -52,6 +58,14 @@ export async function learn(context: Context, sources: string[], flags: { unfini
   out.result({ ...report, ...learning }, () => summary(report, learning));
   if (context.settings.embedder) warnIfReembedNeeded(context, await evolver.stats());
   if (report.problems > 0 || learning.setAside > 0) context.exitWith(1);
+}
+
+function withDefaultLabels(evolver: Evolver, defaults: Labels): Evolver {
+  const labelled = (episode: EpisodeInput): EpisodeInput => ({
+    ...episode,
+    labels: { ...defaults, ...labelsSchema.parse(episode.labels || {}) },
+  });
+  return { ...evolver, recordAll: (episodes) => evolver.recordAll(episodes.map(labelled)) };
 }
 
 function summary({ recorded, duplicates, unfinished, problems }: LearnReport, learning: Learning): Text {

@@ -1,3 +1,4 @@
+import type { Labels } from "@evolver/core";
 import { serveMcp } from "@evolver/server/mcp";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
@@ -5,7 +6,7 @@ import type { Context } from "../program/context.ts";
 /** MCP clients kill a server that is slow to exit. Episodes not learned in time are learned at the next start. */
 const LEARNING_AT_EXIT_MS = 1_500;
 
-export async function mcp(context: Context): Promise<void> {
+export async function mcp(context: Context, flags: { label?: Labels }): Promise<void> {
   const { settings, out, interrupts } = context;
   const { holdout, recordOnly } = settings;
   const evolver = await openEvolver(context, "learn", { holdout, background: !recordOnly });
@@ -14,7 +15,7 @@ export async function mcp(context: Context): Promise<void> {
   await interrupts.during(async (signal) => {
     const served = new AbortController();
     const working = recordOnly || evolver.work({ signal: served.signal, pollMs: 5_000 });
-    await serveMcp(evolver, { signal, onWarning: ({ message }) => out.warn(message) });
+    await serveMcp(evolver, { signal, labels: flags.label, onWarning: ({ message }) => out.warn(message) });
     if (!recordOnly) await evolver.drain({ signal: AbortSignal.timeout(LEARNING_AT_EXIT_MS) }).catch(() => {});
     served.abort();
     await working;

@@ -3,7 +3,8 @@ import { openEvolver } from "../parts/evolver.ts";
 import { findRecord } from "../parts/lookup.ts";
 import type { Context } from "../program/context.ts";
 import { bold, dim, lines, utcTime } from "../terminal/text.ts";
-import { changes, editablePart, recordDetail, recordTable } from "../views/record.ts";
+import { changes, versionContent } from "../views/changes.ts";
+import { recordDetail, recordTable } from "../views/record.ts";
 
 type ListFlags = NonNullable<Parameters<Curation["list"]>[0]>;
 
@@ -34,7 +35,7 @@ export async function history(context: Context, id: string): Promise<void> {
         const before = items[index + 1]?.record;
         return lines(
           [bold(`version ${version}`), dim(`  ${utcTime(at)}  ${by}`)],
-          changes(before ? editablePart(before) : {}, editablePart(record)),
+          changes(before ? versionContent(before) : {}, versionContent(record)),
         );
       }),
     ),

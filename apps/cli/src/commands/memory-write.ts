@@ -1,53 +1,15 @@
-import type { NewRecord, RecordPatch, RecordView } from "@evolver/learn";
+import type { RecordPatch, RecordView } from "@evolver/learn";
 import { openEvolver } from "../parts/evolver.ts";
 import { findRecord } from "../parts/lookup.ts";
 import type { Context } from "../program/context.ts";
+import { newRecord, patchOf, type RecordFlags } from "../program/record-flags.ts";
 import { UsageError } from "../program/usage-error.ts";
 import { canAsk } from "../terminal/ask.ts";
 import { inEditor } from "../terminal/editor.ts";
-import { editablePart, recordDetail } from "../views/record.ts";
-
-interface RecordFlags extends Pick<RecordPatch, "reason" | "note" | "type" | "text" | "value" | "description"> {
-  kind?: "fact" | "lesson" | "preference";
-  host?: string;
-  task?: string[];
-  command?: string[];
-  check?: string[];
-  avoid?: string[];
-  replace?: boolean;
-  from?: string;
-}
-
-/** The flags of `add` that mean nothing for a kind. */
-const UNUSED = {
-  fact: ["command", "check", "avoid", "reason", "note", "type"],
-  lesson: ["host"],
-  preference: ["check", "avoid", "note", "type"],
-} as const;
+import { editablePart } from "../views/changes.ts";
+import { recordDetail } from "../views/record.ts";
 
 const print = (context: Context, record: RecordView): void => context.out.result(record, () => recordDetail(record));
-
-function patchOf(flags: RecordFlags): RecordPatch {
-  const { task: tasks, command: commands, check: checks, note, type, text, value, description } = flags;
-  const avoid = flags.avoid?.map((command) => ({ command, reason: flags.reason ?? "" }));
-  const reason = avoid ? undefined : flags.reason;
-  const patch = { tasks, commands, checks, avoid, reason, note, type, text, value, description };
-  return Object.fromEntries(Object.entries(patch).filter(([, given]) => given !== undefined));
-}
-
-function newRecord(text: string, flags: RecordFlags): NewRecord {
-  const { host, reason, kind = flags.command || flags.avoid || flags.note ? "lesson" : "fact" } = flags;
-  const unused = UNUSED[kind].find((name) => flags[name] !== undefined);
-  if (unused) throw new UsageError(`A ${kind} takes no --${unused}.`);
-  if (kind === "fact") return { kind, text, host };
-  if (kind === "lesson") {
-    if (reason && !flags.avoid) throw new UsageError("A lesson's --reason goes with --avoid. For advice, use --note.");
-    return { ...patchOf(flags), kind, tasks: [text] };
-  }
-  const [command, ...more] = flags.command ?? [];
-  if (!command || more.length > 0) throw new UsageError("A preference needs the one --command that it refuses.");
-  return { kind, command, reason, host, tasks: [text] };
-}
 
 export async function add(context: Context, words: string[], flags: RecordFlags): Promise<void> {
   const record = newRecord(words.join(" "), flags);
@@ -69,12 +31,12 @@ function parseVersion(text: string | undefined, id: string): number | undefined 
 
 export async function edit(context: Context, id: string, flags: RecordFlags): Promise<void> {
   const evolver = await openEvolver(context, "search");
-  const patch = patchOf(flags);
   const version = parseVersion(flags.from, id);
+  const record = await findRecord(evolver, id);
+  const patch = patchOf(record.kind, flags);
   if (Object.keys(patch).length > 0) return print(context, await evolver.memory.edit(id, patch, { version }));
   if (!canAsk()) throw new UsageError('Say what to change, such as --note "…". An editor needs a terminal.');
 
-  const record = await findRecord(evolver, id);
   const before = editablePart(record);
   const saved = await inEditor(`${id}.json`, `${JSON.stringify(before, null, 2)}\n`, (text) => {
     const changed = Object.entries(JSON.parse(text)).filter(

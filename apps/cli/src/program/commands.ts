@@ -1,6 +1,9 @@
 import { curationCommands } from "./curation-commands.ts";
 import { AGENT_FLAGS, HOST_FLAGS, LIMIT, REPLACE, YES } from "./flags.ts";
+import { labelFlag } from "./label-flag.ts";
 import type { CommandSpec, GroupSpec } from "./spec.ts";
+
+const TASK_LABEL = labelFlag("what kind of place the task is in, such as role=web, or whom it is for: user=NAME");
 
 const agentCommands: (CommandSpec | GroupSpec)[] = [
   {
@@ -8,6 +11,7 @@ const agentCommands: (CommandSpec | GroupSpec)[] = [
     summary: "Do a task on a host over SSH, and learn from it",
     flags: [
       ...HOST_FLAGS,
+      TASK_LABEL,
       { syntax: "--verify <command>", help: "run this on the first host at the end; exit 0 means the task is done" },
       ...AGENT_FLAGS,
     ],
@@ -19,6 +23,7 @@ const agentCommands: (CommandSpec | GroupSpec)[] = [
     summary: "Work on a host in a conversation",
     flags: [
       ...HOST_FLAGS,
+      TASK_LABEL,
       { syntax: "--resume [id]", help: "continue a conversation: by default the latest" },
       { syntax: "--list", help: "list the conversations that can be resumed" },
       ...AGENT_FLAGS,
@@ -68,7 +73,10 @@ const learningCommands: CommandSpec[] = [
   {
     usage: "learn <files...>",
     summary: "Learn from episodes or transcripts: files, folders or -",
-    flags: [{ syntax: "--unfinished", help: "also take a transcript's last task although it has not ended" }],
+    flags: [
+      labelFlag("a label for the episodes that lack it, such as repo=ledger"),
+      { syntax: "--unfinished", help: "also take a transcript's last task although it has not ended" },
+    ],
     examples: ["learn episodes.jsonl", "learn ~/.claude/projects/my-project"],
     load: async () => (await import("../commands/learn.ts")).learn,
   },
@@ -77,6 +85,7 @@ const learningCommands: CommandSpec[] = [
     summary: "Show what would be put in the prompt for a task",
     flags: [
       { syntax: "--host <host>", help: "the host that the task is about" },
+      TASK_LABEL,
       { syntax: "--context", help: "print the text for the prompt" },
     ],
     examples: ['recall "the disk is full" --host web-1', "recall - < requests.jsonl"],
@@ -126,7 +135,8 @@ const servingCommands: CommandSpec[] = [
   {
     usage: "mcp",
     summary: "Give another agent this memory, by MCP on standard input and output",
-    examples: ["mcp --scope my-project"],
+    flags: [labelFlag("a label for every call, which the agent cannot change, such as user=NAME")],
+    examples: ["mcp --scope my-project", "mcp --label user=ada"],
     load: async () => (await import("../commands/mcp.ts")).mcp,
   },
 ];
@@ -144,6 +154,12 @@ const upkeepCommands: CommandSpec[] = [
     flags: [REPLACE],
     examples: ["import teammate.jsonl", "import ./memory"],
     load: async () => (await import("../commands/transfer.ts")).importMemory,
+  },
+  {
+    usage: "relearn",
+    summary: "Rebuild the lessons from the stored episodes, with the present model",
+    examples: ["relearn", "relearn --model openai:gpt-5"],
+    load: async () => (await import("../commands/relearn.ts")).relearn,
   },
   {
     usage: "reembed",

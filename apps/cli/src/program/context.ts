@@ -1,8 +1,9 @@
-import { messageOf } from "@evolver/core";
+import { labelsSchema, messageOf, parseInput } from "@evolver/core";
 import { loadSettings } from "../settings/load.ts";
 import type { Settings } from "../settings/schema.ts";
 import type { Interrupts } from "../terminal/interrupts.ts";
 import type { Output } from "../terminal/output.ts";
+import { UsageError } from "./usage-error.ts";
 
 /** What every command is given. */
 export interface Context {
@@ -22,6 +23,7 @@ export async function withContext(
   flags: Record<string, unknown>,
   use: (context: Context) => Promise<void>,
 ): Promise<void> {
+  checkLabels(flags.label);
   const closers: (() => unknown)[] = [];
   try {
     await use({ ...base, ...(await loadSettings(flags, base.out.warn)), defer: (close) => closers.unshift(close) });
@@ -33,5 +35,14 @@ export async function withContext(
         base.out.warn(messageOf(error));
       }
     }
+  }
+}
+
+/** The flag's own parser checks only the form, since loading the schema would slow every start. */
+function checkLabels(labels: unknown): void {
+  try {
+    parseInput(labelsSchema, labels ?? {}, "--label");
+  } catch (cause) {
+    throw new UsageError(messageOf(cause), { cause });
   }
 }

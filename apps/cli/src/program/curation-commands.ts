@@ -1,12 +1,17 @@
 import { AFTER, KIND, LIMIT, REPLACE, TYPE, YES } from "./flags.ts";
-import { type Flag, type GroupSpec, repeated } from "./spec.ts";
+import { labelFlag } from "./label-flag.ts";
+import { assignment, type Flag, type GroupSpec, repeated } from "./spec.ts";
 
 const many = (syntax: string, help: string): Flag => ({ syntax, help: `${help}; repeat for more`, parse: repeated });
 
 const FROM: Flag = { syntax: "--from <version>", help: "change nothing if the record is no longer at this version" };
 
 const RECORD_FLAGS: Flag[] = [
-  many("--command <command>", "a command of the fix, or the one that a preference refuses"),
+  { syntax: "--problem <text>", help: "a lesson's problem, in general words" },
+  { syntax: "--cause <text>", help: "why the problem arises" },
+  many("--confirm <command>", "a command that tells whether this is the problem"),
+  { syntax: "--expect <text>", help: "what the confirm's output has when it is" },
+  many("--command <command>", "a command of the fix, with any {{slots}}, or the one that a preference refuses"),
   many("--check <command>", "a command that shows that the fix worked"),
   many("--avoid <command>", "a command that does not help"),
   { syntax: "--reason <text>", help: "why a command is avoided or refused" },
@@ -43,13 +48,15 @@ const memory: GroupSpec = {
       summary: "Add a fact or, with commands, a lesson for the task that the text names",
       flags: [
         { syntax: "--kind <kind>", help: "what to add", choices: ["fact", "lesson", "preference"] },
-        { syntax: "--host <host>", help: "the only host that a fact or a preference holds for" },
+        { syntax: "--host <host>", help: "the only host that it holds for" },
+        labelFlag("where a lesson applies, such as role=web, or whose it or a fact is: user=NAME"),
         ...RECORD_FLAGS,
         REPLACE,
       ],
       examples: [
         'memory add "api port is 8080" --host web-1',
         'memory add "the journal fills the disk" --command "journalctl --vacuum-size=500M" --check "df -h /"',
+        'memory add "a service will not start" --cause "a stale lock" --confirm "ls /run/{{service}}" --expect lock --command "rm /run/{{service}}/lock"',
       ],
       load: async () => (await import("../commands/memory-write.ts")).add,
     },
@@ -62,6 +69,11 @@ const memory: GroupSpec = {
         { syntax: "--text <text>", help: "a fact's sentence" },
         { syntax: "--value <value>", help: "a fact's value" },
         { syntax: "--description <text>", help: "a skill's description" },
+        {
+          syntax: "--field <name=value>",
+          help: "any field that can be edited, such as checkShows=active; repeat for more, or for a list",
+          parse: (text, previous: string[][] = []) => [...previous, assignment(text, "checkShows=active")],
+        },
         FROM,
       ],
       examples: ['memory edit lesson-4k2p9x --note "drain the node first"', "memory edit lesson-4k2p9x"],

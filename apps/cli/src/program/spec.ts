@@ -35,4 +35,12 @@ export function positive(value: string): number {
   return Number(value);
 }
 
+/** Splits "name=value" at its first "=". */
+export function assignment(text: string, example: string): [name: string, value: string] {
+  const at = text.indexOf("=");
+  const name = text.slice(0, Math.max(0, at)).trim();
+  if (name === "") throw new InvalidArgumentError(`Write it as name=value, such as ${example}.`);
+  return [name, text.slice(at + 1)];
+}
+
 export const repeated = (value: string, previous: string[] = []): string[] => [...previous, value];

@@ -34,7 +34,10 @@ export interface AgentSession {
   hosts: string[];
   evolver: Evolver;
   /** Runs and prints one task. Then it waits for learning, for `learningWaitMs` at most if that is given. */
-  runTask(request: Pick<RunRequest, "query" | "conversation" | "verify">, learningWaitMs?: number): Promise<TaskResult>;
+  runTask(
+    request: Pick<RunRequest, "query" | "labels" | "conversation" | "verify">,
+    learningWaitMs?: number,
+  ): Promise<TaskResult>;
   /** Learns what is left, and runs due jobs. */
   finish(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import type { Proposal } from "@evolver/learn";
 import { bold, cyan, dim, indented, lines, type Text, yellow } from "../terminal/text.ts";
-import { changes } from "./record.ts";
+import { changes } from "./changes.ts";
 
 export function proposalDetail(proposal: Proposal): Text {
   const isChange = proposal.kind === "change";

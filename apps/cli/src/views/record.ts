@@ -1,37 +1,14 @@
-import type { RecordPatch, RecordView } from "@evolver/learn";
-import type { Evidence, MemoryRecord } from "@evolver/memory";
-import { diffArrays } from "diff";
+import { clip } from "@evolver/core";
+import type { RecordView } from "@evolver/learn";
+import type { Evidence, Lesson, MemoryRecord } from "@evolver/memory";
 import { type Field, fields } from "../terminal/fields.ts";
 import { table } from "../terminal/table.ts";
-import {
-  bold,
-  cyan,
-  dim,
-  green,
-  indented,
-  joined,
-  lines,
-  percent,
-  red,
-  type Text,
-  utcTime,
-  yellow,
-} from "../terminal/text.ts";
+import { bold, cyan, dim, green, joined, lines, percent, red, type Text, utcTime, yellow } from "../terminal/text.ts";
+import { labelList, placeOf } from "./labels.ts";
+import { procedureFields, slotted } from "./procedure.ts";
 
 const STANDING = { active: green, unproven: dim, avoid: red, stale: yellow };
-
-/** The fields of each kind that a person may change. */
-const EDITABLE = {
-  lesson: ["type", "tasks", "errors", "lookups", "commands", "checks", "avoid", "note"],
-  skill: ["description", "type", "tasks", "errors", "commands", "checks", "avoid", "instructions"],
-  fact: ["text", "value"],
-  preference: ["reason", "tasks"],
-  host: [],
-} satisfies Record<MemoryRecord["kind"], (keyof RecordPatch)[]>;
-
-export function editablePart(record: MemoryRecord): RecordPatch {
-  return Object.fromEntries(EDITABLE[record.kind].map((name) => [name, (record as RecordPatch)[name] ?? ""]));
-}
+const CAUSE_IN_LIST = 60;
 
 export function recordTable(records: RecordView[]): Text {
   if (records.length === 0) return "No records.";
@@ -43,9 +20,21 @@ export function recordTable(records: RecordView[]): Text {
       "evidence" in record
         ? `${record.evidence.successes}/${record.evidence.successes + record.evidence.failures}`
         : "",
-      record.title,
+      titleOf(record),
     ]),
   );
+}
+
+/** The place comes first, since a narrow window cuts the end off. */
+function titleOf(record: RecordView): Text {
+  const place = placeOf(record);
+  const { problem, cause } = record.kind === "lesson" ? slottedSummary(record) : {};
+  return [place && dim(`[${place}] `), problem ?? record.title, cause && dim(" · ", clip(cause, CAUSE_IN_LIST))];
+}
+
+function slottedSummary(lesson: Lesson): Pick<Lesson, "problem" | "cause"> {
+  const { problem, cause } = lesson;
+  return { problem: problem && slotted(lesson, problem), cause: cause && slotted(lesson, cause) };
 }
 
 export function recordDetail(record: RecordView): Text {
@@ -66,14 +55,14 @@ function content(record: MemoryRecord): Field[] {
   switch (record.kind) {
     case "lesson":
       return [
-        ["type", record.type],
+        ["problem", [record.problem ?? [], record.problemZh ?? []].flat().map((text) => slotted(record, text))],
+        ...procedureFields(record),
+        ["note", record.note && slotted(record, record.note)],
+        ["host", record.host],
+        ["labels", labelList(record.labels)],
         ["tasks", record.tasks],
-        ["errors", record.errors, yellow],
-        ["note", record.note],
-        ["look", record.lookups],
-        ["do", record.commands, green],
-        ["check", record.checks],
-        ["avoid", record.avoid.map(deadEnd), red],
+        ["private", record.private ? "no prompt shows its tasks" : undefined, dim],
+        ["type", record.type],
         ["platform", Object.values(record.platform).join(", ")],
         ["evidence", evidence(record.evidence)],
       ];
@@ -81,13 +70,10 @@ function content(record: MemoryRecord): Field[] {
       return [
         ["name", record.name],
         ["description", record.description],
-        ["type", record.type],
-        ["tasks", record.tasks],
-        ["errors", record.errors, yellow],
-        ["do", record.commands, green],
-        ["check", record.checks],
-        ["avoid", record.avoid.map(deadEnd), red],
+        ...procedureFields(record),
         ["instructions", record.instructions],
+        ["tasks", record.tasks],
+        ["type", record.type],
         ["evidence", evidence(record.evidence)],
       ];
     case "fact":
@@ -97,6 +83,7 @@ function content(record: MemoryRecord): Field[] {
         ["attribute", record.attribute],
         ["value", record.value],
         ["host", record.host],
+        ["user", record.user],
         ["confirmed", `${utcTime(record.confirmedAt)} (${record.source})`],
       ];
     case "preference":
@@ -116,33 +103,15 @@ function content(record: MemoryRecord): Field[] {
         ["init", record.init?.value],
         ["has", programs(true)],
         ["lacks", programs(false), red],
+        ["own tools", record.programs.flatMap(({ usage }) => usage ?? [])],
+        ["notes", record.notes?.map(({ text }) => text)],
         ["seen", utcTime(record.seenAt)],
       ];
     }
   }
 }
 
-const deadEnd = ({ command, reason }: { command: string; reason: string }): string =>
-  reason ? `${command}  # ${reason}` : command;
-
 function evidence({ successes, failures, unknown, recent }: Evidence): string {
   const trail = recent.map(({ ok }) => (ok === null ? "?" : ok ? "✓" : "✗")).join("");
   return `${successes} worked, ${failures} failed, ${unknown} unknown${trail && `; lately ${trail}`}`;
-}
-
-/** The entries that were removed and added, field by field. */
-export function changes(before: RecordPatch, after: RecordPatch): Text {
-  const entries = (patch: RecordPatch): string[] =>
-    (Object.keys(after) as (keyof RecordPatch)[]).flatMap((name) =>
-      [patch[name] || []].flat().map((value) => `${name}: ${typeof value === "string" ? value : deadEnd(value)}`),
-    );
-  const parts = diffArrays(entries(before), entries(after)).filter((part) => part.added || part.removed);
-  return (
-    parts.length > 0 &&
-    lines(
-      ...parts.map(({ added, value }) =>
-        added ? indented(green("  + "), value.join("\n"), green) : indented(red("  - "), value.join("\n"), red),
-      ),
-    )
-  );
 }
