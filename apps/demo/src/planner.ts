@@ -1,4 +1,5 @@
 import type { Llm, LlmReply, LlmRequest } from "@evolver/core";
+import { type Advice, adviceIn, type Look } from "./advice.ts";
 
 interface CommandResult {
   output: string;
@@ -17,7 +18,7 @@ export function offlinePlanner(): Llm {
     id: "offline-planner",
     async generate(request: LlmRequest): Promise<LlmReply> {
       const tried = resultsIn(request);
-      const plan = repair(adviceIn(request));
+      const plan = repair(adviceIn(request.context ?? ""));
       let next = plan.next();
       for (const step of tried) if (!next.done) next = plan.next(step);
 
@@ -29,8 +30,8 @@ export function offlinePlanner(): Llm {
   };
 }
 
-function* repair(advice: string[]): Plan {
-  if (advice.length > 0 && (yield* follow(advice))) return "The fix from memory worked.";
+function* repair(advice: Advice | undefined): Plan {
+  if (advice && (yield* apply(advice))) return `The fix from memory worked.${causeLine(advice.cause)}`;
 
   const unit = /([\w-]+)\.service/.exec((yield "systemctl --failed").output)?.[1];
   if (!unit) return "No service has failed, and that is all that this stand-in can diagnose.";
@@ -42,11 +43,18 @@ function* repair(advice: string[]): Plan {
 
   const code = /\bE[A-Z]{4,}\b/.exec(log)?.[0];
   const notes = code && /^\/[\w/.-]+/m.exec((yield `grep -rl ${code} /etc /opt /srv`).output)?.[0];
-  const steps = notes ? matches((yield `cat ${notes}`).output, /^ *\$ (.+)/gm) : [];
+  const text = notes ? (yield `cat ${notes}`).output : "";
+  const steps = matches(text, /^ *\$ (.+)/gm);
   if (steps.length > 0 && (yield* follow([...steps, `systemctl is-active ${unit}`]))) {
-    return `${unit} failed with ${code}. The steps in ${notes} fixed it.`;
+    // Notes on an error begin by saying what it means.
+    const cause = new RegExp(`${code}\\n([^.\\n]+)`).exec(text)?.[1];
+    return `${unit} failed with ${code}. The steps in ${notes} fixed it.${causeLine(cause)}`;
   }
   return `${unit} does not start, and I found no fix.`;
+}
+
+function causeLine(cause: string | undefined): string {
+  return cause ? `\nCause: ${cause}.` : "";
 }
 
 function* follow(commands: string[]): Plan<boolean> {
@@ -54,10 +62,17 @@ function* follow(commands: string[]): Plan<boolean> {
   return true;
 }
 
-/** The commands and checks of the first memory that recommends any. */
-function adviceIn({ context = "" }: LlmRequest): string[] {
-  const memories = /<memory>([\s\S]*)<\/memory>/.exec(context)?.[1]?.split(/^- /m) ?? [];
-  return matches(memories.find((memory) => /^ {2}Run: /m.test(memory)) ?? "", /^ {2}(?:Run|Check): (.+)/gm);
+/** Changes nothing unless the confirm shows that this is the lesson's problem. */
+function* apply({ confirm, fix, check }: Advice): Plan<boolean> {
+  return (yield* look(confirm)) && (yield* follow(fix)) && (yield* look(check));
+}
+
+function* look(looks: Look[]): Plan<boolean> {
+  for (const { command, shows } of looks) {
+    const { output } = yield command;
+    if (shows !== undefined && !output.includes(shows)) return false;
+  }
+  return true;
 }
 
 function resultsIn({ messages }: LlmRequest): CommandResult[] {

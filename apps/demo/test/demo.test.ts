@@ -14,7 +14,10 @@ test("the second run is shown the fix, and skips the wrong turns", async () => {
   const { code, steps, stdout, stderr } = await demo([]);
   expect([code, stderr, steps.length]).toEqual([0, "", 2]);
   expect(steps[1]).toBeLessThanOrEqual(steps[0] / 2);
-  expect(stdout).toMatch(/stand-in[\s\S]*<memory>[\s\S]*Run: spoolctl recover --from fra-2[\s\S]*evolver run/);
+  expect(stdout).toMatch(/stand-in[\s\S]*<memory>[\s\S]*Fix: spoolctl recover --from fra-2[\s\S]*evolver run/);
+  const [lesson, secondRun] = stdout.split("<memory>")[1].split("</memory>");
+  expect(lesson).toMatch(/Problem: .*Cause: The shop died while writing an order.*Confirm: .*Fix: .*Check: /s);
+  expect(secondRun).toMatch(/\$ journalctl.*\$ spoolctl.*\$ systemctl is-active.*from memory worked/s);
   expect(stdout).not.toContain("\u001b");
 });
 
@@ -38,7 +41,7 @@ test.each(["flags", "the environment"])("a model named by %s takes the planner's
   expect([code, steps]).toEqual([0, [1, 1]]);
   expect(stdout).not.toContain("stand-in");
   expect(stdout).not.toContain("\u001b");
-  const asked = server.requests.filter(({ body }) => body.tools).map(({ raw }) => raw.includes("Run: spoolctl"));
+  const asked = server.requests.filter(({ body }) => body.tools).map(({ raw }) => raw.includes("Fix: spoolctl"));
   expect(asked).toEqual([false, false, true, true]);
 });
 

@@ -47,7 +47,7 @@ describe("the practice host", () => {
 describe("the offline planner", () => {
   async function commandsOn(host, advice?) {
     const memory = advice && {
-      recall: async () => ({ items: [], context: `- Task: 502\n  Run: ${advice}` }),
+      recall: async () => ({ items: [], context: `- Problem: 502\n  Fix: ${advice}` }),
       record: async () => ({ id: "", duplicate: false }),
     };
     const tools = sshTools({ ssh: host.ssh, hosts: [host.name] });
