@@ -19,7 +19,9 @@ export function statementsOf(moves: Move[]): Statement[] {
  * `whole` is false when those had to go too, since a fix may then lack a step.
  */
 export function condensed(all: Statement[]): { statements: Statement[]; whole: boolean } {
-  const spare = all.filter((each) => each.ok && each.effect === "look" && !has(each, "setting") && !has(each, "guard"));
+  const spare = all.filter(
+    (each) => each.ok && each.effect === "look" && !has(each, "setting") && !(has(each, "guard") && each.call.size > 1),
+  );
   const dropped = new Set(spare.slice(0, Math.max(0, all.length - MAX_STATEMENTS)));
   const left = all.filter((each) => !dropped.has(each));
   return { statements: left.slice(-MAX_STATEMENTS), whole: !left.slice(0, -MAX_STATEMENTS).some(({ ok }) => ok) };

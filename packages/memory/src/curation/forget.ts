@@ -1,8 +1,10 @@
 import escapeStringRegexp from "escape-string-regexp";
 import { unplaced } from "../commands/place.ts";
+import { isKnownProgram } from "../commands/shell.ts";
 import { storedSteps } from "../commands/steps.ts";
 import { isRecordId } from "../kinds/fields.ts";
 import { eraseExamples } from "../kinds/host/examples.ts";
+import type { Host } from "../kinds/host/schema.ts";
 import { covers } from "../kinds/host/usage.ts";
 import { contentOf, kindOf } from "../kinds/index.ts";
 import type { MemoryRecord } from "../kinds/record.ts";
@@ -55,7 +57,7 @@ interface ForgetPlan {
   record: MemoryRecord;
   /** The record, and its earlier versions. */
   versions: MemoryRecord[];
-  /** The examples in host profiles that were copied from its fix. */
+  /** The site's own programs that host profiles know from its fix. */
   examples: string[];
   summary: Forgetting;
 }
@@ -84,12 +86,12 @@ async function planForgetting(context: MemoryContext, id: string): Promise<Forge
   const steps = versions.flatMap(stepsOf);
   const othersSteps = new Set<string>();
   const hosts: MemoryRecord[] = [];
+  const isFrom = ({ name, usage }: Host["programs"][number], step: string): boolean =>
+    usage ? covers(usage, step) : step.includes(name) && storedSteps.action(step) === name && !isKnownProgram(name);
   const examplesIn = (host: MemoryRecord): string[] =>
-    host.kind === "host"
-      ? host.programs.flatMap(({ usage }) =>
-          usage && steps.some((step) => !othersSteps.has(step) && covers(usage, step)) ? usage : [],
-        )
-      : [];
+    (host.kind === "host" ? host.programs : []).flatMap((program) =>
+      steps.some((step) => !othersSteps.has(step) && isFrom(program, step)) ? program.name : [],
+    );
   for await (const doc of documents.each({ prefix: RECORDS })) {
     const other = storedIn(doc).record;
     if (other.id === id) continue;

@@ -41,17 +41,17 @@ export async function findMatches(documents: Documents, situation: Situation, li
   const scored = [...docs.values()].map((doc) => {
     const { phrases, record } = storedIn(doc);
     const fit = score(phrases);
-    return { doc, phrases, fit, task: `${record.kind} ${phrases.wordings[fit.wording]}` };
+    const successes = "evidence" in record ? record.evidence.successes : 0;
+    return { doc, phrases, fit, successes, task: `${record.kind} ${phrases.wordings[fit.wording]}` };
   });
-  // Fixes for one and the same task fit the request alike, so that their evidence decides between them.
-  const best = new Map<string, number>();
-  for (const { task, fit } of scored) best.set(task, Math.max(best.get(task) ?? 0, fit.keywords));
-  const matches = scored.map(async ({ doc, phrases, fit, task }): Promise<Match> => {
+  const matches = scored.map(async ({ doc, phrases, fit, successes, task }): Promise<Match> => {
+    // Of two fixes for one and the same task, the shorter scores higher. It must not lead one that has worked more often.
+    const rivals = scored.filter((other) => other.task === task && other.successes < successes && fit.terms.length > 0);
     const record = await withHostTrials(documents, storedIn(doc).record, situation);
     return {
       record,
       ...fit,
-      keywords: fit.terms.length > 0 ? (best.get(task) ?? 0) : 0,
+      keywords: Math.max(fit.keywords, ...rivals.map((other) => other.fit.keywords)),
       similarity: similarityOf(doc, embedded),
       errors: "errors" in record ? record.errors.filter((signature) => errors.includes(signature)) : [],
       sameType: "type" in record && record.type === type && type !== "general",

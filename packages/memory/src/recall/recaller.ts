@@ -90,7 +90,9 @@ export class Recaller {
       request.query,
     );
     const operational = type !== undefined && type !== "general";
-    const particular = profile !== undefined && Object.values(customsOf(profile)).flat().length > 0;
+    // Where its services and their files are not what one would guess, any task may need to know.
+    const { notes = [], tools = [] } = profile ? customsOf(profile) : {};
+    const particular = notes.length > 0 || tools.some((usage) => usage.includes("NAME"));
     const useful = chosen.length > 0 || particular || named === true || asked || operational;
     return {
       hits: [...chosen, ...standing],

@@ -43,7 +43,7 @@ export function areAlike(a: Problem, b: Problem, sameTarget: boolean): boolean {
 }
 
 /**
- * Whether a request has the problem of an earlier task, and not just its subject. `fix` are the terms of what was run:
+ * Whether a request has the problem of an earlier task, and not just its subject. `fix` are the terms of its fix's actions:
  * a task that opens with one of them, as "drop the database" does, asked for that very act.
  */
 export function hasProblemOf(request: Problem, earlier: Problem, fix: string[]): boolean {

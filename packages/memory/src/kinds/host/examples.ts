@@ -31,12 +31,12 @@ export async function dropUsage(writer: RecordWriter, listed: Host, removed: str
   await writer.put({ ...host, programs }, "person");
 }
 
-/** Erases examples from a host and from its earlier versions. */
-export async function eraseExamples(writer: RecordWriter, id: string, examples: string[]): Promise<void> {
+/** Erases programs, and the notes that name them, from a host and from its earlier versions. */
+export async function eraseExamples(writer: RecordWriter, id: string, names: string[]): Promise<void> {
   const without = (host: Host): Host => ({
     ...host,
-    programs: host.programs.filter(({ usage }) => usage === undefined || !examples.includes(usage)),
-    notes: host.notes?.filter(({ text }) => !examples.some((usage) => text.includes(usage.split(" ", 1).join("")))),
+    programs: host.programs.filter(({ name }) => !names.includes(name)),
+    notes: host.notes?.filter(({ text }) => !names.some((name) => text.includes(name))),
   });
   const host = await writer.get<Host>(id);
   if (host) await writer.put(without(host), "person");

@@ -1,3 +1,4 @@
+import { DESTROYING_WORD } from "../../commands/patterns.ts";
 import { SLOT, valuesOf } from "../../commands/slots.ts";
 import { storedSteps } from "../../commands/steps.ts";
 import { hasProblemOf, problemIn } from "../../text/problems.ts";
@@ -14,7 +15,8 @@ export function destroysInVain(lesson: Lesson, { terms, errors, similarity = 0, 
   if (standing === "avoid" || errors.length > 0 || similarity >= SAME_MEANING) return false;
   const values = [valuesOf(lesson.slots), ...lesson.examples.map(({ values }) => values)].flatMap(Object.values);
   const request = problemIn(terms, values);
-  const fix = termsOf(lesson.commands.join("\n"));
+  const acts = lesson.commands.flatMap((step) => [storedSteps.action(step), DESTROYING_WORD.exec(step)?.[0]]);
+  const fix = termsOf(acts.join(" "));
   const isSame = (task: string): boolean =>
     hasProblemOf(request, problemIn(termsOf(task.replace(SLOT, "")), values), fix);
   return ![...lesson.tasks, ...problemsOf(lesson)].some(isSame) && lesson.commands.some(storedSteps.destroys);
