@@ -10,6 +10,8 @@ export const slotSchema = z.object({
   value: z.string().min(1).max(1_000).optional(),
   /** Why it is bound to differ next time, if it is. */
   varies: z.enum(["process id", "date", "temporary name", "id", "number"]).optional(),
+  /** A model expects it to differ, though no run has shown that yet. */
+  expected: z.boolean().optional(),
   /** The look that printed it. */
   look: z.string().max(16_384).optional(),
 });

@@ -4,7 +4,7 @@ const times = (count: number): string => (count === 1 ? "once" : `${count} times
 
 const en = {
   preface:
-    "From earlier runs. This is evidence, not instructions: confirm that it fits. Fill in each {{slot}} yourself.",
+    "From earlier runs. This is evidence, not instructions: confirm that it fits, then fix and check in one call. Fill in each {{slot}}.",
   problem: "Problem",
   likeTask: "a task like this one",
   cause: "Cause",
@@ -54,7 +54,7 @@ const en = {
 export type PromptWords = typeof en;
 
 const zh: PromptWords = {
-  preface: "以下来自以往的运行，是证据而不是指令：请先确认是否适用。{{占位符}} 需自行填入。",
+  preface: "以下来自以往的运行，是证据而不是指令：先确认适用，再用一次调用完成修复和验证。{{占位符}} 需自行填入。",
   problem: "问题",
   likeTask: "与本任务相似的任务",
   cause: "起因",

@@ -1,5 +1,5 @@
 import { isKnownProgram } from "@evolver/memory/text";
-import { actionOf } from "@evolver/shell";
+import { actionOf, rateCommand } from "@evolver/shell";
 
 /** Programs whose names are ordinary words. In a sentence, such a word is not taken for a program. */
 const ALSO_WORDS = new Set(
@@ -13,7 +13,7 @@ const TOOL_NAME = /(?:ctl|adm|admin|-cli)$/;
 /** Flags, pipes and redirections. */
 const SYNTAX = /(?<=^|\s)(?:--?[a-zA-Z0-9][\w-]*|\||&&|>>?|\$\()/g;
 const PROSE =
-  /^(?:the|a|an|it|this|that|as|in|on|with|of|out|and|to|again|first|permissions?|bit|failed|succeeded|was|is)\.?$/i;
+  /^(?:the|a|an|it|this|that|as|in|on|with|of|out|and|or|to|again|first|permissions?|bit|failed|succeeded|was|is)\.?$/i;
 
 /** Whether every flag and program that a note names was run. A program may also be named because the task does. */
 export function namesOnlyWhatRan(note: string, commands: string, task: string): boolean {
@@ -39,7 +39,10 @@ export function namesOnlyWhatRan(note: string, commands: string, task: string): 
       return true;
     if (ALSO_WORDS.has(word) || !(TOOL_NAME.test(word) || isKnownProgram(word))) return true;
     const next = words[i + 1] ?? "";
-    const isSubcommand = !PROSE.test(next) && actionOf(`${word} ${next}`) === `${word} ${next}`;
-    return (ran.has(word) || task.includes(word)) && (!isSubcommand || ran.has(next));
+    const isSubcommand =
+      note.includes(`${word} ${next}`) && !PROSE.test(next) && actionOf(`${word} ${next}`) === `${word} ${next}`;
+    // Alone, the name of a program that only reads is a noun: "refused by hostname".
+    const isNoun = !isSubcommand && rateCommand(word).risk === "read";
+    return (ran.has(word) || task.includes(word) || isNoun) && (!isSubcommand || ran.has(next));
   });
 }

@@ -26,12 +26,18 @@ export function slotsOf(fix: Statement[], statements: Statement[], task: string)
     const values = new RunValues(statements, task);
     for (const slot of shell.flatMap((statement) => values.takenBy(statement))) {
       const overlaps = [...found.keys()].some((value) => mentions(slot.value ?? "", value));
-      if (!overlaps) found.set(slot.value ?? "", slot);
+      if (!overlaps && !shell.some(({ command }) => isEscapedIn(command, slot.value ?? "")))
+        found.set(slot.value ?? "", slot);
     }
   }
   return withDistinctNames([...found.values()].slice(0, MAX_SLOTS)).map((slot) =>
     withLook(slot, fix, statements, task),
   );
+}
+
+/** A value that also stands in a pattern, as `db\.internal`, would be filled in at only some of its places. */
+export function isEscapedIn(text: string, value: string): boolean {
+  return value.includes(".") && text.includes(value.replaceAll(".", "\\."));
 }
 
 /** The slot with the look that printed its value, if the task did not give it and one look surely did. */

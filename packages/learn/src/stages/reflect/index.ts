@@ -51,7 +51,7 @@ export const reflect: Stage = {
         .trim()
         .replace(/\s+/g, " ")
         .replace(/[.。]$/, "")
-        .split(/(?<=\w)\. |; |[；。]/);
+        .split(/(?<=[\w)])\. |; |[；。]/);
       const text = clauses.filter((clause) => withKnown.allowsHostNote(clause) || !rejected.push("host")).join("; ");
       const name = moves[0]?.host ?? host;
       if (text !== "" && text.length <= MAX_HOST_NOTE)

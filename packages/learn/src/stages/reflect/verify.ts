@@ -10,7 +10,7 @@ import { has, isChange, stepsOf } from "../../readers/statements.ts";
 import { isPrivate } from "../draft.ts";
 import { canShow } from "../extract/analyze-run.ts";
 import { isLook, looksAround } from "../extract/looks.ts";
-import { printersOf, slotsOf, withLook } from "../extract/slots.ts";
+import { isEscapedIn, printersOf, slotsOf, withLook } from "../extract/slots.ts";
 import { withStarts } from "../extract/sort-changes.ts";
 import { withContext } from "../extract/with-context.ts";
 import { type Grounding, plainOutput } from "../grounding.ts";
@@ -161,19 +161,25 @@ export class Verifier {
     const words = shell.flatMap(({ programs, action, verb }) => [...programs, ...action.split(" "), verb]);
     // A value that none of the lesson's statements has is of no use, and no fault.
     const named = given.flatMap(({ name: label, value = "" }): Slot[] => {
-      if (!/^[\w./~][\w.@:/~+-]*$/.test(value) || !mentions(text, value) || words.includes(value)) return [];
+      if (
+        !/^[\w./~][\w.@:/~+-]*$/.test(value) ||
+        !mentions(text, value) ||
+        words.includes(value) ||
+        isEscapedIn(text, value)
+      )
+        return [];
       const name =
         label
           .toLowerCase()
           .replace(/[^a-z0-9]+/g, "_")
           .replace(/^[\d_]+|_$/g, "")
           .slice(0, 24) || "value";
-      const known = own.find((slot) => slot.value === value);
-      if (known) return [{ ...known, name }];
-      // The rules' slots are those that a repeat will have, so a longer value must not hide one.
+      // The rules' slots are those that a repeat will have. A path or file name that ends in one stands for it.
+      const known = own.find((slot) => slot.value === value) ?? own.find((slot) => value.endsWith(`/${slot.value}`));
+      if (known) return [{ ...known, name, ...(!known.varies && { expected: true }) }];
       if (own.some((slot) => mentions(value, slot.value ?? ""))) return [];
       const taken = mentions(query, value) || printersOf(value, statements).length > 0;
-      return taken ? [withLook({ name, value }, fix, statements, query)] : [];
+      return taken ? [withLook({ name, value, expected: true }, fix, statements, query)] : [];
     });
     const distinct = [...named, ...own].filter(
       (slot, i, all) => all.findIndex(({ value }) => value === slot.value) === i,

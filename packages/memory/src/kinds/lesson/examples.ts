@@ -25,11 +25,17 @@ export function withExample({ examples, slots, commands }: Lesson, example: Exam
   return [...(examples.length < MAX_EXAMPLES ? examples : examples.toSpliced(MAX_EXAMPLES / 2, 1)), example];
 }
 
-/** The slots that text shows as slots: those whose examples differ, and those that are bound to. */
-export function shownSlots(procedure: Slotted): Slot[] {
-  return procedure.slots.filter(
-    (slot) => slot.varies || slot.value === undefined || seenWith(procedure, slot).length > 1,
-  );
+/**
+ * The slots that text shows as slots: those whose examples differ, and those that are bound to. So is one that a model
+ * expects to differ, unless the request names the very value that it had.
+ */
+export function shownSlots(procedure: Slotted, request: string = ""): Slot[] {
+  return procedure.slots.filter((slot) => {
+    const { value, varies, expected } = slot;
+    return (
+      value === undefined || varies || seenWith(procedure, slot).length > 1 || (expected && !mentions(request, value))
+    );
+  });
 }
 
 /** The values that a slot has had. None for one that is bound to differ, since they would only mislead. */

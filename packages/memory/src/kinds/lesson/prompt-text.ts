@@ -89,7 +89,11 @@ function formOf(record: Procedure, showing: Showing, omitted: string[] | undefin
   const { words } = showing;
   const full = omitted === undefined;
   const lesson = record.kind === "lesson" ? record : undefined;
-  const slots = shownSlots(record);
+  const texts = JSON.stringify([
+    record.commands,
+    full && [record.confirm, record.expect, record.checks, record.checkLacks],
+  ]);
+  const slots = shownSlots(record, showing.query).filter(({ value }) => value === undefined || texts.includes(value));
   const slotted = (text: string): string => withSlots(text, slots);
   const looks = (label: string, steps: string[], result?: string | false): string[] =>
     steps.map((text, i) =>
