@@ -5,6 +5,7 @@ interface OlderProcedure {
   kind?: string;
   commands?: unknown;
   avoid?: unknown;
+  episodes?: unknown;
   slots?: unknown;
   volatile?: Volatile;
 }
@@ -20,7 +21,8 @@ export function withPresentFields<T>(record: T): T {
   const { volatile, ...rest } = older;
   const avoided = Array.isArray(older.avoid) ? older.avoid.map((deadEnd) => deadEnd?.command) : [];
   const steps = [older.commands, avoided].flat();
-  const personal = steps.some((step) => typeof step === "string" && step.split("\n").some(isToolCall));
+  const learned = Array.isArray(older.episodes) && older.episodes.length > 0;
+  const personal = learned && steps.some((step) => typeof step === "string" && step.split("\n").some(isToolCall));
   const slots = asSlots(Array.isArray(volatile) ? volatile.filter(Boolean) : []);
   return { ...rest, confirm: [], slots, examples: [], ...(personal && { private: true }) } as T;
 }

@@ -13,7 +13,7 @@ export const procedureFields = {
   cause: textSchema.optional(),
   /** Looks that tell whether this is the problem. */
   confirm: textsSchema,
-  /** Text that their output has when it is. Any run of white space in it stands for any other. */
+  /** Text that their output has when it is. */
   expect: textSchema.optional(),
   /** The fix, in order. Empty when only dead ends are known. */
   commands: textsSchema,

@@ -38,7 +38,8 @@ export function renderRecall(
 ): Recall {
   const language = request.language ?? languageOf(request.query);
   const words = PROMPT_WORDS[language];
-  const wrap = (entries: string[]): string => `<memory>\n${words.preface}\n${entries.join("")}</memory>`;
+  const preface = [words.preface];
+  const wrap = (entries: string[]): string => `<memory>\n${preface.join(" ")}\n${entries.join("")}</memory>`;
   let left = tokens - (request.spent ?? 0) - estimateTokens(wrap([]));
   const take = (text: string, keep = 0): boolean => {
     const cost = estimateTokens(entry(text));
@@ -83,6 +84,14 @@ export function renderRecall(
   for (const hit of ordered.filter((each) => priority(each) > 0)) show(hit);
 
   const items = [...hits.flatMap((hit) => shown.get(hit) ?? []), ...closing];
+  // A note may ask for more care than the confirm takes.
+  const isGuarded = ([{ record }, item]: [Hit, RecallItem]): boolean =>
+    record.kind === "lesson" &&
+    !record.note &&
+    item.expect !== undefined &&
+    item.text.includes(words.shows(item.expect));
+  if (items.some(({ slots }) => slots?.length) && take(words.slotsHint)) preface.push(words.slotsHint);
+  if ([...shown].some(isGuarded) && take(words.guardHint)) preface.push(words.guardHint);
   const advised = items.some(({ commands }) => commands.length > 0);
   const further = advised ? [] : notes.filter((note) => take(note));
   const entries = [...principles, ...items.map(({ text }) => text), ...further].map(entry);

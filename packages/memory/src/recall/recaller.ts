@@ -64,8 +64,11 @@ export class Recaller {
     const fresh = ({ record }: Match): boolean => !request.exclude?.includes(record.id);
     const search = async (limit: number): Promise<Hit[]> => {
       const matches = await findMatches(documents, situation, limit);
+      // An error that a lesson in the prompt has answered needs no second one.
+      const answered = matches.flatMap((match) => (fresh(match) || match.standing === "avoid" ? [] : match.errors));
+      const isNews = ({ errors }: Match): boolean => errors.some((error) => !answered.includes(error));
       return scoreMatches(
-        matches.filter((match) => fresh(match) && (!midRun || match.errors.length > 0)),
+        matches.filter((match) => fresh(match) && (!midRun || isNews(match))),
         situation,
         rank,
       );

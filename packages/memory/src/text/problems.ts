@@ -14,6 +14,8 @@ export interface Problem {
   subjects: string[];
   /** Its first telling term, which in an order is the verb. */
   lead?: string;
+  /** It speaks of starting, which is too common a word to be a subject. */
+  starts: boolean;
 }
 
 /** Reads a task's terms, without those of the values that it names: one problem may strike any service. */
@@ -21,9 +23,15 @@ export function problemIn(terms: string[], values: string[]): Problem {
   const named = termsOf(values.join(" "));
   const own = new Set(terms.filter((term) => !named.includes(term)).map((term) => (OUTAGE.test(term) ? "down" : term)));
   const strong = [...own].filter((term) => !isWeakTerm(term) && term !== GOAL);
+  const starts = own.has("start");
   // "start nginx" has nothing but a weak word to go by.
-  if (strong.length === 0) return { complaints: [...own], subjects: [] };
-  return { complaints: strong.filter((term) => !isSubject(term)), subjects: strong.filter(isSubject), lead: strong[0] };
+  if (strong.length === 0) return { complaints: [...own], subjects: [], starts };
+  return {
+    complaints: strong.filter((term) => !isSubject(term)),
+    subjects: strong.filter(isSubject),
+    lead: strong[0],
+    starts,
+  };
 }
 
 const shared = (a: string[], b: string[]): number => a.filter((term) => b.includes(term)).length;
@@ -54,5 +62,8 @@ export function hasProblemOf(request: Problem, earlier: Problem, fix: string[]):
   if (earlier.complaints.length > 0 && shared(earlier.complaints, request.complaints) === 0) return false;
   const { lead } = earlier;
   const needsLead = lead !== undefined && (earlier.complaints.length === 0 || fix.includes(lead));
-  return (!needsLead || asked.includes(lead)) && common >= Math.min(2, sizeOf(earlier), sizeOf(request) || 2);
+  // A request that complains of nothing may be a mere question about the subject, so it must have more in common.
+  const enough = Math.min(request.complaints.length > 0 ? 2 : 3, sizeOf(earlier), Math.max(2, sizeOf(request)));
+  const willNotStart = [earlier, request].every(({ complaints, starts }) => starts && complaints.includes("down"));
+  return willNotStart || ((!needsLead || asked.includes(lead)) && common >= enough);
 }

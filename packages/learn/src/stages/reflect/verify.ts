@@ -4,6 +4,7 @@ import type { Episode } from "@evolver/core";
 import { REDACTED } from "@evolver/core";
 import type { Slot } from "@evolver/memory";
 import { isInstruction, mentions, withDistinctNames } from "@evolver/memory/text";
+import escapeStringRegexp from "escape-string-regexp";
 import type { Statement } from "../../api/reader.ts";
 import type { RunParts } from "../../api/stage.ts";
 import { has, isChange, stepsOf } from "../../readers/statements.ts";
@@ -128,14 +129,15 @@ export class Verifier {
       : undefined;
   }
 
+  /** The words as the output has them. The model was shown its white space collapsed. */
   #shows(name: string, given: string, look: Statement): string | undefined {
     const text = given.trim();
+    if (text === "") return undefined;
     const quotable =
       text.length <= MAX_EXPECTED && !text.includes(REDACTED) && !isInstruction(text) && !has(look, "personal");
-    return text !== "" &&
-      this.#holds(name, quotable && spaced(plainOutput(`${look.output}\n${look.nearby}`)).includes(spaced(text)))
-      ? text
-      : undefined;
+    const pattern = quotable ? new RegExp(text.split(/\s+/).map(escapeStringRegexp).join("[ \\t]+")) : undefined;
+    const found = pattern?.exec(plainOutput(`${look.output}\n${look.nearby}`))?.[0];
+    return this.#holds(name, found !== undefined) ? found : undefined;
   }
 
   #lacks(given: string, check: Statement): string | undefined {

@@ -17,6 +17,7 @@ export function destroysInVain(lesson: Lesson, { terms, errors, similarity = 0, 
   const request = problemIn(terms, values);
   const acts = lesson.commands.flatMap((step) => [storedSteps.action(step), DESTROYING_WORD.exec(step)?.[0]]);
   const fix = termsOf(acts.join(" "));
+  if (fix.some((act) => act.includes("kill")) && terms.some((term) => term === "stop" || term === "kill")) return false;
   const isSame = (task: string): boolean =>
     hasProblemOf(request, problemIn(termsOf(task.replace(SLOT, "")), values), fix);
   return ![...lesson.tasks, ...problemsOf(lesson)].some(isSame) && lesson.commands.some(storedSteps.destroys);

@@ -5,7 +5,7 @@ import { appraiseByTrials } from "../../evidence/confidence.ts";
 import { tagFor } from "../../storage/keys.ts";
 import { canRunOnHost } from "../host/platform.ts";
 import type { Kind } from "../kind.ts";
-import { reviseByImport } from "../merging.ts";
+import { reviseByImport, withAddition } from "../merging.ts";
 import { followEditedLesson } from "../skill/from-lesson.ts";
 import { indexLesson } from "./alike-index.ts";
 import { withCorrection } from "./correction.ts";
@@ -60,6 +60,12 @@ export const lessonKind: Kind<Lesson> = {
     const fits = (holder: Lesson): boolean =>
       lesson.slots.length === 0 || lesson.tasks.some((task) => hasLikeProblem(holder, lesson, task));
     return { ...lesson, id: await idForAddition(writer, lesson, fits) };
+  },
+
+  /** Private tasks stay private in the lesson that they join. */
+  async add(writer, draft, old, { by, replace }) {
+    if (!old || !draft.private || old.private) return undefined;
+    return writer.saveEdit(old, { ...withAddition(old, draft, LESSON_FIELDS, replace), private: true }, by);
   },
 
   patched(old, edited) {

@@ -40,7 +40,7 @@ export function* procedureForms(given: Procedure, showing: Showing): Generator<F
 
 /** The learner keeps no arguments of other tools, but lessons of formats 1 and 2 have them. */
 function withoutPersonalData(lesson: Lesson): Lesson {
-  if (lesson.edited) return { ...lesson, errors: [] };
+  if (lesson.edited && lesson.pass !== undefined) return { ...lesson, errors: [] };
   const [confirm = [], lookups = [], commands = [], checks = []] = [
     lesson.confirm,
     lesson.lookups,
@@ -48,7 +48,7 @@ function withoutPersonalData(lesson: Lesson): Lesson {
     lesson.checks,
   ].map((steps) => steps.map(withoutValues));
   const avoid = lesson.avoid.filter(({ command }) => withoutValues(command) === command);
-  const note = lesson.pass === undefined ? undefined : lesson.note;
+  const note = lesson.pass === undefined && !lesson.edited ? undefined : lesson.note;
   return { ...lesson, confirm, lookups, commands, checks, avoid, note, errors: [] };
 }
 
@@ -97,7 +97,12 @@ function formOf(record: Procedure, showing: Showing, omitted: string[] | undefin
   const slotted = (text: string): string => withSlots(text, slots);
   const looks = (label: string, steps: string[], result?: string | false): string[] =>
     steps.map((text, i) =>
-      step(showing, label, slotted(text), result && i === steps.length - 1 ? `  → ${inline(slotted(result))}` : ""),
+      step(
+        showing,
+        label,
+        slotted(text),
+        result && i === steps.length - 1 ? `  → ${slotted(result).replaceAll("\n", " ")}` : "",
+      ),
     );
   const { cause, confirm, expect, checks, checkShows, checkLacks } = record;
   const result = [checkShows && words.shows(checkShows), checkLacks && words.lacks(checkLacks)]

@@ -50,7 +50,7 @@ export const LESSON_FIELDS = {
 
 export const lessonPatch = patchSchema(lessonSchema, LESSON_FIELDS);
 type LessonPatch = z.infer<typeof lessonPatch>;
-export type NewLesson = Pick<Lesson, "kind" | "tasks" | "host" | "labels"> & LessonPatch;
+export type NewLesson = Pick<Lesson, "kind" | "tasks" | "host" | "labels" | "private"> & LessonPatch;
 
 export function emptyLesson(): Omit<Lesson, keyof typeof commonFields> {
   const steps = { confirm: [], lookups: [], commands: [], checks: [], avoid: [] };

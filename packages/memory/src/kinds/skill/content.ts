@@ -19,7 +19,8 @@ type SkillContent = Pick<Skill, Exclude<keyof typeof procedureFields, "evidence"
 /** Pure. A lesson as a skill has it: with slots in place of values, and the words that introduce it. */
 export function skillContentOf(lesson: Lesson): SkillContent {
   const slots = shownSlots(lesson);
-  const impersonal = (step: string): string => (lesson.private && !lesson.edited ? withoutValues(step) : step);
+  const impersonal = (step: string): string =>
+    lesson.private && !(lesson.edited && lesson.pass !== undefined) ? withoutValues(step) : step;
   const slotted = (step: string): string => withSlots(impersonal(step), slots);
   const optional = (text: string | undefined): string | undefined => text && slotted(text);
   // Prose may come from any of the runs, and so hold any of their values.
