@@ -91,7 +91,9 @@ export function renderRecall(
     item.expect !== undefined &&
     item.text.includes(words.shows(item.expect));
   if (items.some(({ slots }) => slots?.length) && take(words.slotsHint)) preface.push(words.slotsHint);
-  if ([...shown].some(isGuarded) && take(words.guardHint)) preface.push(words.guardHint);
+  const checked = items.some(({ confirm, checks }) => confirm?.length && checks?.length);
+  const hint = [...shown].some(isGuarded) ? words.guardHint : checked && words.batchHint;
+  if (hint && take(hint)) preface.push(hint);
   const advised = items.some(({ commands }) => commands.length > 0);
   const further = advised ? [] : notes.filter((note) => take(note));
   const entries = [...principles, ...items.map(({ text }) => text), ...further].map(entry);
