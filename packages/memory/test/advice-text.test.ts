@@ -25,7 +25,10 @@ async function recall(query, ...records) {
   const memory = createMemory();
   for (const record of records) await memory.put(record);
   const found = await memory.recall({ query });
-  return { ...found, runs: [...found.context.matchAll(/^ {2}(?:Run|执行): (.+)/gm)].map(([, command]) => command) };
+  return {
+    ...found,
+    runs: [...found.context.matchAll(/^ {2}(?:Run|Fix|执行|修复): (.+)/gm)].map(([, command]) => command),
+  };
 }
 
 describe("a fix that was learned on another target", () => {
@@ -155,7 +158,6 @@ describe("a fix of several steps", () => {
   );
 
   test("keeps its lines when a value must be looked up between them", async () => {
-    const volatile = [{ value: "4242", what: "process id" }];
-    expect(await runsOf(["pgrep nginx", "kill 4242"], { volatile })).toEqual(["pgrep nginx", "kill 4242"]);
+    expect(await runsOf(["pgrep nginx", "kill 4242"])).toEqual(["pgrep nginx", "kill {{pid}}"]);
   });
 });

@@ -131,7 +131,7 @@ describe("terms", () => {
 });
 
 test.each([
-  [undefined, 5],
+  [undefined, 4],
   [1, 2],
   [0, 0],
 ])("with a limit of %s dead ends a lesson, %s are shown, and the fix always is", async (deadEnds, expected) => {
@@ -143,7 +143,7 @@ test.each([
   await memory.put({ ...lesson, commands: ["svc restart api"], avoid });
   await memory.put({ ...lesson, commands: ["svc stop db", "svc start db"], evidence });
   const { context, items } = await memory.recall({ query: "the api hangs" });
-  expect(context).toContain("Run: svc restart api");
+  expect(context).toContain("Fix: svc restart api");
   expect(context.split("Avoid: ")).toHaveLength(expected + 1);
   expect(items.flatMap((item) => item.avoid)).toHaveLength(expected);
 });

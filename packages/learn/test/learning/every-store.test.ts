@@ -38,9 +38,9 @@ onEveryStore((fresh) => {
 
   test("mixed Chinese and English is found by either", async () => {
     const evolver = start({ store: (await fresh()).open() });
-    await evolver.learn(worked("重启nginx后磁盘已满", ["journalctl --vacuum-size=100M"]), staleLock());
+    await evolver.learn(worked("重启nginx后磁盘已满", ["logrotate -f /etc/logrotate.conf"]), staleLock());
     for (const query of ["磁盘", "nginx", "the disk is full"])
-      expect((await evolver.advice(query)).run).toEqual(["journalctl --vacuum-size=100M"]);
+      expect((await evolver.advice(query)).run).toEqual(["logrotate -f /etc/logrotate.conf"]);
   });
 
   test("scopes are separate, and resetting one leaves the others whole", async () => {

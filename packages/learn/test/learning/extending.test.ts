@@ -82,10 +82,10 @@ describe("a step reader", () => {
         ? { command: toolCall(tool, input), effect: /^(select|explain)/i.test(input.statement) ? "look" : "change" }
         : undefined,
   };
-  const [explain, index] = episode.steps.map(({ tool, input }) => toolCall(tool, input));
+  const [, index] = episode.steps.map(({ tool, input }) => toolCall(tool, input));
 
   test("tells a tool's looks from its changes", async () => {
-    expect((await learned({}, episode)).lessons[0].commands).toEqual([explain, index]);
+    expect((await learned({}, episode)).lessons[0].commands).toEqual(['run_sql {"statement":"{{statement}}"}']);
     expect((await learned({ readers: [reader] }, episode)).lessons[0].commands).toEqual([index]);
   });
 

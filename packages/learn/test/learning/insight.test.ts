@@ -13,16 +13,43 @@ describe("skills", () => {
     expect(await evolver.all("skill")).toEqual([]);
     await evolver.learn(staleLock());
     const [skill] = await evolver.all("skill");
-    expect(skill.name).toMatch(/^the-billing-service-will-not-start-[0-9a-f]{6}$/);
+    expect(skill.name).toMatch(/^billing-service-will-not-start-[0-9a-f]{6}$/);
     expect([skill.commands.length, skill.checks.length, skill.avoid.length, skill.errors.length > 0]).toEqual([
-      3,
+      2,
       1,
       2,
       true,
     ]);
     const { items, context } = await evolver.recall({ query: "billing does not come up" });
-    expect(items.map(({ kind }) => kind).sort()).toEqual(["lesson", "skill"]);
-    expect(context.match(/Run: rm /g)).toHaveLength(1);
+    expect(items.map(({ kind }) => kind).sort()).toEqual(["lesson"]);
+    expect(context.match(/Fix: rm /g)).toHaveLength(1);
+  });
+
+  test("one command becomes one when it has served with different values, unless it is meant for one place", async () => {
+    const run = (name) =>
+      worked(`Every request to ${name} is slow`, [`appctl reindex ${name}`, `appctl status ${name}`], {
+        labels: { role: "db" },
+      });
+    const [open, scoped] = [start(), start()];
+    await scoped.memory.add({
+      kind: "lesson",
+      tasks: ["requests are slow"],
+      commands: ["appctl reindex {{name}}"],
+      checks: ["uptime"],
+      labels: { role: "db" },
+    });
+    for (const evolver of [open, scoped]) await evolver.learn(["cart", "mail", "cart"].map(run));
+    expect(await open.all("skill")).toMatchObject([
+      {
+        name: expect.stringMatching(/^every-request-slow-/),
+        commands: ["appctl reindex {{service}}"],
+        checks: ["appctl status {{service}}"],
+      },
+    ]);
+    expect([await scoped.all("skill"), await scoped.all("lesson")]).toMatchObject([
+      [],
+      [{ evidence: { successes: 3 } }],
+    ]);
   });
 
   test("it gets a version when its lesson grows, and leaves recall when it stops working", async () => {
@@ -62,7 +89,9 @@ describe("the EvoMap", () => {
       ],
       recommendation: { action: "truncate" },
     });
-    expect((await evolver.recall({ query })).context).toContain(
+    // The line is for a task that no lesson fits.
+    expect((await evolver.recall({ query })).context).not.toContain("Across");
+    expect((await evolver.recall({ query: "df says that the inodes of /backup are all taken" })).context).toContain(
       "Across disk tasks, `truncate` has worked in 5 of 5 runs",
     );
   });

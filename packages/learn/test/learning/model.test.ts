@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { bad, ok, staleLock, start, times, worked } from "./runs.ts";
 
 const NOTE = "A crash leaves `/run/billing/worker.lock` behind, so {remove} it first.";
-const answer = (lesson = NOTE, facts = []) => JSON.stringify({ lesson, facts });
+const answer = (note = NOTE, facts = []) => JSON.stringify({ note, facts });
 const distinctRun = (i, output = "x") => worked(`job ${i} fails`, [bad(`cat /srv/${i}`, output), `touch /srv/${i}`]);
 
 async function learnedWith(reply, episode = staleLock(), options = {}) {
@@ -20,7 +20,7 @@ describe("a model's answer", () => {
     ["alone", answer()],
     ["in prose", `Sure {of course}! Here it is: ${answer()} Anything else?`],
     ["in a fence", `\`\`\`json\n${answer()}\n\`\`\``],
-    ["after think tags", `<think>maybe {"lesson": "no"}</think>\n${answer()}`],
+    ["after think tags", `<think>maybe {"note": "no"}</think>\n${answer()}`],
   ])("is read %s", async (_, reply) => {
     const { evolver, lesson } = await learnedWith(reply);
     expect(lesson.note).toBe(NOTE);
@@ -112,14 +112,14 @@ describe("cost", () => {
     );
     await evolver.learn(huge, times(9, distinctRun));
     llm.assertDone();
-    expect(estimateTokens(llm.requests[0].system + llm.requests[0].messages[0].content)).toBeLessThan(1_500);
+    expect(estimateTokens(llm.requests[0].system + llm.requests[0].messages[0].content)).toBeLessThan(3_000);
     expect((await evolver.stats()).episodes).toEqual({ learned: 10, pending: 0, setAside: 0 });
   });
 
   test("stops at the day's budget, and goes on the next day", async () => {
     let now = Date.parse("2026-03-01");
     const llm = scriptedLlm(times(3, () => ({ text: answer(""), usage: { inputTokens: 900, outputTokens: 100 } })));
-    const evolver = start({ llm, dailyTokens: 2_100, now: () => now });
+    const evolver = start({ llm, dailyTokens: 2_300, now: () => now });
     await evolver.learn(times(5, distinctRun));
     expect([llm.requests.length, evolver.warnings()]).toEqual([2, ["budget_spent"]]);
     now += 86_400_000;

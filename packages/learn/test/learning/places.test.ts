@@ -21,7 +21,7 @@ describe("a step keeps its host", () => {
     await evolver.learn(rebuild(on));
     for (const host of ["db-1", "db-2", undefined]) {
       expect(await contextOf(evolver, "rebuild the replica", host)).toContain(
-        `  Run (on db-2): ${wipe}\n  Run (on db-1): systemctl reload pgbouncer\n`,
+        `  Fix (on db-2): ${wipe}\n  Fix (on db-1): systemctl reload pgbouncer\n`,
       );
     }
   });
@@ -52,7 +52,7 @@ describe("a step keeps its host", () => {
     const steps = [bad("pg_ctl promote", "server is not in standby mode"), byField("pg_ctl promote", "db-2")];
     await evolver.learn(worked("fail over", steps, { host: "db-1" }));
     expect(await contextOf(evolver, "fail over", "db-1")).toMatch(
-      /Run \(on db-2\): pg_ctl.*\n {2}Avoid \(on db-1\): pg_ctl/,
+      /Fix \(on db-2\): pg_ctl.*\n {2}Avoid \(on db-1\): pg_ctl/,
     );
   });
 });
@@ -62,7 +62,7 @@ describe("a step keeps its folder", () => {
     ["rm -rf ./*", "/srv/app/cache", "workdir", "cd /srv/app/cache && rm -rf ./*"],
     ["make clean", "~/my app", "cwd", "cd ~/'my app' && make clean"],
     ["make clean", "/a'; reboot; '", "working_directory", "cd '/a'\\''; reboot; '\\''' && make clean"],
-    ["ls; rm -r out", "/srv/app", "dir", "cd /srv/app && {\nls; rm -r out\n}"],
+    ["make; rm -r out", "/srv/app", "dir", "cd /srv/app && {\nmake; rm -r out\n}"],
     ["make clean", ".", "cwd", "make clean"],
   ])("%s in %s", async (command, folder, name, step) => {
     const evolver = start();
@@ -75,7 +75,7 @@ describe("a step keeps its folder", () => {
     const steps = [inFolder("rm -r out", "/srv/a"), inFolder("rm -r out", "/srv/b"), "rm stamp"];
     await evolver.learn(worked("clear the build output", steps));
     expect(await contextOf(evolver, "clear the build output")).toContain(
-      "  Run: cd /srv/a && rm -r out\n  Run: cd /srv/b && rm -r out\n  Run: rm stamp\n",
+      "  Fix: cd /srv/a && rm -r out\n  Fix: cd /srv/b && rm -r out\n  Fix: rm stamp\n",
     );
   });
 
@@ -126,6 +126,6 @@ test("a host is one host in any spelling", async () => {
   expect(await evolver.all("fact")).toMatchObject([{ host: "web-1", value: "8444" }]);
   for (const host of ["web-1", "WEB-1", "ann@web-1"]) {
     expect(await contextOf(evolver, "what is the admin port", host)).toMatch(/8444[\s\S]*not by day[\s\S]*alpine/);
-    expect(await contextOf(evolver, "the api is down", host)).toContain("failed once; seen on this host");
+    expect(await contextOf(evolver, "the api is down", host)).toContain("failed once; on this host");
   }
 });

@@ -51,12 +51,12 @@ test("an edit to the proposed value settles that proposal alone", async () => {
 });
 
 test("two additions to one list outlive an edit, and can both be approved", async () => {
-  const { memory, id } = await pinnedLesson("checkout hangs", "memory keeps growing");
+  const { memory, id } = await pinnedLesson("checkout hangs", "the cart times out");
   await memory.edit(id, { note: "Tell the team.", tasks: ["the gateway gives 502"] });
   for (const proposal of await memory.proposals()) await memory.review(proposal.id, "approve");
   const { tasks, note } = await memory.get(id);
   expect([tasks.toSorted(), note]).toEqual([
-    ["checkout hangs", "memory keeps growing", "the gateway gives 502"],
+    ["checkout hangs", "the cart times out", "the gateway gives 502"],
     "Tell the team.",
   ]);
 });

@@ -1,5 +1,5 @@
 import { createEvolver } from "@evolver/learn";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 
 export const ok = (command, output = "", more = {}) => ({
   tool: "ssh_execute",
@@ -51,6 +51,18 @@ export function start(options = {}) {
     },
   });
 }
+
+/** The one lesson that these episodes amount to. */
+export async function lessonOf(...episodes) {
+  const evolver = start();
+  await evolver.learn(...episodes);
+  const [lesson, ...others] = await evolver.all("lesson");
+  expect(others).toEqual([]);
+  return lesson;
+}
+
+/** A call of a tool that is no shell. */
+export const call = (tool, input, output = "", more = {}) => ({ tool, input, output, ok: true, ...more });
 
 /** Trial and error: a look, a dead end, a mistake, the fix and its check. */
 export const staleLock = (more = {}) =>

@@ -63,11 +63,11 @@ describe("a fix that cures one task and fails at another", () => {
   });
 });
 
-test("a teammate's failures at the same task count against our lesson, and successes at any task for it", async () => {
+test("a teammate's runs at a like task count for and against our lesson", async () => {
   const ours = await having(cures(2));
   await ours.import(await (await having(failed(HANG, [FIX]))).lines());
-  await ours.import(await (await having(worked("memory keeps growing", [FIX]))).lines());
-  expect(await lessons(ours)).toEqual([[[HANG, "memory keeps growing"], 3, 1]]);
+  await ours.import(await (await having(worked("the shop is stuck", [FIX]))).lines());
+  expect(await lessons(ours)).toEqual([[[HANG, "the shop is stuck"], 3, 1]]);
 });
 
 test("another run under one of our ids is named, leaves our run alone, and counts once it has another id", async () => {

@@ -42,7 +42,7 @@ function changesIn(step: string): CoreChange[] {
     }
     if (program === "cd") folder = undefined;
     if (sets) return [{ action: "", words, host }];
-    return [{ action: shellCommands.action(pipeline), words: inFolder(words, folder), host }];
+    return [{ action: shellCommands.action(shellCommands.key(pipeline)), words: inFolder(words, folder), host }];
   });
 }
 

@@ -1,7 +1,6 @@
 import { addTrial, removeTrial } from "../evidence/host-trials.ts";
 import { isRecordId } from "../kinds/fields.ts";
-import { placeFor } from "../kinds/lesson/identity.ts";
-import { isOutdated } from "../kinds/lesson/merge.ts";
+import { isOutdated, placeFor } from "../kinds/lesson/identity.ts";
 import { updateSkill } from "../kinds/skill/from-lesson.ts";
 import { currentId, follow, wasForgotten } from "../kinds/tombstones.ts";
 import type { RecordWriter } from "../kinds/writer.ts";

@@ -26,10 +26,12 @@ export function problemIn(terms: string[], values: string[]): Problem {
   const starts = own.has("start");
   // "start nginx" has nothing but a weak word to go by.
   if (strong.length === 0) return { complaints: [...own], subjects: [], starts };
+  // A path or a compound name comes before the words around it among the terms.
+  const lead = strong.find((term) => !/[_./-]/.test(term));
   return {
     complaints: strong.filter((term) => !isSubject(term)),
     subjects: strong.filter(isSubject),
-    lead: strong[0],
+    lead,
     starts,
   };
 }
@@ -63,7 +65,11 @@ export function hasProblemOf(request: Problem, earlier: Problem, fix: string[]):
   const { lead } = earlier;
   const needsLead = lead !== undefined && (earlier.complaints.length === 0 || fix.includes(lead));
   // A request that complains of nothing may be a mere question about the subject, so it must have more in common.
-  const enough = Math.min(request.complaints.length > 0 ? 2 : 3, sizeOf(earlier), Math.max(2, sizeOf(request)));
+  const enough = Math.min(
+    request.complaints.length > 0 || fix.includes(lead ?? "") ? 2 : 3,
+    sizeOf(earlier),
+    Math.max(2, sizeOf(request)),
+  );
   const willNotStart = [earlier, request].every(({ complaints, starts }) => starts && complaints.includes("down"));
   return willNotStart || ((!needsLead || asked.includes(lead)) && common >= enough);
 }

@@ -24,7 +24,7 @@ export const SHOWING = new Set(
 );
 /** Programs that print what is in a file. */
 export const FILE_READERS = new Set("cat head tail less more nl sed awk grep egrep rg diff bat strings".split(" "));
-export const LOG = /\blogs?\b|[._-]log\b|syslog|messages|journal|dmesg|\.(?:out|err)\b/i;
+export const LOG = /\blogs?\b(?!\.[a-z]{1,4}\b)|[._-]log\b(?!\.[jt]s\b)|syslog|messages|journal|dmesg|\.(?:out|err)\b/i;
 /** Programs that print nothing when they work. */
 export const QUIET = new Set(
   "sleep cd set export test [ rm mv cp mkdir touch ln chown chmod chgrp truncate kill pkill killall".split(" "),

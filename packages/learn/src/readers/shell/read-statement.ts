@@ -31,7 +31,7 @@ export function readStatement(command: string, output: string): ShellReading {
       programs.every((program) => /^(?:echo|printf|sleep)$/.test(program)) &&
       !/\$(?!\?)/.test(command),
     guard: looks && programs.concat(command.startsWith("[[") ? "test" : []).some((program) => !SHOWING.has(program)),
-    "shows-file": looks && FILE_READERS.has(first) && !LOG.test(command),
+    "shows-file": looks && (first === "git" || (FILE_READERS.has(first) && !LOG.test(command))),
   };
   const own = (Object.keys(tests) as Trait[]).filter((trait) => tests[trait]);
   const traits = [...new Set([...traitsOf(command, action, output), ...own])];

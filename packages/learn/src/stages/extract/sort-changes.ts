@@ -18,7 +18,10 @@ export function sortChanges(statements: Statement[]): { kept: Statement[]; aband
     (each, i) => isChange(each) && (each.ok || stoppedHalfway(each, statements.slice(i + 1))),
   );
   const undone = undoneIn(made, statements);
-  const changes = made.filter((change) => !undone.flat().includes(change));
+  const givesUp = (change: Statement): boolean =>
+    /--abort\b/.test(change.command) &&
+    statements.slice(0, statements.indexOf(change)).some(({ ok, action }) => !ok && action === change.action);
+  const changes = made.filter((change) => !undone.flat().includes(change) && !givesUp(change));
   const attempts = futileAttempts(statements, changes);
 
   let kept = changes;

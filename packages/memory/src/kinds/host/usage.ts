@@ -5,9 +5,9 @@ import { unplaced } from "../../commands/place.ts";
 const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
 const MAX_VERBS = 6;
 
-/** A tool with its verbs and nothing else. A call such as `dpkg-deb -c $d` says nothing about the site. */
+/** A tool with its verbs and no values. A call such as `dpkg-deb -c $d` says nothing about the site. */
 export function isUsage(usage: string): boolean {
-  return /^[\w./+-]+(?: (?:NAME|[a-z][a-z|-]*)){1,3}$/.test(usage);
+  return /^[\w./+-]+(?: (?:NAME|[a-z][a-z|-]*)){1,3}(?: --[a-z-]+)*$/.test(usage);
 }
 
 /** One usage for both, if they differ in one word. Otherwise the newer. */

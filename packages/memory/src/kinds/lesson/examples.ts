@@ -21,7 +21,8 @@ export function withExample({ examples, slots, commands }: Lesson, example: Exam
     Object.keys(example.values).length > 0
       ? isDeepStrictEqual(lasting(known.values), lasting(example.values))
       : isDeepStrictEqual(known.commands ?? commands, example.commands ?? commands);
-  if (examples.some(isSame)) return examples;
+  const known = examples.find(isSame);
+  if (known) return known.failed && !example.failed ? examples.with(examples.indexOf(known), example) : examples;
   return [...(examples.length < MAX_EXAMPLES ? examples : examples.toSpliced(MAX_EXAMPLES / 2, 1)), example];
 }
 
@@ -40,12 +41,15 @@ export function shownSlots(procedure: Slotted, request: string = ""): Slot[] {
 
 /** The values that a slot has had. None for one that is bound to differ, since they would only mislead. */
 export function seenWith({ examples = [] }: Slotted, { name, value, varies }: Slot): string[] {
-  const all = [value, ...examples.map(({ values }) => (Object.hasOwn(values, name) ? values[name] : undefined))];
+  const all = [
+    value,
+    ...examples.map(({ values, failed }) => (!failed && Object.hasOwn(values, name) ? values[name] : undefined)),
+  ];
   return varies ? [] : [...new Set(all.filter((each) => each !== undefined))];
 }
 
 /** The example with most of its values in the request, and of those the one with the wording that fits best. */
-export function fittingExample({ examples }: Lesson, query: string, wording: string | undefined): Example | undefined {
+export function fittingExample(examples: Example[], query: string, wording: string | undefined): Example | undefined {
   const fit = ({ task, values }: Example): number =>
     2 * Object.values(values).filter((value) => mentions(query, value)).length + Number(task === wording);
   return examples.reduce<Example | undefined>(

@@ -15,7 +15,15 @@ import type { Lesson, LessonDraft } from "./schema.ts";
 
 /** A run's fix, with what the run saw of its problem. */
 export type Attempt = Fix & Pick<LessonDraft, "errors" | "expect">;
-export type RunPlace = Pick<Run, "task" | "host" | "labels">;
+export type RunPlace = Pick<Run, "task" | "host" | "labels" | "pass">;
+
+/** The pass of ordinary learning. Lessons of formats 1 and 2 have none, and so the next run drafts them anew. */
+export const FIRST_PASS = 1;
+
+/** Whether a run of this pass drafts the lesson anew. */
+export function isOutdated({ pass = 0, edited, pinned }: Lesson, run: Pick<Run, "pass">): boolean {
+  return !edited && !pinned && pass < (run.pass ?? FIRST_PASS);
+}
 
 /** `lesson` is absent when the run starts one. `freeId` is the id that its own spelling of the fix could take. */
 export interface Placement {
@@ -40,7 +48,9 @@ export async function placeFor(
       freeId = id;
       break;
     }
-    if (lesson.commands.length === 0 || hasLikeProblem(lesson, attempt, task)) return { lesson };
+    if (lesson.commands.length === 0) return { lesson };
+    if (hasLikeProblem(lesson, attempt, task))
+      return { lesson: (await redraftedFor(writer, lesson, attempt, run)) ?? lesson };
     if (ok !== false && !hasOnlyFailed(lesson.evidence) && impliesItsProblem(attempt)) working ??= lesson;
   }
   let respelled: Lesson | undefined;
@@ -50,6 +60,24 @@ export async function placeFor(
     if (ok !== false && isRespelling(lesson, attempt, task)) respelled ??= lesson;
   }
   return working ? { lesson: working } : { lesson: respelled, freeId };
+}
+
+/** In relearning, a run leaves its outdated lesson for a like one that is drafted anew already. So the two become one. */
+async function redraftedFor(
+  writer: RecordWriter,
+  own: Lesson,
+  attempt: Attempt,
+  run: RunPlace,
+): Promise<Lesson | undefined> {
+  if (run.pass === undefined || !isOutdated(own, run)) return undefined;
+  for await (const lesson of likelyLessons(writer, attempt, run.task, attempt.errors))
+    if (
+      lesson.pass === run.pass &&
+      slotValuesOf(lesson, attempt, run.task) &&
+      hasLikeProblem(lesson, attempt, run.task)
+    )
+      return lesson;
+  return undefined;
 }
 
 /** `chmod +x` and `chmod 755` are one fix if both cured the same error in the same file, for a like task. */

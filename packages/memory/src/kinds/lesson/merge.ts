@@ -10,14 +10,21 @@ import { withWording } from "../merging.ts";
 import { redirect } from "../tombstones.ts";
 import type { RecordWriter } from "../writer.ts";
 import { withExample } from "./examples.ts";
-import { type Attempt, appliesTo, hasLikeProblem, type Placement, placeFor, slotValuesOf } from "./identity.ts";
+import {
+  type Attempt,
+  appliesTo,
+  FIRST_PASS,
+  hasLikeProblem,
+  isOutdated,
+  type Placement,
+  placeFor,
+  slotValuesOf,
+} from "./identity.ts";
 import { fixKey, lessonIdsFor, warningsId } from "./ids.ts";
 import { type Example, emptyLesson, type Lesson, type LessonDraft, type LessonFinding } from "./schema.ts";
 
 const MAX_DEAD_ENDS = 8;
 const MAX_ERRORS = 24;
-/** The pass of ordinary learning. Lessons of formats 1 and 2 have none, and so the next run drafts them anew. */
-const FIRST_PASS = 1;
 
 type Finding = Extract<LessonFinding, { kind: "lesson" }>;
 
@@ -41,11 +48,6 @@ export async function placeRun(
   return same && appliesTo(named, run) && (!named.edited || hasFix(named, draft, run.task))
     ? { ...place, lesson: named }
     : place;
-}
-
-/** Whether a run of this pass drafts the lesson anew. */
-export function isOutdated({ pass = 0, edited, pinned }: Lesson, run: Pick<Run, "pass">): boolean {
-  return !edited && !pinned && pass < (run.pass ?? FIRST_PASS);
 }
 
 /** Merges a draft into its lesson, or starts one. `tried` is the lesson that the run is evidence for. */
@@ -124,10 +126,13 @@ function grown(lesson: Lesson, draft: LessonDraft, run: Run, ok: boolean | null)
     return run.pass === undefined ? { ...merged(fresh, lesson, task, null), tasks } : { ...fresh, tasks };
   }
   const next = merged(lesson, draft, task, ok);
-  if (ok === false || draft.commands.length === 0 || next.commands === draft.commands) return next;
+  if (draft.commands.length === 0 || next.commands === draft.commands) return next;
   const values = slotValuesOf(lesson, draft, task);
-  if (values ? Object.keys(values).length === 0 : fixKey(lesson) === fixKey(draft)) return next;
-  return { ...next, examples: withExample(next, { task, values: values ?? {}, commands: draft.commands }) };
+  if (values ? Object.keys(values).length === 0 : ok === false || fixKey(lesson) === fixKey(draft)) return next;
+  const example = { task, values: values ?? {}, commands: draft.commands, ...(ok === false && { failed: true }) };
+  const examples = withExample(next, example);
+  // A failure with new values must be found by its own wording, to be warned of there.
+  return { ...next, examples, tasks: examples === next.examples ? next.tasks : withWording(next.tasks, task) };
 }
 
 /** Pure. A failed run adds its dead ends, but neither its wording nor its errors: the fix did not answer those. */

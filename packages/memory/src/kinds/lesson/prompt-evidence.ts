@@ -33,7 +33,10 @@ export function deadEndsOf(record: Procedure, showing: Showing, brief: boolean):
  */
 function failedFix(record: Procedure, { words, host, query }: Showing): DeadEnd[] {
   const { successes, failures, recent } = record.evidence;
-  const commands = (record.kind === "lesson" && fittingExample(record, query, undefined)?.commands) || record.commands;
+  // Of examples that fit alike, one that failed.
+  const examples =
+    record.kind === "lesson" ? record.examples.toSorted((a, b) => Number(!a.failed) - Number(!b.failed)) : [];
+  const commands = fittingExample(examples, query, undefined)?.commands ?? record.commands;
   const blank = (step: string): boolean => isToolCall(splitHost(step).command) && step.includes("{{");
   if (commands.length === 0 || commands.some(blank)) return [];
   const failedHere = host !== undefined && recent.findLast((trial) => trial.host === host.name)?.ok === false;

@@ -145,7 +145,13 @@ function formOf(record: Procedure, showing: Showing, omitted: string[] | undefin
       ),
     omitted?.length ? line(words.note, words.notWhole(record.id)) : shortened && `  ${words.restLeftOut(record.id)}`,
   ];
-  const example = lesson && fittingExample(lesson, showing.query, lesson.tasks[showing.wording]);
+  const example =
+    lesson &&
+    fittingExample(
+      lesson.examples.filter(({ failed }) => !failed),
+      showing.query,
+      lesson.tasks[showing.wording],
+    );
   return {
     kind: record.kind,
     text: lines.filter(Boolean).join("\n"),

@@ -8,6 +8,8 @@ const exampleSchema = z.object({
   values: z.record(z.string(), textSchema),
   /** The fix as that run wrote it. Absent when it is the lesson's own, or was corrected since. */
   commands: textsSchema.optional(),
+  /** No run with these values has worked. */
+  failed: z.boolean().optional(),
 });
 
 export const lessonSchema = z.object({
