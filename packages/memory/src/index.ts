@@ -16,7 +16,6 @@ export type { DeadEnd } from "./kinds/fields.ts";
 export { hostId } from "./kinds/host/merge.ts";
 export type { Host, HostObservation } from "./kinds/host/schema.ts";
 export { RECORD_KINDS } from "./kinds/index.ts";
-export { seenWith, shownSlots } from "./kinds/lesson/examples.ts";
 export type { Lesson, LessonDraft } from "./kinds/lesson/schema.ts";
 export { OverwriteError } from "./kinds/merging.ts";
 export type { Preference } from "./kinds/preference/schema.ts";

@@ -4,7 +4,7 @@ export { ACTIVATION, ASSIGNMENT, REPORTING_ARGUMENT, SETTING } from "./commands/
 export { placed } from "./commands/place.ts";
 export type { CommandReader } from "./commands/reader.ts";
 export { isKnownProgram } from "./commands/shell.ts";
-export { mentions, slotNamesIn, withDistinctNames, withSlots } from "./commands/slots.ts";
+export { mentions, slotNamesIn, withDistinctNames } from "./commands/slots.ts";
 export { storedSteps } from "./commands/steps.ts";
 export { isToolCall, toolCall, withoutValues } from "./commands/tool-call.ts";
 export { volatileSlotsIn } from "./commands/volatile.ts";

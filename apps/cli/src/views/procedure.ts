@@ -1,5 +1,5 @@
-import { type DeadEnd, type Lesson, type Skill, seenWith, shownSlots } from "@evolver/memory";
-import { withSlots } from "@evolver/memory/text";
+import type { DeadEnd, Lesson, Skill } from "@evolver/memory";
+import { seenWith, shownSlots, withSlots } from "@evolver/memory/slots";
 import type { Field } from "../terminal/fields.ts";
 import { green, red, yellow } from "../terminal/text.ts";
 

@@ -1,7 +1,7 @@
 import type { RecordPatch } from "@evolver/learn";
 import type { DeadEnd, Host, MemoryRecord, RecordKind } from "@evolver/memory";
+import { seenWith, shownSlots, withSlots } from "@evolver/memory/slots";
 import { labelTexts } from "../words/formats.ts";
-import { slotsOf, withSlots } from "./slots.ts";
 
 export type FieldName = keyof typeof SHAPES;
 export type Value = string | string[] | DeadEnd[];
@@ -77,7 +77,9 @@ const SLOTTED: FieldName[] = ["problem", "problemZh", ...STEPS.filter((field) =>
 export function contentOf(record: MemoryRecord): Content {
   if (record.kind === "host") return hostContentOf(record);
   if (record.kind !== "lesson" && record.kind !== "skill") return record;
-  const slots = slotsOf(record).map(({ name, seen }) => [`{{${name}}}`, seen.join(", ")].filter(Boolean).join(" = "));
+  const slots = shownSlots(record).map((slot) =>
+    [`{{${slot.name}}}`, seenWith(record, slot).join(", ")].filter(Boolean).join(" = "),
+  );
   return { ...record, slots, labels: labelTexts(record.kind === "lesson" ? record.labels : undefined) };
 }
 
@@ -85,7 +87,7 @@ export function contentOf(record: MemoryRecord): Content {
 export function shownContentOf(record: MemoryRecord): Content {
   const content = contentOf(record);
   if (record.kind !== "lesson") return content;
-  const slots = slotsOf(record);
+  const slots = shownSlots(record);
   const slotted = (text: string): string => withSlots(text, slots);
   for (const field of SLOTTED) {
     const value = content[field] as string | string[] | undefined;

@@ -1,4 +1,5 @@
 import type { RecordPatch, RecordView } from "@evolver/learn";
+import { shownSlots } from "@evolver/memory/slots";
 import type { Api } from "@evolver/server/protocol";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
@@ -11,7 +12,6 @@ import { labelIn } from "../words/formats.ts";
 import { ADDABLE, type Content, changesIn, contentOf, EDITABLE, type FieldName } from "./content.ts";
 import { ContentDiff } from "./content-view.tsx";
 import { FieldInput } from "./field-input.tsx";
-import { slotsOf } from "./slots.ts";
 
 export function EditRecord({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
   const words = useWords();
@@ -20,7 +20,7 @@ export function EditRecord({ record, onClose }: { record: RecordView; onClose():
   const [draft, setDraft] = useState(contentOf(opened));
   const fields = EDITABLE[opened.kind];
   const { id } = opened;
-  const values = ("slots" in opened ? slotsOf(opened) : []).flatMap(({ name, value }) =>
+  const values = ("slots" in opened ? shownSlots(opened) : []).flatMap(({ name, value }) =>
     value === undefined ? [] : `{{${name}}} = ${value}`,
   );
   return (

@@ -1,9 +1,9 @@
 import type { Lesson, Skill } from "@evolver/memory";
+import { seenWith, shownSlots, withSlots } from "@evolver/memory/slots";
 import type { ReactNode } from "react";
 import { useRead } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Slotted } from "../ui/code.tsx";
-import { slotsOf, withSlots } from "./slots.ts";
 
 /** For each slot, the values that it has had and the command that gives its value. */
 export function SlotList({ record }: { record: Lesson | Skill }): ReactNode {
@@ -11,10 +11,10 @@ export function SlotList({ record }: { record: Lesson | Skill }): ReactNode {
   // A skill keeps no examples: its lesson has them.
   const id = record.kind === "skill" ? record.lesson : undefined;
   const lesson = useRead("GET /api/memory/:id", { id }, { enabled: id !== undefined }).data;
-  const learned = lesson?.kind === "lesson" ? slotsOf(lesson) : [];
-  const slots = slotsOf(record).map((slot) => ({
+  const source = lesson?.kind === "lesson" ? lesson : record;
+  const slots = shownSlots(record).map((slot) => ({
     ...slot,
-    seen: learned.find(({ name }) => name === slot.name)?.seen ?? slot.seen,
+    seen: seenWith(source, source.slots.find(({ name }) => name === slot.name) ?? slot),
   }));
   return (
     <ul className="slots stack tight">

@@ -1,4 +1,5 @@
-import { confidenceIn, type Lesson, seenWith } from "@evolver/memory";
+import { confidenceIn, type Lesson } from "@evolver/memory";
+import { seenWith } from "@evolver/memory/slots";
 import { storedSteps } from "@evolver/memory/text";
 import type { Stage } from "../api/stage.ts";
 

@@ -41,6 +41,13 @@ describe("merging", () => {
     ]);
   });
 
+  test("a name in a query is a slot", async () => {
+    const runs = ["orders", "users"].map((table) =>
+      worked(`the ${table} table is slow`, [`psql -c 'VACUUM ${table}'`]),
+    );
+    expect((await lessonOf(runs)).examples.map(({ values }) => values.name)).toEqual(["orders", "users"]);
+  });
+
   test("a value is shown as it was until a run has another", async () => {
     const evolver = start();
     await evolver.learn(locked("ledger"), locked("ledger"));
@@ -51,6 +58,7 @@ describe("merging", () => {
     ["rm /run/a.pid; systemctl start a", "sudo rm -fv /run/a.pid && sleep 2 && service a start"],
     ["truncate -s 0 /var/log/a/a.log", "cd /var/log/a && truncate -s 0 a.log; df -h ."],
     ["chown a /srv/a /srv/a/db", "chown a /srv/a/db /srv/a"],
+    ["rm -r /var/cache/a", "rm -rf /var/cache/a/"],
     ["dpkg --configure a", "dpkg --configure a </dev/null 2>&1"],
     ["sed -i s/x/y/ /etc/a.conf", "cp /etc/a.conf /etc/a.conf.bak && sed -i s/x/y/ /etc/a.conf"],
     ["kill -9 4242", "if grep -q a /proc/77/cmdline; then kill -KILL 77; fi"],

@@ -95,6 +95,7 @@ describe("showing little", () => {
       "redis cache full again",
       ["the redis cache is slow", "how large is the redis cache?"],
     ],
+    ["delete the user bob", "userdel -r bob", "remove the user ann", ["the user bob cannot log in"]],
     ["the mysql server hangs", "pkill -9 mysqld", "mysql is unresponsive", ["upgrade the mysql server"]],
   ])("the fix for %s needs that problem", async (learned, fix, same, others) => {
     const evolver = start();

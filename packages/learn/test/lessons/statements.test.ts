@@ -148,6 +148,18 @@ describe("what the result does not rest on", () => {
   });
 });
 
+test.each([
+  [
+    "git pull",
+    "CONFLICT: Merge conflict in Makefile",
+    [call("Edit", { file_path: "/repo/Makefile" }), "git commit -am merged"],
+  ],
+  ["dpkg -i a.deb", "dpkg: dependency problems", ["apt-get install -f -y"]],
+])("%s has done its part though it failed", async (command, output, rest) => {
+  const { commands, avoid } = await taught(bad(command, output), ...rest);
+  expect([commands[0], avoid]).toEqual([command, []]);
+});
+
 describe("blame for a failed run", () => {
   test("falls on its only change, and on several only together", async () => {
     const evolver = start();

@@ -1,5 +1,13 @@
 import { pipelinesIn } from "@evolver/shell";
-import { ASSIGNMENT, BACKUP, FILE_PROGRAMS, IDLE_FLAGS, IDLE_REDIRECTION, REFRESH } from "./patterns.ts";
+import {
+  ASSIGNMENT,
+  BACKUP,
+  FILE_PROGRAMS,
+  IDLE_FLAGS,
+  IDLE_REDIRECTION,
+  REFRESH,
+  UNORDERED_OPERANDS,
+} from "./patterns.ts";
 import { splitHost } from "./place.ts";
 import { shellCommands } from "./shell.ts";
 import { isToolCall, toolCalls } from "./tool-call.ts";
@@ -57,7 +65,8 @@ function wordsIn(pipeline: string): string[] {
   const key = shellCommands.key(pipeline).replace(IDLE_REDIRECTION, "");
   const words = (key.match(WORD) ?? []).map((word) => word.replace(/^(['"])(.*)\1$/s, "$2"));
   const idle = IDLE_FLAGS.get(words[0] ?? "") ?? [];
-  return words.filter((word) => !idle.includes(word));
+  const kept = words.filter((word) => !idle.includes(word));
+  return UNORDERED_OPERANDS.has(words[0] ?? "") ? kept.map((word) => word.replace(/(?<=[\w-])\/$/, "")) : kept;
 }
 
 /** For a program that only takes files, its paths in full. For any other, the folder is one more word. */

@@ -53,8 +53,8 @@ export const UNORDERED_OPERANDS = new Set("rm rmdir touch chown chgrp chmod trun
 
 /** The risk gate's reasons that mean that something is gone afterwards. */
 export const DESTROYING_REASON = /^effect_(?:deletes|discards|uninstalls|kills|storage|destroys)$|^path_emptied$/;
-/** The same in a query or a tool's name, which the gate does not read. */
+/** The same in a query, a subcommand or a tool's name, where the gate gives another reason. */
 export const DESTROYING_WORD =
-  /(?<![a-z])(?:drop|dropdb|truncate|delete|destroy|purge|wipe|flushall|flushdb)(?![a-z])/i;
+  /(?<![a-z])(?:drop|dropdb|truncate|delete|destroy|purge|wipe|flushall|flushdb|prune|rm|(?:user|group)del|del(?:user|group))(?![a-z])/i;
 /** The argument that names the file of a tool that reads or edits one. */
 export const FILE_ARGUMENT = /^(?:(?:file|notebook|target)_?)?(?:path|file|filename)$/i;

@@ -2,21 +2,25 @@
 // The text with slots is made from the two, so putting the values back always gives what was run.
 
 import escapeStringRegexp from "escape-string-regexp";
-import * as z from "zod";
 
-export const slotSchema = z.object({
-  name: z.string().regex(/^[a-z_]\w{0,39}$/i),
+export interface Slot {
+  name: string;
   /** What it was in the commands. Absent when they hold `{{name}}` itself. */
-  value: z.string().min(1).max(1_000).optional(),
+  value?: string;
   /** Why it is bound to differ next time, if it is. */
-  varies: z.enum(["process id", "date", "temporary name", "id", "number"]).optional(),
+  varies?: "process id" | "date" | "temporary name" | "id" | "number";
   /** A model expects it to differ, though no run has shown that yet. */
-  expected: z.boolean().optional(),
+  expected?: boolean;
   /** The look that printed it. */
-  look: z.string().max(16_384).optional(),
-});
+  look?: string;
+}
 
-export type Slot = z.infer<typeof slotSchema>;
+/** A lesson or a skill. */
+interface Slotted {
+  slots: Slot[];
+  examples?: { values: SlotValues; failed?: boolean }[];
+}
+
 /** Values by the names of their slots. */
 export type SlotValues = Record<string, string>;
 
@@ -46,6 +50,28 @@ export function withSlots(text: string, slots: Slot[]): string {
     const slot = present.find(({ value }) => value === found);
     return slot ? `{{${slot.name}}}` : found;
   });
+}
+
+/**
+ * The slots that text shows as slots: those whose examples differ, and those that are bound to. So is one that a model
+ * expects to differ, unless the request names the very value that it had.
+ */
+export function shownSlots(procedure: Slotted, request: string = ""): Slot[] {
+  return procedure.slots.filter((slot) => {
+    const { value, varies, expected } = slot;
+    return (
+      value === undefined || varies || seenWith(procedure, slot).length > 1 || (expected && !mentions(request, value))
+    );
+  });
+}
+
+/** The values that a slot has had. None for one that is bound to differ, since they would only mislead. */
+export function seenWith({ examples = [] }: Slotted, { name, value, varies }: Slot): string[] {
+  const all = [
+    value,
+    ...examples.map(({ values, failed }) => (!failed && Object.hasOwn(values, name) ? values[name] : undefined)),
+  ];
+  return varies ? [] : [...new Set(all.filter((each) => each !== undefined))];
 }
 
 export function valuesOf(slots: Slot[]): SlotValues {

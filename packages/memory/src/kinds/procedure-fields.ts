@@ -1,7 +1,15 @@
 import * as z from "zod";
-import { slotSchema } from "../commands/slots.ts";
+import type { Slot } from "../commands/slots.ts";
 import { evidenceSchema } from "../evidence/trials.ts";
 import { deadEndsSchema, textSchema, textsSchema } from "./fields.ts";
+
+const slotSchema: z.ZodType<Slot> = z.object({
+  name: z.string().regex(/^[a-z_]\w{0,39}$/i),
+  value: z.string().min(1).max(1_000).optional(),
+  varies: z.enum(["process id", "date", "temporary name", "id", "number"]).optional(),
+  expected: z.boolean().optional(),
+  look: textSchema.optional(),
+});
 
 /** What lessons and skills have in common. */
 export const procedureFields = {

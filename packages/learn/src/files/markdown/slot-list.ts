@@ -1,4 +1,5 @@
-import { type Lesson, type Slot, seenWith, shownSlots } from "@evolver/memory";
+import type { Lesson, Slot } from "@evolver/memory";
+import { seenWith, shownSlots } from "@evolver/memory/slots";
 import { codeSpan } from "./blocks.ts";
 
 /** A lesson's file has its commands as they were run. This list says which values in them other runs have otherwise. */

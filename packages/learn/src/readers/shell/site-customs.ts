@@ -1,7 +1,8 @@
 // How a site differs from what an agent would guess: its own tools, and where it keeps a service's files.
 
 import type { HostObservation } from "@evolver/memory";
-import { isUsage, joinedUsage, mentions, REPORTING_ARGUMENT, withSlots } from "@evolver/memory/text";
+import { withSlots } from "@evolver/memory/slots";
+import { isUsage, joinedUsage, mentions, REPORTING_ARGUMENT } from "@evolver/memory/text";
 import type { Statement } from "../../api/reader.ts";
 import { has } from "../statements.ts";
 import { LOG, UNKNOWN_SERVICE } from "./patterns.ts";

@@ -97,6 +97,11 @@ class RunValues {
         ),
       );
     this.#names = namesIn(statements.filter((statement) => !has(statement, "idle")));
+    // In a query, a word in lower case after a keyword names a table or the like.
+    for (const [name] of statements.flatMap(({ operands }) => [
+      ...operands.join("\n").matchAll(/(?<=\b[A-Z]{2,20} )[a-z]\w*/g),
+    ]))
+      this.#names.add(name);
     this.#services = namesIn(statements.filter(({ verb }) => verb !== undefined));
   }
 

@@ -1,3 +1,4 @@
+import { mentions } from "@evolver/memory/text";
 import type { Statement } from "../../api/reader.ts";
 import { has, isChange, sameCall } from "../../readers/statements.ts";
 import { isSymptom } from "../../readers/symptoms.ts";
@@ -10,6 +11,10 @@ interface Attempt {
   undone: boolean;
 }
 
+/** Flags that take up work which stopped halfway, and that give it up. */
+const RESUMES = /--continue\b|--fix-broken\b|\bapt(?:-get)? .*-f\b/;
+const ABORTS = /--abort\b/;
+
 const activates = (statement: Statement): boolean => has(statement, "activates");
 
 /** Pure. The changes that took effect, sorted into those that the result rests on and the attempts that were given up. */
@@ -19,7 +24,7 @@ export function sortChanges(statements: Statement[]): { kept: Statement[]; aband
   );
   const undone = undoneIn(made, statements);
   const givesUp = (change: Statement): boolean =>
-    /--abort\b/.test(change.command) &&
+    ABORTS.test(change.command) &&
     statements.slice(0, statements.indexOf(change)).some(({ ok, action }) => !ok && action === change.action);
   const changes = made.filter((change) => !undone.flat().includes(change) && !givesUp(change));
   const attempts = futileAttempts(statements, changes);
@@ -103,12 +108,17 @@ function prepares(change: Statement, later: Statement[]): boolean {
 function stoppedHalfway(failed: Statement, later: Statement[]): boolean {
   const changes = later.filter((other) => other.ok && isChange(other));
   const own = changes.filter(({ programs }) => programs.length > 0 && programs[0] === failed.programs[0]);
-  const retried = own.some(({ action, command }) => action === failed.action && !/--continue\b/.test(command));
-  if (has(failed, "misused") || own.length === 0 || retried || own.some(({ command }) => /--abort\b/.test(command)))
-    return false;
-  const isNamed = (operand: string): boolean =>
-    /\w[./]\w/.test(operand) && failed.output.includes(operand) && !failed.command.includes(operand);
-  return changes.some(({ operands }) => operands.some(isNamed));
+  const retried = own.some(
+    ({ action, command }) => (action === failed.action && !RESUMES.test(command)) || ABORTS.test(command),
+  );
+  if (has(failed, "misused") || retried) return false;
+  if (failed.programs.length > 0 && RESUMES.test(changes[0]?.command ?? "")) return true;
+  const things = changes.flatMap(({ operands, action }) =>
+    operands.filter((operand) => !action.split(" ").includes(operand)),
+  );
+  const isNamed = (name: string): boolean =>
+    name.length > 2 && mentions(failed.output, name) && !failed.command.includes(name);
+  return own.length > 0 && things.some((thing) => isNamed(thing.split("/").at(-1) ?? ""));
 }
 
 /** A fix that stops something must start it again, even if the run's start was part of an attempt that got nowhere. */

@@ -12,7 +12,7 @@ import type { Example, Lesson } from "./schema.ts";
 
 const MAX_EXAMPLES = 12;
 
-type Slotted = Pick<Lesson, "slots" | "commands" | "confirm" | "checks"> & { examples?: Example[] };
+type Slotted = Pick<Lesson, "slots" | "commands" | "confirm" | "checks" | "tasks">;
 
 /** The examples with one more, unless one has its values. When there are too many, the first half stay. */
 export function withExample({ examples, slots, commands }: Lesson, example: Example): Example[] {
@@ -26,28 +26,6 @@ export function withExample({ examples, slots, commands }: Lesson, example: Exam
   return [...(examples.length < MAX_EXAMPLES ? examples : examples.toSpliced(MAX_EXAMPLES / 2, 1)), example];
 }
 
-/**
- * The slots that text shows as slots: those whose examples differ, and those that are bound to. So is one that a model
- * expects to differ, unless the request names the very value that it had.
- */
-export function shownSlots(procedure: Slotted, request: string = ""): Slot[] {
-  return procedure.slots.filter((slot) => {
-    const { value, varies, expected } = slot;
-    return (
-      value === undefined || varies || seenWith(procedure, slot).length > 1 || (expected && !mentions(request, value))
-    );
-  });
-}
-
-/** The values that a slot has had. None for one that is bound to differ, since they would only mislead. */
-export function seenWith({ examples = [] }: Slotted, { name, value, varies }: Slot): string[] {
-  const all = [
-    value,
-    ...examples.map(({ values, failed }) => (!failed && Object.hasOwn(values, name) ? values[name] : undefined)),
-  ];
-  return varies ? [] : [...new Set(all.filter((each) => each !== undefined))];
-}
-
 /** The example with most of its values in the request, and of those the one with the wording that fits best. */
 export function fittingExample(examples: Example[], query: string, wording: string | undefined): Example | undefined {
   const fit = ({ task, values }: Example): number =>
@@ -59,7 +37,7 @@ export function fittingExample(examples: Example[], query: string, wording: stri
 }
 
 /** After a person wrote or changed its steps: the slots that are still in them, and those that they wrote. */
-export function withOwnSlots<T extends Slotted & Pick<Lesson, "tasks">>(record: T): T {
+export function withOwnSlots<T extends Slotted>(record: T): T {
   const text = [...record.confirm, ...record.commands, ...record.checks].join("\n");
   const kept = record.slots.filter(({ value }) => value !== undefined && mentions(text, value));
   const written = slotNamesIn(text).map((name): Slot => record.slots.find((slot) => slot.name === name) ?? { name });

@@ -1,12 +1,12 @@
 import { REDACTED } from "@evolver/core";
 import { coreChangesOf } from "../../commands/core-changes.ts";
 import { splitHost } from "../../commands/place.ts";
-import { type Slot, withSlots } from "../../commands/slots.ts";
+import { type Slot, seenWith, shownSlots, withSlots } from "../../commands/slots.ts";
 import { withoutValues } from "../../commands/tool-call.ts";
 import { inline, leadingBlocks, line } from "../../text/prompt-lines.ts";
 import type { Form, Showing } from "../kind.ts";
 import type { Procedure } from "./correction.ts";
-import { fittingExample, seenWith, shownSlots } from "./examples.ts";
+import { fittingExample } from "./examples.ts";
 import { deadEndsOf, evidenceOf, symptomOf } from "./prompt-evidence.ts";
 import type { Lesson } from "./schema.ts";
 

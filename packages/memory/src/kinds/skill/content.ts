@@ -1,10 +1,9 @@
 import { clip } from "@evolver/core";
-import { type Slot, withSlots } from "../../commands/slots.ts";
+import { type Slot, seenWith, shownSlots, withSlots } from "../../commands/slots.ts";
 import { storedSteps } from "../../commands/steps.ts";
 import { withoutValues } from "../../commands/tool-call.ts";
 import { errorSignatures } from "../../text/errors.ts";
 import { inline } from "../../text/prompt-lines.ts";
-import { seenWith, shownSlots } from "../lesson/examples.ts";
 import type { Lesson } from "../lesson/schema.ts";
 import type { procedureFields } from "../procedure-fields.ts";
 import type { Skill } from "./schema.ts";
