@@ -11,6 +11,7 @@ export { type Labels, labelsSchema } from "./labels.ts";
 export { type Lazy, lazy } from "./lazy.ts";
 export type * from "./llm.ts";
 export { mapStrings } from "./map-strings.ts";
+export { memoised } from "./memo.ts";
 export { escapeMemoryTags } from "./memory-tags.ts";
 export type { AssessedCall, Plugin, RunInfo } from "./plugin.ts";
 export { type ChangeReason, coded, type Reason, type ReasonCode, reasonFields, reasonSchema } from "./reason.ts";

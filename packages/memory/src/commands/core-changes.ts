@@ -1,3 +1,4 @@
+import { memoised } from "@evolver/core";
 import { pipelinesIn } from "@evolver/shell";
 import {
   ASSIGNMENT,
@@ -6,6 +7,7 @@ import {
   IDLE_FLAGS,
   IDLE_REDIRECTION,
   REFRESH,
+  SETTING,
   UNORDERED_OPERANDS,
 } from "./patterns.ts";
 import { splitHost } from "./place.ts";
@@ -22,22 +24,20 @@ export interface CoreChange {
 
 const WORD = /(?:[^\s'"]|'[^']*'|"(?:[^"\\]|\\.)*"|['"])+/g;
 
-/** Parsing is most of the cost of learning, and one fix is compared several times. */
-const known = new WeakMap<string[], CoreChange[]>();
-
 /**
  * What a fix does, apart from how it was written: without guards, waits, backups, and flags that change nothing.
  * Empty when it changes nothing.
  */
 export function coreChangesOf(steps: string[]): CoreChange[] {
-  const core = known.get(steps) ?? withoutGroundwork(steps.flatMap(changesIn));
-  known.set(steps, core);
-  return core;
+  return withoutGroundwork(steps.flatMap(changesIn));
 }
 
-function changesIn(step: string): CoreChange[] {
+const changesIn = memoised(readChanges);
+
+function readChanges(step: string): CoreChange[] {
   const { host, command } = splitHost(step);
   if (isToolCall(command)) return toolCalls.changes(command) ? [{ ...toolCallWords(command), host }] : [];
+  if (!SETTING.test(command) && !shellCommands.changes(command)) return [];
   let folder: string | undefined;
   return pipelinesIn(command).flatMap((pipeline): CoreChange[] => {
     const sets = ASSIGNMENT.test(pipeline) || pipeline.startsWith("cd ");

@@ -1,3 +1,4 @@
+import { memoised } from "@evolver/core";
 import { actionOf, canonicalCommand, rateCommand, readCommand, splitCommand } from "@evolver/shell";
 import {
   ACTING_FLAG,
@@ -10,13 +11,15 @@ import {
 } from "./patterns.ts";
 import type { CommandReader } from "./reader.ts";
 
+const rated = memoised((command) => rateCommand(command, { codes: true }));
+
 export const shellCommands: CommandReader = {
-  key: canonicalCommand,
+  key: memoised(canonicalCommand),
   parts: splitCommand,
-  action: actionOf,
-  isForbidden: (command) => rateCommand(command).risk === "forbidden",
+  action: memoised(actionOf),
+  isForbidden: (command) => rated(command).risk === "forbidden",
   destroys(command) {
-    const { risk, reasonCodes = [] } = rateCommand(command, { codes: true });
+    const { risk, reasonCodes = [] } = rated(command);
     return (
       risk !== "read" &&
       (DESTROYING_WORD.test(command) || reasonCodes.some(({ code = "" }) => DESTROYING_REASON.test(code)))
@@ -26,7 +29,7 @@ export const shellCommands: CommandReader = {
   // The risk gate must assume the worst of a program that it does not know. Learning need not: it would take every
   // `appctl status` for a fix.
   changes(command) {
-    const { risk, actions } = rateCommand(command);
+    const { risk, actions } = rated(command);
     if (risk === "read") return false;
     const { invocations } = readCommand(command);
     const reports = (action: string): boolean => {
@@ -49,5 +52,5 @@ function onlyReports({ program, args }: { program: string; args: string[] }): bo
 
 /** Whether the risk gate knows the program. It rates `--help` as a read only for those that it knows. */
 export function isKnownProgram(program: string): boolean {
-  return rateCommand(`${program} --help`).risk === "read";
+  return rated(`${program} --help`).risk === "read";
 }

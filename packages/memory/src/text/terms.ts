@@ -1,3 +1,4 @@
+import { memoised } from "@evolver/core";
 import { stemmer } from "stemmer";
 import { digest } from "../storage/keys.ts";
 import { GLOSSARY, IDIOMS, MODIFIERS, OPPOSITES, STOP_CHARACTERS, STOP_WORDS, WEAK_WORDS } from "./vocabulary.ts";
@@ -65,6 +66,12 @@ function lexicon(): Lexicon {
  * as glossary words and bigrams. Synonyms, also across the two languages, give one term.
  */
 export function termsOf(text: string): string[] {
+  return [...knownTerms(text)];
+}
+
+const knownTerms = memoised(readTerms);
+
+function readTerms(text: string): string[] {
   const plain = text
     .slice(0, MAX_TEXT)
     .normalize("NFKC")
@@ -155,7 +162,9 @@ export function wordingKey(task: string): string {
   return termsOf(task).sort().join(" ") || task.trim().toLowerCase();
 }
 
+const shortHash = memoised((term) => digest(term).slice(0, 3));
+
 /** Recognises terms without keeping them: 12 bits of a hash of each, which many words share. */
 export function sketchOf(terms: string[]): string[] {
-  return [...new Set(terms.map((term) => digest(term).slice(0, 3)))].sort();
+  return [...new Set(terms.map(shortHash))].sort();
 }

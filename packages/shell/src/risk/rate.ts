@@ -1,5 +1,4 @@
-import { clip, coded, type Reason, type Risk, reasonFields } from "@evolver/core";
-import { memoised } from "../memo.ts";
+import { clip, coded, memoised, type Reason, type Risk, reasonFields } from "@evolver/core";
 import { matchesAllow, matchesAskOrDeny } from "../rules/match.ts";
 import { compileRules, type RiskRules, type Rule, type RuleKind } from "../rules/rules.ts";
 import { scan } from "../syntax/scan.ts";

@@ -1,5 +1,5 @@
+import { memoised } from "@evolver/core";
 import { type ParsedScript, parse } from "unbash";
-import { memoised } from "../memo.ts";
 import { exceededSizeLimit } from "./limits.ts";
 import { scan } from "./scan.ts";
 

@@ -1,5 +1,5 @@
+import { memoised } from "@evolver/core";
 import { type Command, forEachChild, parse, type SyntaxNode } from "unbash";
-import { memoised } from "../memo.ts";
 import { inList } from "../table.ts";
 import { markSet, noteBuiltin, noteSettings, surelySet } from "./assignments.ts";
 import { COMMAND_LIMITS, exceededSizeLimit } from "./limits.ts";

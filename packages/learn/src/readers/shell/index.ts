@@ -19,7 +19,7 @@ export const shellReader: StepReader = {
     const folder = argument(step, FOLDER_ARGUMENTS);
     const reading = {
       ...whole,
-      ...splitCall(command, step),
+      ...splitCall(command, step, episode.steps.length),
       host: argument(step, HOST_ARGUMENTS),
       folder: folder === "." || folder === "./" ? undefined : folder,
       failed: hidesFailure(command, whole.programs, output),

@@ -5,8 +5,8 @@ import type { StatementReading, StepReading } from "../../api/reader.ts";
 import { readStatement } from "./read-statement.ts";
 import { shareOutput } from "./share-output.ts";
 
-/** A call with more statements is a script, and is kept whole. */
-const MAX_STATEMENTS = 100;
+/** A call with more statements is a script, and is kept whole. So is one with more than its share of a run's. */
+const MAX_STATEMENTS = { call: 100, run: 4_000 };
 
 type Part = StatementReading & { complaints: string; exitCode?: number };
 
@@ -14,9 +14,9 @@ type Part = StatementReading & { complaints: string; exitCode?: number };
  * Pure. The statements of a call that ran, each with its own output and verdict. The exit code speaks only for the
  * last of them. Nothing when it is one statement, or when it stopped at one that cannot be told.
  */
-export function splitCall(command: string, step: Step): Pick<StepReading, "statements" | "size"> {
+export function splitCall(command: string, step: Step, calls: number): Pick<StepReading, "statements" | "size"> {
   const found = statementsIn(command);
-  if (found.length < 2 || found.length > MAX_STATEMENTS) return {};
+  if (found.length < 2 || found.length > Math.min(MAX_STATEMENTS.call, MAX_STATEMENTS.run / calls)) return {};
   const outputs = shareOutput(
     found.map(({ text }) => readStatement(text, "")),
     step.output ?? "",

@@ -10,9 +10,15 @@ import type { Lesson } from "./schema.ts";
 /** Texts this near in meaning are rewordings of each other. */
 const SAME_MEANING = 0.75;
 
+/** Recall asks this of every candidate, and rating a command takes far longer than this search. */
+const MAY_DESTROY =
+  /rm|del|kill|drop|trunc|purge|remov|clean|wipe|prune|flush|destroy|shred|unlink|reset|mkfs|vacuum|uninstall|erase|\bdd\b|>/i;
+const destroys = (step: string): boolean => MAY_DESTROY.test(step) && storedSteps.destroys(step);
+
 /** Pure. Whether a fix would destroy something for a request that only shares its subject. */
 export function destroysInVain(lesson: Lesson, { terms, errors, similarity = 0, standing }: Applying): boolean {
   if (standing === "avoid" || errors.length > 0 || similarity >= SAME_MEANING) return false;
+  if (!lesson.commands.some(destroys)) return false;
   const values = [valuesOf(lesson.slots), ...lesson.examples.map(({ values }) => values)].flatMap(Object.values);
   const request = problemIn(terms, values);
   const acts = lesson.commands.flatMap((step) => [storedSteps.action(step), DESTROYING_WORD.exec(step)?.[0]]);
@@ -20,5 +26,5 @@ export function destroysInVain(lesson: Lesson, { terms, errors, similarity = 0, 
   if (fix.some((act) => act.includes("kill")) && terms.some((term) => term === "stop" || term === "kill")) return false;
   const isSame = (task: string): boolean =>
     hasProblemOf(request, problemIn(termsOf(task.replace(SLOT, "")), values), fix);
-  return ![...lesson.tasks, ...problemsOf(lesson)].some(isSame) && lesson.commands.some(storedSteps.destroys);
+  return ![...lesson.tasks, ...problemsOf(lesson)].some(isSame);
 }
