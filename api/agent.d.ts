@@ -1,4 +1,4 @@
-import { AgentEvent, ApprovalAnswer, ApprovalRequest, Json, Language, Llm, Memory, Plugin, Risk, Tool } from "@evolver/core";
+import { AgentEvent, ApprovalAnswer, ApprovalRequest, Json, Labels, Language, Llm, Memory, Plugin, Risk, Tool } from "@evolver/core";
 import * as z from "zod";
 import { Redact } from "@evolver/redact";
 import { PromptLayers } from "@evolver/prompt";
@@ -108,6 +108,7 @@ declare const entrySchema: z.ZodDiscriminatedUnion<[
         content: z.ZodString;
         ids: z.ZodArray<z.ZodString>;
         role: z.ZodLiteral<"memory">;
+        slots: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>,
     z.ZodObject<{
         content: z.ZodString;
@@ -148,6 +149,7 @@ declare const conversationSchema: z.ZodObject<{
             content: z.ZodString;
             ids: z.ZodArray<z.ZodString>;
             role: z.ZodLiteral<"memory">;
+            slots: z.ZodOptional<z.ZodArray<z.ZodString>>;
         }, z.core.$strip>,
         z.ZodObject<{
             content: z.ZodString;
@@ -161,6 +163,7 @@ declare const conversationSchema: z.ZodObject<{
     ], "role">>;
     host: z.ZodOptional<z.ZodString>;
     id: z.ZodString;
+    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
     language: z.ZodOptional<z.ZodEnum<{
         en: "en";
         zh: "zh";
@@ -207,6 +210,7 @@ interface RunRequest {
     host?: string;
     hosts?: string[];
     channel?: string;
+    labels?: Labels;
     signal?: AbortSignal;
     conversation?: Conversation;
     verify?: Verifier;

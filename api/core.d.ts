@@ -90,6 +90,12 @@ interface Embedder {
     space: string;
     embed(texts: string[], options: EmbedOptions): Promise<Float32Array[]>;
 }
+type Labels = Record<string, string>;
+declare const labelsSchema: z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
+    z.ZodString,
+    z.ZodNumber,
+    z.ZodBoolean
+]>>>>, z.ZodTransform<Labels, Record<string, boolean | null | number | string | undefined>>>;
 declare const EPISODE_LIMITS: {
     readonly name: 256;
     readonly nesting: 64;
@@ -124,6 +130,11 @@ declare const episodeSchema: z.ZodObject<{
         z.ZodString,
         z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>
     ]>>, null | number | string | undefined>>;
+    labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
+        z.ZodString,
+        z.ZodNumber,
+        z.ZodBoolean
+    ]>>>>, z.ZodTransform<Labels, Record<string, boolean | null | number | string | undefined>>>>, Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined>>;
     outcome: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodObject<{
         note: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         source: z.ZodPipe<z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
@@ -151,6 +162,10 @@ declare const episodeSchema: z.ZodObject<{
     ]>, z.ZodTransform<string, number | string>>>, null | number | string | undefined>>;
     steps: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodPipe<z.ZodObject<{
         durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
+        effect: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPreprocess<z.ZodEnum<{
+            change: "change";
+            read: "read";
+        }>, "change" | "read">>, "change" | "read" | null | undefined>>;
         exitCode: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
         host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         input: z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
@@ -173,6 +188,7 @@ declare const episodeSchema: z.ZodObject<{
         tool: z.ZodPipe<z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>, z.ZodTransform<string, string | undefined>>;
     }, z.core.$strip>, z.ZodTransform<{
         durationMs?: number | undefined;
+        effect?: "change" | "read" | undefined;
         exitCode?: number | undefined;
         host?: string | undefined;
         input: JsonObject;
@@ -186,6 +202,7 @@ declare const episodeSchema: z.ZodObject<{
         tool: string;
     }, {
         durationMs?: number | undefined;
+        effect?: "change" | "read" | undefined;
         exitCode?: number | undefined;
         host?: string | undefined;
         input: JsonObject;
@@ -199,6 +216,7 @@ declare const episodeSchema: z.ZodObject<{
         tool: string;
     }>>>>>, z.ZodTransform<{
         durationMs?: number | undefined;
+        effect?: "change" | "read" | undefined;
         exitCode?: number | undefined;
         host?: string | undefined;
         input: JsonObject;
@@ -212,6 +230,7 @@ declare const episodeSchema: z.ZodObject<{
         tool: string;
     }[], null | undefined | {
         durationMs?: number | undefined;
+        effect?: "change" | "read" | undefined;
         exitCode?: number | undefined;
         host?: string | undefined;
         input: JsonObject;
@@ -277,8 +296,10 @@ interface RecallRequest {
     query: string;
     host?: string;
     channel?: string;
+    labels?: Labels;
     error?: string;
     exclude?: string[];
+    spent?: number;
     language?: Language;
     signal?: AbortSignal;
 }
@@ -287,6 +308,15 @@ interface RecallItem {
     kind: "fact" | "lesson" | "preference" | "skill";
     text: string;
     commands: string[];
+    cause?: string;
+    confirm?: string[];
+    expect?: string;
+    checks?: string[];
+    slots?: {
+        examples: string[];
+        look?: string;
+        name: string;
+    }[];
     avoid: string[];
     successes: number;
     failures: number;
@@ -320,6 +350,7 @@ interface Assessment {
     reasons: string[];
     reasonCodes?: Reason[];
     rule?: "allow" | "ask" | "deny";
+    effect?: "change" | "read";
     host?: string;
     command?: string;
     action?: string;
@@ -458,6 +489,7 @@ interface Lazy<T> {
 }
 declare function lazy<T>(open: () => Promise<T> | T): Lazy<T>;
 declare function mapStrings<T>(value: T, change: (text: string, key: string) => string, rename?: (key: string) => string): T;
+declare function memoised<T>(compute: (text: string) => T): (text: string) => T;
 declare function escapeMemoryTags(text: string, { bracket }?: {
     bracket?: string;
 }): string;
@@ -560,6 +592,7 @@ export {
     type JsonObject,
     LONGEST_TIMER_MS,
     type Label,
+    type Labels,
     type Language,
     type Lazy,
     LearningEvent,
@@ -609,10 +642,12 @@ export {
     isEvolverError,
     isStoreKey,
     keyRangeOf,
+    labelsSchema,
     languageOf,
     lazy,
     mapStrings,
     matchesWildcard,
+    memoised,
     messageOf,
     nestsWithin,
     outcomeSchema,

@@ -1,5 +1,6 @@
 import { EpisodeInput, Recall, Step } from "@evolver/core";
 type RunDetails = Partial<Omit<EpisodeInput, "steps">> & {
+    effectOf?(call: Pick<Step, "input" | "tool">): Step["effect"];
     recall?: Pick<Recall, "arm" | "items">;
 };
 declare function episodeFromMessages(messages: readonly object[], details?: RunDetails): EpisodeInput;
@@ -25,7 +26,10 @@ type RunEvent = {
     text: string;
     type: "text";
 };
-type StreamEvent = RunEvent | {
+type CallEvent = Extract<RunEvent, {
+    type: "call";
+}>;
+type StreamEvent = (CallEvent & Pick<Step, "effect">) | Exclude<RunEvent, CallEvent> | {
     message: string;
     type: "error";
 } | {

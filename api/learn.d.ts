@@ -144,6 +144,16 @@ interface ImportReport {
     episodes: number;
     skipped: number;
 }
+interface RelearnReport {
+    relearned: number;
+    kept: number;
+    failed: number;
+    resumed: boolean;
+}
+interface RelearnOptions {
+    signal?: AbortSignal;
+    onProgress?(report: RelearnReport): void;
+}
 interface Evolver extends Memory {
     readonly scope: string;
     recordAll(episodes: EpisodeInput[]): Promise<Receipt[]>;
@@ -159,6 +169,7 @@ interface Evolver extends Memory {
         changed: boolean;
         episode: EpisodeView;
     }>;
+    relearn(options?: RelearnOptions): Promise<RelearnReport>;
     readonly memory: Curation$1;
     readonly episodes: Episodes;
     readonly evomap: EvoMap;
@@ -175,26 +186,37 @@ interface Evolver extends Memory {
     on(listener: (event: LearningEvent) => void): () => void;
     close(): Promise<void>;
 }
-type Trait = "activates" | "health-probe" | "idle" | "lists-processes" | "may-be-check" | "misused" | "not-a-retry" | "prepares" | "probe" | "refreshes" | "sets-folder" | "sets-variable" | "setting";
+type Trait = "activates" | "guard" | "health-probe" | "idle" | "lists-processes" | "may-be-check" | "misused" | "not-a-retry" | "on-file" | "own-tool" | "personal" | "prepares" | "probe" | "refreshes" | "sets-folder" | "sets-variable" | "setting" | "shows-file" | "stops" | "waits";
 interface StepReading {
     command: string;
     effect: "change" | "look";
     action?: string;
+    verb?: string;
     operands?: string[];
     programs?: string[];
+    overwrites?: string;
     traits?: Trait[];
     host?: string;
     folder?: string;
     failed?: boolean;
     unfinished?: boolean;
+    statements?: StatementReading[];
+    size?: number;
+}
+interface StatementReading extends Omit<StepReading, "folder" | "host" | "size" | "statements"> {
+    chain: number;
+    joint: string;
+    output: string;
+    nearby: string;
+    ok?: boolean;
 }
 interface StepReader {
     name: string;
     read(step: Step, episode: Episode): StepReading | undefined;
-    describeHost?(moves: Move[], proven: Move[]): HostObservation;
+    describeHost?(statements: Statement[], proven: Statement[]): HostObservation;
     allowsNote?(note: string, commands: string, task: string): boolean;
 }
-interface Move extends Required<Pick<StepReading, "action" | "command" | "effect" | "operands" | "programs" | "traits">> {
+interface Move extends Required<Pick<StepReading, "action" | "command" | "effect" | "operands" | "programs" | "traits">>, Pick<StepReading, "overwrites" | "verb"> {
     step: string;
     key: string;
     tool: string;
@@ -205,6 +227,21 @@ interface Move extends Required<Pick<StepReading, "action" | "command" | "effect
     host?: string;
     folder?: string;
     unfit: boolean;
+    statements?: Statement[];
+}
+interface Call {
+    step: string;
+    size: number;
+    isChain: boolean;
+    place?: {
+        folder?: string;
+        host?: string;
+    };
+}
+interface Statement extends Move, Pick<StatementReading, "joint" | "nearby"> {
+    call: Call;
+    chain?: number;
+    judged: boolean;
 }
 declare const contributionSchema: z.ZodObject<{
     arm: z.ZodOptional<z.ZodEnum<{
@@ -220,6 +257,7 @@ declare const contributionSchema: z.ZodObject<{
     }, z.core.$strip>>;
     efficiency: z.ZodOptional<z.ZodNumber>;
     id: z.ZodString;
+    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
     learnedAt: z.ZodISODateTime;
     learningTokens: z.ZodNumber;
     order: z.ZodString;
@@ -245,6 +283,7 @@ declare const contributionSchema: z.ZodObject<{
         host: z.ZodOptional<z.ZodString>;
         ok: z.ZodNullable<z.ZodBoolean>;
         record: z.ZodString;
+        values: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>>;
     type: z.ZodString;
     uses: z.ZodArray<z.ZodObject<{
@@ -254,14 +293,17 @@ declare const contributionSchema: z.ZodObject<{
     }, z.core.$strip>>;
 }, z.core.$strip>;
 type EpisodeContribution = z.infer<typeof contributionSchema>;
-interface RunParts {
-    lookups: Move[];
-    fix: Move[];
-    checks: Move[];
+interface RunParts extends Pick<Lesson, "cause" | "checkLacks" | "checkShows" | "expect" | "problem" | "problemZh" | "slots"> {
+    statements: Statement[];
+    confirm: Statement[];
+    lookups: Statement[];
+    fix: Statement[];
+    checks: Statement[];
     deadEnds: DeadEnd[];
-    abandoned: Move[][];
+    abandoned: Statement[][];
     errors: string[];
-    volatile: Lesson["volatile"];
+    repeats?: string;
+    byRules?: string[];
 }
 type Finding = RecordFinding | {
     action: string;
@@ -283,6 +325,7 @@ interface EpisodeAnalysis {
     anatomy?: RunParts;
     efficiency?: number;
     repeat: boolean;
+    pass?: number;
     note?: string;
     wordings: string[];
     summary?: string;
@@ -290,9 +333,13 @@ interface EpisodeAnalysis {
 }
 interface StageContext {
     classifier: Classifier;
-    ask(request: () => LlmRequest): Promise<LlmReply | undefined>;
+    ask(request: () => LlmRequest | Promise<LlmRequest>): Promise<LlmReply | undefined>;
     readers: readonly StepReader[];
-    hasLesson(fix: Pick<LessonDraft, "commands" | "volatile">, task: string): Promise<boolean>;
+    knownLesson(draft: LessonDraft): Promise<Lesson | undefined>;
+    nearest(): Promise<{
+        host: string;
+        lessons: Lesson[];
+    }>;
     record(id: string): Promise<MemoryRecord | undefined>;
     warn(warning: WarningEvent): void;
     signal: AbortSignal;
@@ -330,6 +377,7 @@ declare function createEvolver(options?: EvolverOptions): Evolver;
 declare const fullStages: readonly Stage[];
 declare const lightStages: readonly Stage[];
 export {
+    Call,
     Counts,
     type Curation,
     Dashboard,
@@ -356,6 +404,8 @@ export {
     type RecordPatch,
     type RecordView,
     Reflection,
+    RelearnOptions,
+    RelearnReport,
     type Revision,
     RunParts,
     Soul,
@@ -364,6 +414,8 @@ export {
     Stage,
     StageContext,
     StageInput,
+    Statement,
+    StatementReading,
     Stats,
     StepReader,
     StepReading,

@@ -143,6 +143,16 @@ interface ImportReport {
     episodes: number;
     skipped: number;
 }
+interface RelearnReport {
+    relearned: number;
+    kept: number;
+    failed: number;
+    resumed: boolean;
+}
+interface RelearnOptions {
+    signal?: AbortSignal;
+    onProgress?(report: RelearnReport): void;
+}
 interface Evolver extends Memory {
     readonly scope: string;
     recordAll(episodes: EpisodeInput[]): Promise<Receipt[]>;
@@ -158,6 +168,7 @@ interface Evolver extends Memory {
         changed: boolean;
         episode: EpisodeView;
     }>;
+    relearn(options?: RelearnOptions): Promise<RelearnReport>;
     readonly memory: Curation;
     readonly episodes: Episodes;
     readonly evomap: EvoMap;

@@ -1,6 +1,13 @@
 import * as z from "zod";
 import { createRedactor, redact } from "@evolver/redact";
-import { Doc, Embedder, EvolverError, ListQuery, Outcome, Reason, Recall, RecallRequest, RecordChange, SearchQuery, SearchResult, Store, WarningEvent, Write } from "@evolver/core";
+import { Doc, Embedder, EvolverError, Labels, ListQuery, Outcome, Reason, Recall, RecallRequest, RecordChange, SearchQuery, SearchResult, Store, WarningEvent, Write } from "@evolver/core";
+interface Slot {
+    name: string;
+    value?: string;
+    varies?: "date" | "id" | "number" | "process id" | "temporary name";
+    expected?: boolean;
+    look?: string;
+}
 declare const factSchema: z.ZodObject<{
     attribute: z.ZodString;
     confirmedAt: z.ZodISODateTime;
@@ -20,63 +27,14 @@ declare const factSchema: z.ZodObject<{
     subject: z.ZodString;
     text: z.ZodString;
     updatedAt: z.ZodISODateTime;
+    user: z.ZodOptional<z.ZodString>;
     value: z.ZodString;
     version: z.ZodNumber;
 }, z.core.$strip>;
 type Fact = z.infer<typeof factSchema>;
 type Statement = Pick<Fact, "attribute" | "subject" | "value">;
-type FactFinding = Pick<Fact, "host" | "kind" | "source" | "text"> & Partial<Statement>;
-type NewFact = Pick<Fact, "host" | "kind" | "text"> & Partial<Statement & Pick<Fact, "confirmedAt" | "source">>;
-declare const trialSchema: z.ZodObject<{
-    at: z.ZodISODateTime;
-    efficiency: z.ZodOptional<z.ZodNumber>;
-    episode: z.ZodString;
-    host: z.ZodOptional<z.ZodString>;
-    ok: z.ZodNullable<z.ZodBoolean>;
-    order: z.ZodOptional<z.ZodString>;
-    source: z.ZodEnum<{
-        heuristic: "heuristic";
-        model: "model";
-        user: "user";
-        verifier: "verifier";
-    }>;
-}, z.core.$strip>;
-declare const evidenceSchema: z.ZodObject<{
-    failures: z.ZodNumber;
-    recent: z.ZodArray<z.ZodObject<{
-        at: z.ZodISODateTime;
-        efficiency: z.ZodOptional<z.ZodNumber>;
-        episode: z.ZodString;
-        host: z.ZodOptional<z.ZodString>;
-        ok: z.ZodNullable<z.ZodBoolean>;
-        order: z.ZodOptional<z.ZodString>;
-        source: z.ZodEnum<{
-            heuristic: "heuristic";
-            model: "model";
-            user: "user";
-            verifier: "verifier";
-        }>;
-    }, z.core.$strip>>;
-    successes: z.ZodNumber;
-    unknown: z.ZodNumber;
-}, z.core.$strip>;
-type Trial = z.infer<typeof trialSchema>;
-type Evidence = z.infer<typeof evidenceSchema>;
-declare function noEvidence(): Evidence;
-declare function withTrial(evidence: Evidence, trial: Trial): {
-    displaced?: Trial;
-    evidence: Evidence;
-};
-declare function runsIn({ successes, failures, unknown }: Omit<Evidence, "recent">): number;
-declare function withoutTrial(evidence: Evidence, trial: Pick<Trial, "episode" | "ok">): Evidence;
-type Standing = "active" | "avoid" | "stale" | "unproven";
-interface Appraisal {
-    confidence: number;
-    standing: Standing;
-}
-declare function confidenceIn(evidence: Evidence, host?: string): number;
-declare function hasStoppedWorking(evidence: Evidence, host?: string): boolean;
-declare function outranks(a: Outcome["source"], b: Outcome["source"]): boolean;
+type FactFinding = Pick<Fact, "host" | "kind" | "source" | "text" | "user"> & Partial<Statement>;
+type NewFact = Pick<Fact, "host" | "kind" | "text" | "user"> & Partial<Statement & Pick<Fact, "confirmedAt" | "source">>;
 declare const hostSchema: z.ZodObject<{
     createdAt: z.ZodISODateTime;
     edited: z.ZodBoolean;
@@ -88,6 +46,11 @@ declare const hostSchema: z.ZodObject<{
     }, z.core.$strip>>;
     kind: z.ZodLiteral<"host">;
     name: z.ZodString;
+    notes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        at: z.ZodISODateTime;
+        text: z.ZodString;
+        topic: z.ZodString;
+    }, z.core.$strip>>>;
     os: z.ZodOptional<z.ZodObject<{
         at: z.ZodISODateTime;
         value: z.ZodString;
@@ -114,10 +77,73 @@ interface HostObservation {
     packageManager?: string;
     init?: string;
     programs: Omit<Host["programs"][number], "at">[];
+    notes?: {
+        text: string;
+        topic: string;
+    }[];
 }
 type HostFinding = NewHost & {
     seen: HostObservation;
 };
+declare const trialSchema: z.ZodObject<{
+    at: z.ZodISODateTime;
+    efficiency: z.ZodOptional<z.ZodNumber>;
+    episode: z.ZodString;
+    host: z.ZodOptional<z.ZodString>;
+    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+    ok: z.ZodNullable<z.ZodBoolean>;
+    order: z.ZodOptional<z.ZodString>;
+    source: z.ZodEnum<{
+        heuristic: "heuristic";
+        model: "model";
+        user: "user";
+        verifier: "verifier";
+    }>;
+    values: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+declare const evidenceSchema: z.ZodObject<{
+    failures: z.ZodNumber;
+    recent: z.ZodArray<z.ZodObject<{
+        at: z.ZodISODateTime;
+        efficiency: z.ZodOptional<z.ZodNumber>;
+        episode: z.ZodString;
+        host: z.ZodOptional<z.ZodString>;
+        labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+        ok: z.ZodNullable<z.ZodBoolean>;
+        order: z.ZodOptional<z.ZodString>;
+        source: z.ZodEnum<{
+            heuristic: "heuristic";
+            model: "model";
+            user: "user";
+            verifier: "verifier";
+        }>;
+        values: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    successes: z.ZodNumber;
+    unknown: z.ZodNumber;
+}, z.core.$strip>;
+type Trial = z.infer<typeof trialSchema>;
+type Evidence = z.infer<typeof evidenceSchema>;
+declare function noEvidence(): Evidence;
+declare function withTrial(evidence: Evidence, trial: Trial): {
+    displaced?: Trial;
+    evidence: Evidence;
+};
+declare function runsIn({ successes, failures, unknown }: Omit<Evidence, "recent">): number;
+declare function withoutTrial(evidence: Evidence, trial: Pick<Trial, "episode" | "ok">): Evidence;
+type Standing = "active" | "avoid" | "stale" | "unproven";
+interface Appraisal {
+    confidence: number;
+    standing: Standing;
+}
+interface Surroundings {
+    host?: string;
+    labels?: Labels;
+    sketch?: string[];
+}
+declare function confidenceIn(evidence: Evidence, here?: Surroundings): number;
+declare function hasStoppedWorking(evidence: Evidence, here?: Surroundings): boolean;
+declare function outranks(a: Outcome["source"], b: Outcome["source"]): boolean;
 declare const deadEndsSchema: z.ZodArray<z.ZodObject<{
     command: z.ZodString;
     reason: z.ZodString;
@@ -128,8 +154,12 @@ declare const lessonSchema: z.ZodObject<{
         command: z.ZodString;
         reason: z.ZodString;
     }, z.core.$strip>>;
+    cause: z.ZodOptional<z.ZodString>;
+    checkLacks: z.ZodOptional<z.ZodString>;
+    checkShows: z.ZodOptional<z.ZodString>;
     checks: z.ZodArray<z.ZodString>;
     commands: z.ZodArray<z.ZodString>;
+    confirm: z.ZodArray<z.ZodString>;
     createdAt: z.ZodISODateTime;
     edited: z.ZodBoolean;
     episodes: z.ZodArray<z.ZodString>;
@@ -141,6 +171,7 @@ declare const lessonSchema: z.ZodObject<{
             efficiency: z.ZodOptional<z.ZodNumber>;
             episode: z.ZodString;
             host: z.ZodOptional<z.ZodString>;
+            labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             ok: z.ZodNullable<z.ZodBoolean>;
             order: z.ZodOptional<z.ZodString>;
             source: z.ZodEnum<{
@@ -149,71 +180,102 @@ declare const lessonSchema: z.ZodObject<{
                 user: "user";
                 verifier: "verifier";
             }>;
+            values: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>;
         successes: z.ZodNumber;
         unknown: z.ZodNumber;
     }, z.core.$strip>;
+    examples: z.ZodArray<z.ZodObject<{
+        commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        failed: z.ZodOptional<z.ZodBoolean>;
+        task: z.ZodString;
+        values: z.ZodRecord<z.ZodString, z.ZodString>;
+    }, z.core.$strip>>;
+    expect: z.ZodOptional<z.ZodString>;
+    host: z.ZodOptional<z.ZodString>;
     id: z.ZodString;
     kind: z.ZodLiteral<"lesson">;
+    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
     lookups: z.ZodArray<z.ZodString>;
     note: z.ZodOptional<z.ZodString>;
+    pass: z.ZodOptional<z.ZodNumber>;
     pinned: z.ZodBoolean;
     platform: z.ZodObject<{
         init: z.ZodOptional<z.ZodString>;
         os: z.ZodOptional<z.ZodString>;
         packageManager: z.ZodOptional<z.ZodString>;
     }, z.core.$strip>;
+    private: z.ZodOptional<z.ZodBoolean>;
+    problem: z.ZodOptional<z.ZodString>;
+    problemZh: z.ZodOptional<z.ZodString>;
     skill: z.ZodOptional<z.ZodString>;
+    slots: z.ZodArray<z.ZodType<Slot, unknown, z.core.$ZodTypeInternals<Slot, unknown>>>;
     tasks: z.ZodArray<z.ZodString>;
     type: z.ZodString;
     updatedAt: z.ZodISODateTime;
     version: z.ZodNumber;
-    volatile: z.ZodArray<z.ZodObject<{
-        value: z.ZodString;
-        what: z.ZodEnum<{
-            "process id": "process id";
-            "temporary name": "temporary name";
-            date: "date";
-            id: "id";
-        }>;
-    }, z.core.$strip>>;
 }, z.core.$strip>;
 type Lesson = z.infer<typeof lessonSchema>;
+declare const LESSON_FIELDS: {
+    readonly avoid: "dead ends";
+    readonly cause: "one";
+    readonly checkLacks: "one";
+    readonly checkShows: "one";
+    readonly checks: "commands";
+    readonly commands: "kept";
+    readonly confirm: "one";
+    readonly errors: "texts";
+    readonly expect: "one";
+    readonly lookups: "commands";
+    readonly note: "one";
+    readonly problem: "one";
+    readonly problemZh: "one";
+    readonly tasks: "wordings";
+    readonly type: "kept";
+};
 declare const lessonPatch: z.ZodObject<{
     avoid: z.ZodOptional<z.ZodArray<z.ZodObject<{
         command: z.ZodString;
         reason: z.ZodString;
     }, z.core.$strip>>>;
+    cause: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    checkLacks: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    checkShows: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
     commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
     errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
     note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    problemZh: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
     type: z.ZodOptional<z.ZodString>;
 }, z.core.$strict>;
 type LessonPatch = z.infer<typeof lessonPatch>;
-type NewLesson = {
-    kind: "lesson";
-    tasks: string[];
-} & LessonPatch;
-type LessonDraft = Pick<Lesson, "avoid" | "checks" | "commands" | "errors" | "lookups" | "note" | "volatile">;
+type NewLesson = Pick<Lesson, "host" | "kind" | "labels" | "private" | "tasks"> & LessonPatch;
+type LessonDraft = Pick<Lesson, "private" | "slots" | Exclude<keyof typeof LESSON_FIELDS, "tasks" | "type">>;
 type LessonFinding = {
-    commands: string[];
-    host?: string;
-    kind: "blame";
-} | {
-    commands: string[];
-    kind: "cleared-warning";
-} | {
+    byRules?: string[];
     host?: string;
     kind: "lesson";
     lesson: LessonDraft;
     ok: boolean | null;
+    repeats?: string;
+} | {
+    commands: string[];
+    host?: string;
+    kind: "blame";
+    slots?: Lesson["slots"];
+} | {
+    commands: string[];
+    kind: "cleared-warning";
 } | {
     kind: "trial";
     ok: boolean | null;
     recordId: string;
+    values?: string[];
 };
 declare const preferenceSchema: z.ZodObject<{
     command: z.ZodString;
@@ -243,8 +305,12 @@ declare const skillSchema: z.ZodObject<{
         command: z.ZodString;
         reason: z.ZodString;
     }, z.core.$strip>>;
+    cause: z.ZodOptional<z.ZodString>;
+    checkLacks: z.ZodOptional<z.ZodString>;
+    checkShows: z.ZodOptional<z.ZodString>;
     checks: z.ZodArray<z.ZodString>;
     commands: z.ZodArray<z.ZodString>;
+    confirm: z.ZodArray<z.ZodString>;
     createdAt: z.ZodISODateTime;
     description: z.ZodString;
     edited: z.ZodBoolean;
@@ -257,6 +323,7 @@ declare const skillSchema: z.ZodObject<{
             efficiency: z.ZodOptional<z.ZodNumber>;
             episode: z.ZodString;
             host: z.ZodOptional<z.ZodString>;
+            labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             ok: z.ZodNullable<z.ZodBoolean>;
             order: z.ZodOptional<z.ZodString>;
             source: z.ZodEnum<{
@@ -265,10 +332,12 @@ declare const skillSchema: z.ZodObject<{
                 user: "user";
                 verifier: "verifier";
             }>;
+            values: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>>;
         successes: z.ZodNumber;
         unknown: z.ZodNumber;
     }, z.core.$strip>;
+    expect: z.ZodOptional<z.ZodString>;
     frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
     id: z.ZodString;
     instructions: z.ZodOptional<z.ZodString>;
@@ -276,6 +345,7 @@ declare const skillSchema: z.ZodObject<{
     lesson: z.ZodOptional<z.ZodString>;
     name: z.ZodString;
     pinned: z.ZodBoolean;
+    slots: z.ZodArray<z.ZodType<Slot, unknown, z.core.$ZodTypeInternals<Slot, unknown>>>;
     tasks: z.ZodArray<z.ZodString>;
     type: z.ZodString;
     updatedAt: z.ZodISODateTime;
@@ -287,10 +357,15 @@ declare const skillPatch: z.ZodObject<{
         command: z.ZodString;
         reason: z.ZodString;
     }, z.core.$strip>>>;
+    cause: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    checkLacks: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    checkShows: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
     commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
     description: z.ZodOptional<z.ZodString>;
     errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
     type: z.ZodOptional<z.ZodString>;
@@ -303,8 +378,12 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
             command: z.ZodString;
             reason: z.ZodString;
         }, z.core.$strip>>;
+        cause: z.ZodOptional<z.ZodString>;
+        checkLacks: z.ZodOptional<z.ZodString>;
+        checkShows: z.ZodOptional<z.ZodString>;
         checks: z.ZodArray<z.ZodString>;
         commands: z.ZodArray<z.ZodString>;
+        confirm: z.ZodArray<z.ZodString>;
         createdAt: z.ZodISODateTime;
         edited: z.ZodBoolean;
         episodes: z.ZodArray<z.ZodString>;
@@ -316,6 +395,7 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
                 efficiency: z.ZodOptional<z.ZodNumber>;
                 episode: z.ZodString;
                 host: z.ZodOptional<z.ZodString>;
+                labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                 ok: z.ZodNullable<z.ZodBoolean>;
                 order: z.ZodOptional<z.ZodString>;
                 source: z.ZodEnum<{
@@ -324,34 +404,40 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
                     user: "user";
                     verifier: "verifier";
                 }>;
+                values: z.ZodOptional<z.ZodString>;
             }, z.core.$strip>>;
             successes: z.ZodNumber;
             unknown: z.ZodNumber;
         }, z.core.$strip>;
+        examples: z.ZodArray<z.ZodObject<{
+            commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+            failed: z.ZodOptional<z.ZodBoolean>;
+            task: z.ZodString;
+            values: z.ZodRecord<z.ZodString, z.ZodString>;
+        }, z.core.$strip>>;
+        expect: z.ZodOptional<z.ZodString>;
+        host: z.ZodOptional<z.ZodString>;
         id: z.ZodString;
         kind: z.ZodLiteral<"lesson">;
+        labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         lookups: z.ZodArray<z.ZodString>;
         note: z.ZodOptional<z.ZodString>;
+        pass: z.ZodOptional<z.ZodNumber>;
         pinned: z.ZodBoolean;
         platform: z.ZodObject<{
             init: z.ZodOptional<z.ZodString>;
             os: z.ZodOptional<z.ZodString>;
             packageManager: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>;
+        private: z.ZodOptional<z.ZodBoolean>;
+        problem: z.ZodOptional<z.ZodString>;
+        problemZh: z.ZodOptional<z.ZodString>;
         skill: z.ZodOptional<z.ZodString>;
+        slots: z.ZodArray<z.ZodType<Slot, unknown, z.core.$ZodTypeInternals<Slot, unknown>>>;
         tasks: z.ZodArray<z.ZodString>;
         type: z.ZodString;
         updatedAt: z.ZodISODateTime;
         version: z.ZodNumber;
-        volatile: z.ZodArray<z.ZodObject<{
-            value: z.ZodString;
-            what: z.ZodEnum<{
-                "process id": "process id";
-                "temporary name": "temporary name";
-                date: "date";
-                id: "id";
-            }>;
-        }, z.core.$strip>>;
     }, z.core.$strip>,
     z.ZodObject<{
         attribute: z.ZodString;
@@ -372,6 +458,7 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
         subject: z.ZodString;
         text: z.ZodString;
         updatedAt: z.ZodISODateTime;
+        user: z.ZodOptional<z.ZodString>;
         value: z.ZodString;
         version: z.ZodNumber;
     }, z.core.$strip>,
@@ -380,8 +467,12 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
             command: z.ZodString;
             reason: z.ZodString;
         }, z.core.$strip>>;
+        cause: z.ZodOptional<z.ZodString>;
+        checkLacks: z.ZodOptional<z.ZodString>;
+        checkShows: z.ZodOptional<z.ZodString>;
         checks: z.ZodArray<z.ZodString>;
         commands: z.ZodArray<z.ZodString>;
+        confirm: z.ZodArray<z.ZodString>;
         createdAt: z.ZodISODateTime;
         description: z.ZodString;
         edited: z.ZodBoolean;
@@ -394,6 +485,7 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
                 efficiency: z.ZodOptional<z.ZodNumber>;
                 episode: z.ZodString;
                 host: z.ZodOptional<z.ZodString>;
+                labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                 ok: z.ZodNullable<z.ZodBoolean>;
                 order: z.ZodOptional<z.ZodString>;
                 source: z.ZodEnum<{
@@ -402,10 +494,12 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
                     user: "user";
                     verifier: "verifier";
                 }>;
+                values: z.ZodOptional<z.ZodString>;
             }, z.core.$strip>>;
             successes: z.ZodNumber;
             unknown: z.ZodNumber;
         }, z.core.$strip>;
+        expect: z.ZodOptional<z.ZodString>;
         frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
         id: z.ZodString;
         instructions: z.ZodOptional<z.ZodString>;
@@ -413,6 +507,7 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
         lesson: z.ZodOptional<z.ZodString>;
         name: z.ZodString;
         pinned: z.ZodBoolean;
+        slots: z.ZodArray<z.ZodType<Slot, unknown, z.core.$ZodTypeInternals<Slot, unknown>>>;
         tasks: z.ZodArray<z.ZodString>;
         type: z.ZodString;
         updatedAt: z.ZodISODateTime;
@@ -444,6 +539,11 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
         }, z.core.$strip>>;
         kind: z.ZodLiteral<"host">;
         name: z.ZodString;
+        notes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            at: z.ZodISODateTime;
+            text: z.ZodString;
+            topic: z.ZodString;
+        }, z.core.$strip>>>;
         os: z.ZodOptional<z.ZodObject<{
             at: z.ZodISODateTime;
             value: z.ZodString;
@@ -477,11 +577,18 @@ declare const patchSchemas: {
             command: z.ZodString;
             reason: z.ZodString;
         }, z.core.$strip>>>;
+        cause: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        checkLacks: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        checkShows: z.ZodOptional<z.ZodOptional<z.ZodString>>;
         checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
         commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
         errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
         lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
         note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        problemZh: z.ZodOptional<z.ZodOptional<z.ZodString>>;
         tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
         type: z.ZodOptional<z.ZodString>;
     }, z.core.$strict>;
@@ -494,10 +601,15 @@ declare const patchSchemas: {
             command: z.ZodString;
             reason: z.ZodString;
         }, z.core.$strip>>>;
+        cause: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        checkLacks: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        checkShows: z.ZodOptional<z.ZodOptional<z.ZodString>>;
         checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
         commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
         description: z.ZodOptional<z.ZodString>;
         errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+        expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
         instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
         tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
         type: z.ZodOptional<z.ZodString>;
@@ -508,13 +620,20 @@ declare const recordPatchSchema: z.ZodObject<{
         command: z.ZodString;
         reason: z.ZodString;
     }, z.core.$strip>>>;
+    cause: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    checkLacks: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    checkShows: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
     commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
     description: z.ZodOptional<z.ZodString>;
     errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
     note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    problemZh: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     reason: z.ZodOptional<z.ZodString>;
     tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
     text: z.ZodOptional<z.ZodString>;
@@ -654,7 +773,9 @@ interface Run {
     task: string;
     type: string;
     host?: string;
+    labels?: Labels;
     errors: string[];
+    pass?: number;
 }
 declare const recordLineSchema: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
@@ -676,14 +797,18 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                 learner: "learner";
                 person: "person";
             }>;
-            record: z.ZodDiscriminatedUnion<[
+            record: z.ZodPreprocess<z.ZodDiscriminatedUnion<[
                 z.ZodObject<{
                     avoid: z.ZodArray<z.ZodObject<{
                         command: z.ZodString;
                         reason: z.ZodString;
                     }, z.core.$strip>>;
+                    cause: z.ZodOptional<z.ZodString>;
+                    checkLacks: z.ZodOptional<z.ZodString>;
+                    checkShows: z.ZodOptional<z.ZodString>;
                     checks: z.ZodArray<z.ZodString>;
                     commands: z.ZodArray<z.ZodString>;
+                    confirm: z.ZodArray<z.ZodString>;
                     createdAt: z.ZodISODateTime;
                     edited: z.ZodBoolean;
                     episodes: z.ZodArray<z.ZodString>;
@@ -695,6 +820,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                             efficiency: z.ZodOptional<z.ZodNumber>;
                             episode: z.ZodString;
                             host: z.ZodOptional<z.ZodString>;
+                            labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                             ok: z.ZodNullable<z.ZodBoolean>;
                             order: z.ZodOptional<z.ZodString>;
                             source: z.ZodEnum<{
@@ -703,34 +829,40 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                                 user: "user";
                                 verifier: "verifier";
                             }>;
+                            values: z.ZodOptional<z.ZodString>;
                         }, z.core.$strip>>;
                         successes: z.ZodNumber;
                         unknown: z.ZodNumber;
                     }, z.core.$strip>;
+                    examples: z.ZodArray<z.ZodObject<{
+                        commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                        failed: z.ZodOptional<z.ZodBoolean>;
+                        task: z.ZodString;
+                        values: z.ZodRecord<z.ZodString, z.ZodString>;
+                    }, z.core.$strip>>;
+                    expect: z.ZodOptional<z.ZodString>;
+                    host: z.ZodOptional<z.ZodString>;
                     id: z.ZodString;
                     kind: z.ZodLiteral<"lesson">;
+                    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                     lookups: z.ZodArray<z.ZodString>;
                     note: z.ZodOptional<z.ZodString>;
+                    pass: z.ZodOptional<z.ZodNumber>;
                     pinned: z.ZodBoolean;
                     platform: z.ZodObject<{
                         init: z.ZodOptional<z.ZodString>;
                         os: z.ZodOptional<z.ZodString>;
                         packageManager: z.ZodOptional<z.ZodString>;
                     }, z.core.$strip>;
+                    private: z.ZodOptional<z.ZodBoolean>;
+                    problem: z.ZodOptional<z.ZodString>;
+                    problemZh: z.ZodOptional<z.ZodString>;
                     skill: z.ZodOptional<z.ZodString>;
+                    slots: z.ZodArray<z.ZodType<Slot, unknown, z.core.$ZodTypeInternals<Slot, unknown>>>;
                     tasks: z.ZodArray<z.ZodString>;
                     type: z.ZodString;
                     updatedAt: z.ZodISODateTime;
                     version: z.ZodNumber;
-                    volatile: z.ZodArray<z.ZodObject<{
-                        value: z.ZodString;
-                        what: z.ZodEnum<{
-                            "process id": "process id";
-                            "temporary name": "temporary name";
-                            date: "date";
-                            id: "id";
-                        }>;
-                    }, z.core.$strip>>;
                 }, z.core.$strip>,
                 z.ZodObject<{
                     attribute: z.ZodString;
@@ -751,6 +883,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                     subject: z.ZodString;
                     text: z.ZodString;
                     updatedAt: z.ZodISODateTime;
+                    user: z.ZodOptional<z.ZodString>;
                     value: z.ZodString;
                     version: z.ZodNumber;
                 }, z.core.$strip>,
@@ -759,8 +892,12 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                         command: z.ZodString;
                         reason: z.ZodString;
                     }, z.core.$strip>>;
+                    cause: z.ZodOptional<z.ZodString>;
+                    checkLacks: z.ZodOptional<z.ZodString>;
+                    checkShows: z.ZodOptional<z.ZodString>;
                     checks: z.ZodArray<z.ZodString>;
                     commands: z.ZodArray<z.ZodString>;
+                    confirm: z.ZodArray<z.ZodString>;
                     createdAt: z.ZodISODateTime;
                     description: z.ZodString;
                     edited: z.ZodBoolean;
@@ -773,6 +910,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                             efficiency: z.ZodOptional<z.ZodNumber>;
                             episode: z.ZodString;
                             host: z.ZodOptional<z.ZodString>;
+                            labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                             ok: z.ZodNullable<z.ZodBoolean>;
                             order: z.ZodOptional<z.ZodString>;
                             source: z.ZodEnum<{
@@ -781,10 +919,12 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                                 user: "user";
                                 verifier: "verifier";
                             }>;
+                            values: z.ZodOptional<z.ZodString>;
                         }, z.core.$strip>>;
                         successes: z.ZodNumber;
                         unknown: z.ZodNumber;
                     }, z.core.$strip>;
+                    expect: z.ZodOptional<z.ZodString>;
                     frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
                     id: z.ZodString;
                     instructions: z.ZodOptional<z.ZodString>;
@@ -792,6 +932,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                     lesson: z.ZodOptional<z.ZodString>;
                     name: z.ZodString;
                     pinned: z.ZodBoolean;
+                    slots: z.ZodArray<z.ZodType<Slot, unknown, z.core.$ZodTypeInternals<Slot, unknown>>>;
                     tasks: z.ZodArray<z.ZodString>;
                     type: z.ZodString;
                     updatedAt: z.ZodISODateTime;
@@ -823,6 +964,11 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                     }, z.core.$strip>>;
                     kind: z.ZodLiteral<"host">;
                     name: z.ZodString;
+                    notes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                        at: z.ZodISODateTime;
+                        text: z.ZodString;
+                        topic: z.ZodString;
+                    }, z.core.$strip>>>;
                     os: z.ZodOptional<z.ZodObject<{
                         at: z.ZodISODateTime;
                         value: z.ZodString;
@@ -842,16 +988,20 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                     updatedAt: z.ZodISODateTime;
                     version: z.ZodNumber;
                 }, z.core.$strip>
-            ], "kind">;
+            ], "kind">, unknown>;
         }, z.core.$strip>>;
-        record: z.ZodDiscriminatedUnion<[
+        record: z.ZodPreprocess<z.ZodDiscriminatedUnion<[
             z.ZodObject<{
                 avoid: z.ZodArray<z.ZodObject<{
                     command: z.ZodString;
                     reason: z.ZodString;
                 }, z.core.$strip>>;
+                cause: z.ZodOptional<z.ZodString>;
+                checkLacks: z.ZodOptional<z.ZodString>;
+                checkShows: z.ZodOptional<z.ZodString>;
                 checks: z.ZodArray<z.ZodString>;
                 commands: z.ZodArray<z.ZodString>;
+                confirm: z.ZodArray<z.ZodString>;
                 createdAt: z.ZodISODateTime;
                 edited: z.ZodBoolean;
                 episodes: z.ZodArray<z.ZodString>;
@@ -863,6 +1013,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                         efficiency: z.ZodOptional<z.ZodNumber>;
                         episode: z.ZodString;
                         host: z.ZodOptional<z.ZodString>;
+                        labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                         ok: z.ZodNullable<z.ZodBoolean>;
                         order: z.ZodOptional<z.ZodString>;
                         source: z.ZodEnum<{
@@ -871,34 +1022,40 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                             user: "user";
                             verifier: "verifier";
                         }>;
+                        values: z.ZodOptional<z.ZodString>;
                     }, z.core.$strip>>;
                     successes: z.ZodNumber;
                     unknown: z.ZodNumber;
                 }, z.core.$strip>;
+                examples: z.ZodArray<z.ZodObject<{
+                    commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                    failed: z.ZodOptional<z.ZodBoolean>;
+                    task: z.ZodString;
+                    values: z.ZodRecord<z.ZodString, z.ZodString>;
+                }, z.core.$strip>>;
+                expect: z.ZodOptional<z.ZodString>;
+                host: z.ZodOptional<z.ZodString>;
                 id: z.ZodString;
                 kind: z.ZodLiteral<"lesson">;
+                labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                 lookups: z.ZodArray<z.ZodString>;
                 note: z.ZodOptional<z.ZodString>;
+                pass: z.ZodOptional<z.ZodNumber>;
                 pinned: z.ZodBoolean;
                 platform: z.ZodObject<{
                     init: z.ZodOptional<z.ZodString>;
                     os: z.ZodOptional<z.ZodString>;
                     packageManager: z.ZodOptional<z.ZodString>;
                 }, z.core.$strip>;
+                private: z.ZodOptional<z.ZodBoolean>;
+                problem: z.ZodOptional<z.ZodString>;
+                problemZh: z.ZodOptional<z.ZodString>;
                 skill: z.ZodOptional<z.ZodString>;
+                slots: z.ZodArray<z.ZodType<Slot, unknown, z.core.$ZodTypeInternals<Slot, unknown>>>;
                 tasks: z.ZodArray<z.ZodString>;
                 type: z.ZodString;
                 updatedAt: z.ZodISODateTime;
                 version: z.ZodNumber;
-                volatile: z.ZodArray<z.ZodObject<{
-                    value: z.ZodString;
-                    what: z.ZodEnum<{
-                        "process id": "process id";
-                        "temporary name": "temporary name";
-                        date: "date";
-                        id: "id";
-                    }>;
-                }, z.core.$strip>>;
             }, z.core.$strip>,
             z.ZodObject<{
                 attribute: z.ZodString;
@@ -919,6 +1076,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                 subject: z.ZodString;
                 text: z.ZodString;
                 updatedAt: z.ZodISODateTime;
+                user: z.ZodOptional<z.ZodString>;
                 value: z.ZodString;
                 version: z.ZodNumber;
             }, z.core.$strip>,
@@ -927,8 +1085,12 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                     command: z.ZodString;
                     reason: z.ZodString;
                 }, z.core.$strip>>;
+                cause: z.ZodOptional<z.ZodString>;
+                checkLacks: z.ZodOptional<z.ZodString>;
+                checkShows: z.ZodOptional<z.ZodString>;
                 checks: z.ZodArray<z.ZodString>;
                 commands: z.ZodArray<z.ZodString>;
+                confirm: z.ZodArray<z.ZodString>;
                 createdAt: z.ZodISODateTime;
                 description: z.ZodString;
                 edited: z.ZodBoolean;
@@ -941,6 +1103,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                         efficiency: z.ZodOptional<z.ZodNumber>;
                         episode: z.ZodString;
                         host: z.ZodOptional<z.ZodString>;
+                        labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                         ok: z.ZodNullable<z.ZodBoolean>;
                         order: z.ZodOptional<z.ZodString>;
                         source: z.ZodEnum<{
@@ -949,10 +1112,12 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                             user: "user";
                             verifier: "verifier";
                         }>;
+                        values: z.ZodOptional<z.ZodString>;
                     }, z.core.$strip>>;
                     successes: z.ZodNumber;
                     unknown: z.ZodNumber;
                 }, z.core.$strip>;
+                expect: z.ZodOptional<z.ZodString>;
                 frontMatter: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodJSONSchema>>;
                 id: z.ZodString;
                 instructions: z.ZodOptional<z.ZodString>;
@@ -960,6 +1125,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                 lesson: z.ZodOptional<z.ZodString>;
                 name: z.ZodString;
                 pinned: z.ZodBoolean;
+                slots: z.ZodArray<z.ZodType<Slot, unknown, z.core.$ZodTypeInternals<Slot, unknown>>>;
                 tasks: z.ZodArray<z.ZodString>;
                 type: z.ZodString;
                 updatedAt: z.ZodISODateTime;
@@ -991,6 +1157,11 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                 }, z.core.$strip>>;
                 kind: z.ZodLiteral<"host">;
                 name: z.ZodString;
+                notes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    at: z.ZodISODateTime;
+                    text: z.ZodString;
+                    topic: z.ZodString;
+                }, z.core.$strip>>>;
                 os: z.ZodOptional<z.ZodObject<{
                     at: z.ZodISODateTime;
                     value: z.ZodString;
@@ -1010,7 +1181,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                 updatedAt: z.ZodISODateTime;
                 version: z.ZodNumber;
             }, z.core.$strip>
-        ], "kind">;
+        ], "kind">, unknown>;
         type: z.ZodLiteral<"record">;
     }, z.core.$strip>,
     z.ZodObject<{
@@ -1064,9 +1235,10 @@ interface RecordTrial {
     record: string;
     fix?: string;
     host?: string;
+    values?: string;
     ok: boolean | null;
 }
-interface CountedRun extends Pick<Trial, "at" | "efficiency" | "order"> {
+interface CountedRun extends Pick<Trial, "at" | "efficiency" | "labels" | "order"> {
     id: string;
     learnedAt: string;
     outcome: Pick<Trial, "source">;
@@ -1084,12 +1256,12 @@ interface Commit {
     get(id: string): Promise<MemoryRecord | undefined>;
     currentId(id: string): Promise<string>;
     isForgotten(id: string): Promise<boolean>;
-    hasLesson(fix: Pick<LessonDraft, "commands" | "volatile">, task: string): Promise<boolean>;
+    knownLesson(draft: LessonDraft, run: Pick<Run, "host" | "labels" | "pass" | "task">): Promise<Lesson | undefined>;
     prefetch(task: string, findings: RecordFinding[]): Promise<void>;
     learn(run: Run, findings: RecordFinding[]): Promise<Learned>;
     addTrials(run: CountedRun): Promise<void>;
     removeTrials(run: CountedRun): Promise<void>;
-    dropUnsupported(run: CountedRun): Promise<void>;
+    dropUnsupported(run: CountedRun, heir?: string): Promise<void>;
     updateSkill(lessonId: string, newName?: string): Promise<RecordChange | undefined>;
     propose(proposal: Proposal): Promise<boolean>;
     import(line: RecordLine, ids: Map<string, string>): Promise<boolean>;
@@ -1127,6 +1299,7 @@ interface Match {
     among: number;
     typed: boolean;
     host: "like" | "other" | "same";
+    labels?: number;
     confidence: number;
     standing: Standing;
 }
@@ -1188,6 +1361,7 @@ declare function createMemory(options?: MemoryOptions & {
 }): RecordMemory;
 declare function mergeLists<T>(base: T[], mine: T[], theirs: T[], keyOf: (item: T) => string): T[] | undefined;
 declare const proposalIdFor: (subject: string) => string;
+declare const hostId: (name: string) => string;
 declare const RECORD_KINDS: [
     RecordKind,
     ...RecordKind[]
@@ -1237,8 +1411,10 @@ export {
     type Revision,
     type ScopeStorage,
     type Skill,
+    type Slot,
     type Standing,
     type Statement,
+    type Surroundings,
     type Transaction,
     type Trial,
     confidenceIn,
@@ -1246,6 +1422,7 @@ export {
     createRedactor,
     digest,
     hasStoppedWorking,
+    hostId,
     jsonlStore,
     memoryStore,
     mergeLists,

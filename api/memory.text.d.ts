@@ -1,4 +1,15 @@
 import * as z from "zod";
+interface Slot {
+    name: string;
+    value?: string;
+    varies?: "date" | "id" | "number" | "process id" | "temporary name";
+    expected?: boolean;
+    look?: string;
+}
+type SlotValues = Record<string, string>;
+declare function slotNamesIn(text: string): string[];
+declare function mentions(text: string, value: string): boolean;
+declare function withDistinctNames(slots: Slot[]): Slot[];
 declare const factSchema: z.ZodObject<{
     attribute: z.ZodString;
     confirmedAt: z.ZodISODateTime;
@@ -18,13 +29,57 @@ declare const factSchema: z.ZodObject<{
     subject: z.ZodString;
     text: z.ZodString;
     updatedAt: z.ZodISODateTime;
+    user: z.ZodOptional<z.ZodString>;
     value: z.ZodString;
     version: z.ZodNumber;
 }, z.core.$strip>;
 type Fact = z.infer<typeof factSchema>;
 type Statement = Pick<Fact, "attribute" | "subject" | "value">;
+declare const hostSchema: z.ZodObject<{
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    id: z.ZodString;
+    init: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    kind: z.ZodLiteral<"host">;
+    name: z.ZodString;
+    notes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        at: z.ZodISODateTime;
+        text: z.ZodString;
+        topic: z.ZodString;
+    }, z.core.$strip>>>;
+    os: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    packageManager: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    pinned: z.ZodBoolean;
+    programs: z.ZodArray<z.ZodObject<{
+        at: z.ZodISODateTime;
+        name: z.ZodString;
+        present: z.ZodBoolean;
+        usage: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    seenAt: z.ZodISODateTime;
+    updatedAt: z.ZodISODateTime;
+    version: z.ZodNumber;
+}, z.core.$strip>;
+type Host = z.infer<typeof hostSchema>;
+interface Fix {
+    commands: string[];
+    slots: Slot[];
+}
+declare function valuesFollowing(known: Fix, commands: string[]): SlotValues | undefined;
+declare const REPORTING_ARGUMENT: RegExp;
 declare const ACTIVATION: RegExp;
 declare const SETTING: RegExp;
+declare const ASSIGNMENT: RegExp;
 interface Place {
     host?: string;
     folder?: string;
@@ -35,39 +90,55 @@ interface CommandReader {
     parts(command: string): string[];
     action(command: string): string;
     changes(command: string): boolean;
+    destroys(command: string): boolean;
     isForbidden(command: string): boolean;
 }
 declare function isKnownProgram(program: string): boolean;
-type Volatile = {
-    value: string;
-    what: "date" | "id" | "process id" | "temporary name";
-}[];
-declare function volatileIn(commands: string[], task: string): Volatile;
-declare function mentions(text: string, value: string): boolean;
+declare function volatileSlotsIn(commands: string[], task: string): Slot[];
 declare const storedSteps: CommandReader & {
     callKey(step: string): string;
 };
-declare function essenceOf(commands: string[], volatile: Volatile): string[];
 declare function toolCall(tool: string, input: object): string;
+declare function isToolCall(command: string): boolean;
+declare function withoutValues(step: string): string;
 declare function factIn(task: string): string | undefined;
+declare function isAboutSpeaker(text: string): boolean;
 declare function sentenceOf({ subject, attribute, value }: Statement): string;
+declare const SUMMARY_TOPIC = "summary";
+declare function customsOf({ notes, programs }: Host): {
+    notes: string[];
+    tools: string[];
+};
+declare function isUsage(usage: string): boolean;
+declare function joinedUsage(old: string | undefined, next: string | undefined): string | undefined;
 declare function isInstruction(line: string): boolean;
 declare function errorLines(output: string): string[];
 declare function errorSignatures(output: string): string[];
 export {
     ACTIVATION,
+    ASSIGNMENT,
     type CommandReader,
+    REPORTING_ARGUMENT,
     SETTING,
+    SUMMARY_TOPIC,
+    customsOf,
     errorLines,
     errorSignatures,
-    essenceOf,
     factIn,
+    isAboutSpeaker,
     isInstruction,
     isKnownProgram,
+    isToolCall,
+    isUsage,
+    joinedUsage,
     mentions,
     placed,
     sentenceOf,
+    slotNamesIn,
     storedSteps,
     toolCall,
-    volatileIn,
+    valuesFollowing,
+    volatileSlotsIn,
+    withDistinctNames,
+    withoutValues,
 };

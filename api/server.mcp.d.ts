@@ -1,9 +1,10 @@
-import { WarningEvent } from "@evolver/core";
+import { Labels, WarningEvent } from "@evolver/core";
 import { Readable, Writable } from "node:stream";
 import { Evolver } from "@evolver/learn";
 interface McpOptions {
     input?: Readable;
     output?: Writable;
+    labels?: Labels;
     signal?: AbortSignal;
     onWarning?(warning: WarningEvent): void;
 }

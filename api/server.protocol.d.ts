@@ -591,13 +591,20 @@ declare const routes: {
                     command: z.ZodString;
                     reason: z.ZodString;
                 }, z.core.$strip>>>;
+                cause: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                checkLacks: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                checkShows: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 description: z.ZodOptional<z.ZodString>;
                 errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                problemZh: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 reason: z.ZodOptional<z.ZodString>;
                 tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 text: z.ZodOptional<z.ZodString>;
@@ -638,6 +645,7 @@ declare const routes: {
             durationMs?: number | undefined;
             host?: string | undefined;
             id?: string | undefined;
+            labels?: _$_evolver_core0.Labels | undefined;
             outcome?: undefined | {
                 note?: string | undefined;
                 source: "heuristic" | "model" | "user" | "verifier";
@@ -649,6 +657,7 @@ declare const routes: {
             startedAt?: string | undefined;
             steps: {
                 durationMs?: number | undefined;
+                effect?: "change" | "read" | undefined;
                 exitCode?: number | undefined;
                 host?: string | undefined;
                 input: _$_evolver_core0.JsonObject;
@@ -674,6 +683,7 @@ declare const routes: {
             durationMs?: null | number | undefined;
             host?: null | string | undefined;
             id?: null | number | string | undefined;
+            labels?: Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined;
             outcome?: null | undefined | {
                 note?: null | string | undefined;
                 source?: "heuristic" | "model" | "user" | "verifier" | null | undefined;
@@ -685,6 +695,7 @@ declare const routes: {
             startedAt?: null | number | string | undefined;
             steps?: null | undefined | {
                 durationMs?: null | number | undefined;
+                effect?: "change" | "read" | null | undefined;
                 exitCode?: null | number | undefined;
                 host?: null | string | undefined;
                 input?: Record<string, unknown> | null | string | undefined;
@@ -710,6 +721,7 @@ declare const routes: {
             durationMs?: number | undefined;
             host?: string | undefined;
             id?: string | undefined;
+            labels?: _$_evolver_core0.Labels | undefined;
             outcome?: undefined | {
                 note?: string | undefined;
                 source: "heuristic" | "model" | "user" | "verifier";
@@ -721,6 +733,7 @@ declare const routes: {
             startedAt?: string | undefined;
             steps: {
                 durationMs?: number | undefined;
+                effect?: "change" | "read" | undefined;
                 exitCode?: number | undefined;
                 host?: string | undefined;
                 input: _$_evolver_core0.JsonObject;
@@ -746,6 +759,7 @@ declare const routes: {
             durationMs?: null | number | undefined;
             host?: null | string | undefined;
             id?: null | number | string | undefined;
+            labels?: Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined;
             outcome?: null | undefined | {
                 note?: null | string | undefined;
                 source?: "heuristic" | "model" | "user" | "verifier" | null | undefined;
@@ -757,6 +771,7 @@ declare const routes: {
             startedAt?: null | number | string | undefined;
             steps?: null | undefined | {
                 durationMs?: null | number | undefined;
+                effect?: "change" | "read" | null | undefined;
                 exitCode?: null | number | undefined;
                 host?: null | string | undefined;
                 input?: Record<string, unknown> | null | string | undefined;
@@ -829,6 +844,7 @@ declare const routes: {
                 kind: z.ZodLiteral<"fact">;
                 subject: z.ZodOptional<z.ZodString>;
                 text: z.ZodString;
+                user: z.ZodOptional<z.ZodString>;
                 value: z.ZodOptional<z.ZodString>;
             }, z.core.$strict>,
             z.ZodObject<{
@@ -836,12 +852,25 @@ declare const routes: {
                     command: z.ZodString;
                     reason: z.ZodString;
                 }, z.core.$strip>>>;
+                cause: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                checkLacks: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                checkShows: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                host: z.ZodOptional<z.ZodString>;
                 kind: z.ZodLiteral<"lesson">;
+                labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
+                    z.ZodString,
+                    z.ZodNumber,
+                    z.ZodBoolean
+                ]>>>>, z.ZodTransform<_$_evolver_core0.Labels, Record<string, boolean | null | number | string | undefined>>>>, Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined>>;
                 lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                problemZh: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 tasks: z.ZodArray<z.ZodString>;
                 type: z.ZodOptional<z.ZodString>;
             }, z.core.$strict>,
@@ -850,10 +879,15 @@ declare const routes: {
                     command: z.ZodString;
                     reason: z.ZodString;
                 }, z.core.$strip>>>;
+                cause: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                checkLacks: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                checkShows: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 checks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 commands: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 description: z.ZodString;
                 errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
+                expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 kind: z.ZodLiteral<"skill">;
                 name: z.ZodString;
@@ -918,11 +952,17 @@ declare const routes: {
             error: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
             exclude: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
             host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
+                z.ZodString,
+                z.ZodNumber,
+                z.ZodBoolean
+            ]>>>>, z.ZodTransform<_$_evolver_core0.Labels, Record<string, boolean | null | number | string | undefined>>>>, Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined>>;
             language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
                 en: "en";
                 zh: "zh";
             }>>, "en" | "zh" | null | undefined>>;
             query: z.ZodString;
+            spent: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_core0.Recall, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.Recall, unknown>>;
         role: "read";
@@ -937,6 +977,7 @@ declare const routes: {
         body: z.ZodObject<{
             host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
             text: z.ZodString;
+            user: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_memory0.RecordView, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.RecordView, unknown>>;
         role: "record";
@@ -956,6 +997,11 @@ declare const routes: {
         body: z.ZodObject<{
             host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
             hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
+            labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
+                z.ZodString,
+                z.ZodNumber,
+                z.ZodBoolean
+            ]>>>>, z.ZodTransform<_$_evolver_core0.Labels, Record<string, boolean | null | number | string | undefined>>>>, Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined>>;
             language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
                 en: "en";
                 zh: "zh";
@@ -1073,6 +1119,11 @@ declare const clientMessage: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
         host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
+        labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
+            z.ZodString,
+            z.ZodNumber,
+            z.ZodBoolean
+        ]>>>>, z.ZodTransform<_$_evolver_core0.Labels, Record<string, boolean | null | number | string | undefined>>>>, Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined>>;
         language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
             en: "en";
             zh: "zh";

@@ -35,17 +35,26 @@ interface CommandReading {
 }
 declare function readCommand(command: string): CommandReading;
 declare function splitCommand(command: string): string[];
+interface ShellStatement {
+    text: string;
+    joint: "&&" | ";" | "\n";
+}
+declare function statementsIn(command: string): ShellStatement[];
+declare function pipelinesIn(command: string): string[];
 export {
     type CommandRating,
     type CommandReading,
     type Invocation,
     type Rating,
     type RiskRules,
+    type ShellStatement,
     actionOf,
     canonicalCommand,
     parseRiskRules,
+    pipelinesIn,
     rateCommand,
     ratePath,
     readCommand,
     splitCommand,
+    statementsIn,
 };

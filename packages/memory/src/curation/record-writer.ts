@@ -167,9 +167,15 @@ function tagsOf(record: MemoryRecord): string[] {
 }
 
 function phrasesOf(record: MemoryRecord): Phrases {
-  const details = kindOf(record).details?.(record) ?? [];
+  const detailsOf = (wording?: string): string =>
+    termsOf((kindOf(record).details?.(record, wording) ?? []).join("\n"))
+      .slice(0, 40)
+      .join(" ");
+  const [wordings, details] = [wordingsOf(record), detailsOf()];
+  const byWording = wordings.map(detailsOf);
   return {
-    wordings: wordingsOf(record).map((text) => termsOf(text).join(" ")),
-    details: termsOf(details.join("\n")).slice(0, 40).join(" "),
+    wordings: wordings.map((text) => termsOf(text).join(" ")),
+    details,
+    ...(byWording.some((own) => own !== details) && { detailsByWording: byWording }),
   };
 }

@@ -22,8 +22,8 @@ export interface Kind<R extends MemoryRecord, Finding = never> {
   title(record: R): string;
   /** The texts that a task is compared with, by keywords and by vector. Absent if it is not found by its text. */
   wordings?(record: R): string[];
-  /** Further texts that it is found by. They count for less. */
-  details?(record: R): string[];
+  /** Further texts that it is found by. They count for less, and may differ with the wording. */
+  details?(record: R, wording?: string): string[];
   /** Tags by which recall lists it without a search. */
   tags?(record: R): string[];
   /** Lists a new version in the indexes of its kind. */

@@ -25,6 +25,8 @@ export interface Phrases {
   wordings: string[];
   /** From its commands, note and errors. They count for less. */
   details: string;
+  /** By wording, where that came with commands of its own. */
+  detailsByWording?: string[];
 }
 
 export interface StoredRecord {

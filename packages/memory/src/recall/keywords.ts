@@ -34,10 +34,10 @@ export function keywordScorer(query: string[], corpus: Omit<SearchResult, "docs"
   const norm = (length: number): number => 1 + K1 * (1 - B + (B * length) / typical);
 
   return (phrases) => {
-    const details = phrases.details === "" ? [] : phrases.details.split(" ");
     let best: KeywordMatch = { wording: 0, terms: [], keywords: 0, coverage: 0, contained: 0 };
     for (const [wording, phrase] of phrases.wordings.entries()) {
       const own = phrase.split(" ");
+      const details = (phrases.detailsByWording?.[wording] ?? phrases.details).split(" ").filter(Boolean);
       const terms: string[] = [];
       let [score, covered] = [0, 0];
       query.forEach((term, i) => {

@@ -28,7 +28,11 @@ export const lessonKind: Kind<Lesson> = {
   },
   title: ({ problem, tasks, commands, id }) => problem ?? tasks[0] ?? commands[0] ?? id,
   wordings: (lesson) => [...lesson.tasks, ...problemsOf(lesson)],
-  details: ({ commands, note = "", errors }) => [...commands, note, ...errors.slice(0, 3)],
+  details: ({ commands, examples, note = "", errors }, wording) => [
+    ...(examples.find(({ task }) => task === wording)?.commands ?? commands),
+    note,
+    ...errors.slice(0, 3),
+  ],
   tags: ({ evidence, type }) => [
     ...new Set(evidence.recent.flatMap(({ ok, host }) => (ok && host ? workedTag(host, type) : []))),
   ],
