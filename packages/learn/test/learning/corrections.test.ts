@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { staleLock, start, times, worked } from "./runs.ts";
 
 const TASK = "the replica is stale";
-const [OLD, NEW] = ["replicactl resync --from fra-2", "replicactl resync --from ams-1"];
+const [OLD, NEW] = ["replicactl resync frankfurt", "replicactl resync amsterdam"];
 const run = (command, more) => worked(TASK, [command], { host: "db-1", ...more });
 const NO_RUNS = { successes: 0, failures: 0, unknown: 0 };
 
@@ -12,7 +12,7 @@ async function corrected(options) {
   await evolver.learn(runs);
   const [{ id }] = await evolver.all("lesson");
   const context = async () => (await evolver.recall({ query: TASK, host: "db-1" })).context;
-  expect(await context()).toMatch(/db-1: .*fra-2/);
+  expect(await context()).toMatch(/db-1: .*frankfurt/);
   await evolver.memory.edit(id, { commands: [NEW] });
   return { evolver, id, runs, context, evidence: async (of = evolver) => (await of.memory.get(id)).evidence };
 }
@@ -22,7 +22,7 @@ describe("a corrected command", () => {
     const { context, evidence } = await corrected();
     expect(await evidence()).toMatchObject(NO_RUNS);
     expect(await context()).toContain(NEW);
-    expect(await context()).not.toMatch(/fra-2|worked \d/);
+    expect(await context()).not.toMatch(/frankfurt|worked \d/);
   });
 
   test("gains nothing from later runs of the old one, or from feedback on earlier ones", async () => {
@@ -31,7 +31,7 @@ describe("a corrected command", () => {
     await evolver.feedback(runs[0].id, { status: "failure" });
     await evolver.feedback(runs[39].id, { status: "success" });
     expect(await evidence()).toMatchObject({ ...NO_RUNS, successes: 1 });
-    expect(await context()).not.toContain("fra-2");
+    expect(await context()).not.toContain("frankfurt");
   });
 
   test("takes its own runs and additions, also when it was not shown", async () => {
@@ -76,7 +76,7 @@ test("a note, or another spelling of the same command, keeps the runs", async ()
   const evolver = start();
   await evolver.learn(run(OLD));
   const [{ id }] = await evolver.all("lesson");
-  const edited = await evolver.memory.edit(id, { note: "Slow.", commands: ["replicactl  resync --from 'fra-2'"] });
+  const edited = await evolver.memory.edit(id, { note: "Slow.", commands: ["replicactl  resync --from 'frankfurt'"] });
   expect(edited.evidence.successes).toBe(1);
 });
 
