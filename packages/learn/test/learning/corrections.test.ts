@@ -76,7 +76,7 @@ test("a note, or another spelling of the same command, keeps the runs", async ()
   const evolver = start();
   await evolver.learn(run(OLD));
   const [{ id }] = await evolver.all("lesson");
-  const edited = await evolver.memory.edit(id, { note: "Slow.", commands: ["replicactl  resync --from 'frankfurt'"] });
+  const edited = await evolver.memory.edit(id, { note: "Slow.", commands: ["replicactl  resync 'frankfurt'"] });
   expect(edited.evidence.successes).toBe(1);
 });
 

@@ -1,3 +1,4 @@
+import { createMemory } from "@evolver/memory";
 import { scriptedLlm } from "@evolver/testing";
 import { describe, expect, test } from "vitest";
 import { call, failed, lessonOf, start, unverified, worked } from "../learning/runs.ts";
@@ -108,6 +109,21 @@ describe("what a user says", () => {
     },
   );
 
+  test("of themselves in an older format is told to nobody until it is pinned", async () => {
+    const memory = createMemory();
+    const { id } = await memory.put({
+      kind: "fact",
+      id: "fact-000001",
+      text: "my desk is 4471",
+      episodes: ["a"],
+      edited: false,
+    });
+    const found = async () => (await memory.recall({ query: "where is my desk" })).items.length;
+    expect(await found()).toBe(0);
+    await memory.pin(id);
+    expect(await found()).toBe(1);
+  });
+
   test("of a host is told to all", async () => {
     const evolver = start();
     await evolver.learn(said("Remember: the admin port is 8444", "ken", { host: "web-1" }));
@@ -121,4 +137,13 @@ describe("what a user says", () => {
     );
     expect(await told(evolver, "the mail queue is stuck", "bob")).toMatch(/^(?!.*divorce).*postqueue -f/s);
   });
+});
+
+test("an import redacts the values of slots too", async () => {
+  const [theirs, ours] = [start(), start({ redact: (text) => text.replaceAll("okapi", "[REDACTED]") })];
+  await theirs.learn(
+    ["zebra", "okapi", "wombat"].map((name) => worked(`${name} cannot log in`, [`usermod -U ${name}`])),
+  );
+  await ours.import(await theirs.lines());
+  expect(JSON.stringify(await ours.lines())).toMatch(/^(?!.*okapi).*wombat/);
 });

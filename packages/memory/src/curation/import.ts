@@ -26,6 +26,10 @@ export function prepareLine(
   redact: (text: string) => string,
 ): { line: RecordLine; texts: string[] } {
   const line = mapStrings(given, (text, key) => (NAMES.has(key) ? text : redact(text)));
+  // A slot may be called `name` or `host`, and its value is still text.
+  for (const { record } of line.type === "record" ? [line, ...line.history] : [])
+    for (const example of record.kind === "lesson" ? record.examples : [])
+      example.values = mapStrings(example.values, (text) => redact(text));
   return { line, texts: line.type === "record" ? wordingsOf(checked(line.record)) : [] };
 }
 

@@ -7,6 +7,7 @@ import { findFact, placeImportedFact, subjectOf, takeSubject } from "./identity.
 import { applyFact, statementOf, valueDigest } from "./merge.ts";
 import { reworded, withSubjectOfText } from "./rewording.ts";
 import { FACT_FIELDS, type Fact, type FactFinding } from "./schema.ts";
+import { isAboutSpeaker } from "./statement.ts";
 
 export const factKind: Kind<Fact, FactFinding> = {
   empty: (now) => ({ subject: "", attribute: "", value: "", source: "user", confirmedAt: now }),
@@ -21,7 +22,7 @@ export const factKind: Kind<Fact, FactFinding> = {
     priority: 1,
     applies: (fact, { host, labels }) =>
       (fact.host === undefined || host === undefined || fact.host === host) &&
-      (fact.user === undefined || fact.user === labels?.user),
+      (fact.user === undefined ? !isAboutUnknownUser(fact) : fact.user === labels?.user),
     forms({ text, host, confirmedAt }, { words }) {
       const where = host === undefined || text.toLowerCase().includes(host) ? "" : ` (${inline(host, 80)})`;
       return [{ kind: "fact", text: `${words.fact(confirmedAt.slice(0, 10))}: ${inline(text)}${where}` }];
@@ -70,3 +71,8 @@ export const factKind: Kind<Fact, FactFinding> = {
   }),
   isBarred: ({ value }, { values = [] }) => values.includes(valueDigest(value)),
 };
+
+/** Formats 1 and 2 kept what anyone said of themselves. It stays out of prompts, unless a person pins or edits it. */
+function isAboutUnknownUser({ text, episodes, pinned, edited }: Fact): boolean {
+  return episodes.length > 0 && !pinned && !edited && isAboutSpeaker(text);
+}
