@@ -56,6 +56,8 @@ export async function importLines(
         throw new EvolverError("invalid_input", 'An export starts with {"evolver": "export", …}.');
       const prepared = prepare(engine, parseInput(lineSchema, raw, "export line"));
       last = prepared.line.type;
+      // An edge is known by its text, so one that would have to be redacted is left out.
+      if (prepared.line.type === "edge" && engine.redact(prepared.line.situation) !== prepared.line.situation) continue;
       // A Soul that would grow too large is refused, which must not undo the lines before it.
       if (last === "soul") await flush();
       if (batch.push(prepared) >= PER_COMMIT || last === "soul") await flush();
@@ -87,7 +89,8 @@ function prepare(engine: Engine, line: Line): { line: Line; texts: string[] } {
   switch (line.type) {
     case "episode": {
       const episode = line.episode && prepareEpisode({ ...line.episode, id: line.id }, engine.redact);
-      return { line: { ...line, episode }, texts: [] };
+      const learned = line.learned && { ...line.learned, summary: engine.redact(line.learned.summary) };
+      return { line: { ...line, episode, learned }, texts: [] };
     }
     case "soul":
       return { line: mapStrings(line, (text, key) => (key === "channel" ? text : engine.redact(text))), texts: [] };
