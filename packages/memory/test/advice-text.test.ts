@@ -27,7 +27,7 @@ async function recall(query, ...records) {
   const found = await memory.recall({ query });
   return {
     ...found,
-    runs: [...found.context.matchAll(/^ {2}(?:Run|Fix|执行|修复): (.+)/gm)].map(([, command]) => command),
+    runs: [...found.context.matchAll(/^ {2}(?:Fix|修复): (.+)/gm)].map(([, command]) => command),
   };
 }
 

@@ -19,7 +19,7 @@ const requestSchema = z.object({
 });
 
 /** How a line of the fix starts, in each language of the prompt. */
-const FIX_LABEL = /^\s+(?:Fix|Run|修复|执行)/;
+const FIX_LABEL = /^\s+(?:Fix|修复)/;
 
 export async function recall(
   context: Context,

@@ -1,5 +1,4 @@
 import { REDACTED } from "@evolver/core";
-import { coreChangesOf } from "../../commands/core-changes.ts";
 import { splitHost } from "../../commands/place.ts";
 import { type Slot, seenWith, shownSlots, withSlots } from "../../commands/slots.ts";
 import { withoutValues } from "../../commands/tool-call.ts";
@@ -111,11 +110,10 @@ function formOf(record: Procedure, showing: Showing, omitted: string[] | undefin
   const { lines: avoided, avoid } = avoidLines(record, showing, !full);
   const symptom = lesson && full && !expect && !cause && symptomOf(lesson, showing);
 
-  const fixLabel = coreChangesOf(record.commands).length > 0 ? words.fix : words.run;
   const fix = (omitted?.length ? record.commands : chained(record.commands, slots)).map((command) =>
     omitted?.includes(command)
       ? line(words.leftOut, words.longStep(WRITES_FILE.exec(splitHost(command).command)?.[1]))
-      : step(showing, fixLabel, slotted(command)),
+      : step(showing, words.fix, slotted(command)),
   );
   const before = [
     symptom && line(words.error, inline(slotted(symptom), 140)),
