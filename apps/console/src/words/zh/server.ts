@@ -1,6 +1,6 @@
 import { type ChangeReason, clip, type ErrorCode, type ReasonCode } from "@evolver/core";
-import type { Words } from "./en.ts";
-import { labelOf } from "./formats.ts";
+import type { Words } from "../en.ts";
+import { labelOf } from "../formats.ts";
 
 const RULES = { allow: "允许", ask: "询问", deny: "禁止" };
 
