@@ -15,7 +15,10 @@ export const run = z
   .object({
     id: z.string().describe("Also the id of its episode."),
     query: z.string(),
-    host: z.string(),
+    host: z.string().describe("The first of `hosts`."),
+    hosts: z.array(z.string()),
+    channel: z.string().describe("`alert` for the diagnosis of an alert, and `web` for what a person started."),
+    labels: z.record(z.string(), z.string()).optional(),
     startedAt: z.iso.datetime(),
     state: z.enum(["running", "waiting", "ended"]),
     /** The question that it is waiting on. Unanswered at `expiresAt`, the call is denied. */

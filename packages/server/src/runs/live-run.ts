@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { type AgentEvent, type ApprovalAnswer, type ApprovalRequest, EvolverError } from "@evolver/core";
+import { type AgentEvent, type ApprovalAnswer, type ApprovalRequest, EvolverError, type Labels } from "@evolver/core";
 import type { EpisodeView, Evolver } from "@evolver/learn";
 import type { Run, RunEntry, RunEvent } from "../contract/runs.ts";
 import { EventLog } from "./event-log.ts";
@@ -12,6 +12,7 @@ interface LiveRunOptions {
   /** The first is the default. */
   hosts: string[];
   channel: string;
+  labels?: Labels;
   approvalMs: number;
   /** Aborts when the server begins to shut down. */
   closing: AbortSignal;
@@ -22,8 +23,6 @@ interface LiveRunOptions {
 /** One run as clients see it. It belongs to no connection, and goes on when they leave. */
 export class LiveRun {
   readonly log = new EventLog();
-  readonly hosts: string[];
-  readonly channel: string;
   /** Its id is empty until the agent has given one. */
   summary: Run;
   readonly #options: LiveRunOptions;
@@ -32,10 +31,9 @@ export class LiveRun {
 
   constructor(options: LiveRunOptions) {
     this.#options = options;
-    this.hosts = options.hosts;
-    this.channel = options.channel;
-    const [host = ""] = options.hosts;
-    this.summary = { id: "", query: "", host, startedAt: new Date().toISOString(), state: "running" };
+    const { hosts, channel, labels } = options;
+    const place = { host: hosts[0] ?? "", hosts, channel, labels };
+    this.summary = { id: "", query: "", ...place, startedAt: new Date().toISOString(), state: "running" };
   }
 
   get signal(): AbortSignal {

@@ -5,7 +5,15 @@ import {
   applyRequest as lessonTask,
   type RunRequest,
 } from "@evolver/agent";
-import { type ApprovalAnswer, clip, EvolverError, type Language, messageOf, type Plugin } from "@evolver/core";
+import {
+  type ApprovalAnswer,
+  clip,
+  EvolverError,
+  type Labels,
+  type Language,
+  messageOf,
+  type Plugin,
+} from "@evolver/core";
 import type * as z from "zod";
 import type { Caller } from "../access/callers.ts";
 import type { applyRequest, Plan, planRequest } from "../contract/apply.ts";
@@ -24,7 +32,7 @@ const ENDED_RUNS_KEPT = 50;
 
 type Owner = Pick<Caller, "scope" | "evolver">;
 type Task = Omit<RunRequest, "host" | "hosts" | "channel" | "signal">;
-type Setting = { hosts: string[]; channel: string; language?: Language };
+type Setting = { hosts: string[]; channel: string; labels?: Labels; language?: Language };
 /** Gets the options that the server gives every run, and returns those of this one, with its task. */
 type Prepare = (usual: AgentOptions, run: LiveRun) => { options: AgentOptions; task: Task };
 type Listener = (run: Run, entry?: RunEntry) => void;
@@ -48,11 +56,11 @@ export class Runs {
   async start(caller: Caller, request: z.output<typeof runRequest>): Promise<LiveRun> {
     const { query, labels, language, verify: command } = request;
     const hosts = this.#admit(caller, request);
-    return this.#launch(caller, { hosts, channel: WEB, language }, (options, run) => {
+    return this.#launch(caller, { hosts, channel: WEB, labels, language }, (options, run) => {
       const place = { host: run.summary.host, channel: WEB };
       const reporting = { runId: () => run.summary.id, emit: run.emit.bind(run) };
       const verify = command ? gatedVerifier(options, { command, ...place, ...reporting }) : undefined;
-      return { options, task: { query, labels, verify } };
+      return { options, task: { query, verify } };
     });
   }
 
@@ -71,17 +79,21 @@ export class Runs {
     if (digest !== undefined && digest !== plan.digest) {
       throw new EvolverError("conflict", "The lesson has changed since it was shown. Read it again.");
     }
-    const task = { ...lessonTask({ id: plan.id, values }), labels };
+    const task = lessonTask({ id: plan.id, values });
     const hosts = this.#admit(caller, { host });
-    return this.#launch(caller, { hosts, channel: WEB, language }, (options) => ({ options, task }));
+    return this.#launch(caller, { hosts, channel: WEB, labels, language }, (options) => ({ options, task }));
   }
 
   /** A run that changes nothing and asks nobody, whatever the server's mode. Resolves with its events when it ends. */
   async diagnose(owner: Owner, host: string, task: Task, plugin: Plugin, language: Language): Promise<RunEvent[]> {
-    const run = await this.#launch(owner, { hosts: [host], channel: ALERT, language }, (options) => ({
-      options: { ...options, mode: "read-only", approve: undefined, plugins: [...(options.plugins ?? []), plugin] },
-      task,
-    }));
+    const run = await this.#launch(
+      owner,
+      { hosts: [host], channel: ALERT, labels: task.labels, language },
+      (options) => ({
+        options: { ...options, mode: "read-only", approve: undefined, plugins: [...(options.plugins ?? []), plugin] },
+        task,
+      }),
+    );
     await this.#active.get(run);
     return run.log.after(0).map(({ event }) => event);
   }
@@ -97,15 +109,21 @@ export class Runs {
     return hosts;
   }
 
-  #launch({ scope, evolver }: Owner, { hosts, channel, language }: Setting, prepare: Prepare): Promise<LiveRun> {
+  #launch(
+    { scope, evolver }: Owner,
+    { hosts, channel, language, ...setting }: Setting,
+    prepare: Prepare,
+  ): Promise<LiveRun> {
     const { agent, limits, warn } = this.#settings;
     if (this.#closing.aborted) throw shuttingDown();
     if (!agent) throw noModel();
 
+    const labels = agent.labels ? { ...agent.labels(hosts), ...setting.labels } : setting.labels;
     return new Promise((resolve, reject) => {
       const run: LiveRun = new LiveRun({
         hosts,
         channel,
+        labels,
         approvalMs: limits.approvalMs,
         closing: this.#closing,
         onChange: (summary, entry) => {
@@ -124,7 +142,7 @@ export class Runs {
       const { options, task } = prepare(usual, run);
       const events = (agent.create ?? createAgent)(options).run({
         ...task,
-        labels: agent.labels ? { ...agent.labels(hosts), ...task.labels } : task.labels,
+        labels,
         host: run.summary.host,
         hosts,
         channel,
@@ -138,7 +156,7 @@ export class Runs {
         .finally(() => {
           this.#active.delete(run);
           reject(new ServerError("internal", "The run did not start. The server's log says why."));
-          const alike = this.#endedIn(scope).filter((other) => other.channel === channel);
+          const alike = this.#endedIn(scope).filter((other) => other.summary.channel === channel);
           for (const old of alike.slice(0, -ENDED_RUNS_KEPT)) this.#runs.delete(old);
           void run.reportLearning(evolver);
         });
@@ -177,7 +195,7 @@ export class Runs {
 
   activeIn(scope: string, channel?: string): number {
     const inScope = [...this.#active.keys()].filter((run) => this.#runs.get(run) === scope);
-    return inScope.filter((run) => channel === undefined || run.channel === channel).length;
+    return inScope.filter((run) => channel === undefined || run.summary.channel === channel).length;
   }
 
   /** Drops ended runs whose episodes were erased, since they hold the same text. Without `ids`, all of the scope's. */
@@ -201,7 +219,9 @@ export class Runs {
   }
 
   #canSee({ scope, hosts }: Caller, run: LiveRun): boolean {
-    return run.summary.id !== "" && this.#runs.get(run) === scope && run.hosts.every((host) => hosts.includes(host));
+    return (
+      run.summary.id !== "" && this.#runs.get(run) === scope && run.summary.hosts.every((host) => hosts.includes(host))
+    );
   }
 
   /** Each run gets a new agent, so approvals that were given "always" are kept here, by scope. */
