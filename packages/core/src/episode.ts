@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { EvolverError } from "./error.ts";
+import { fieldProblemOf } from "./field-problems.ts";
 import type { JsonObject } from "./json.ts";
 import { nestsWithin } from "./json.ts";
 import { labelsSchema } from "./labels.ts";
@@ -152,10 +153,11 @@ export function parseEpisode(input: unknown): Episode {
 
 /** Validates what a user gave. Throws `invalid_input`, naming the first fields at fault. */
 export function parseInput<T extends z.ZodType>(schema: T, input: unknown, what: string): z.output<T> {
-  const parsed = schema.safeParse(input);
+  const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues
     .slice(0, 3)
     .map(({ path, message }) => (path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message));
-  throw new EvolverError("invalid_input", `Invalid ${what}: ${problems.join("; ")}`);
+  const fields = parsed.error.issues.slice(0, 20).map(fieldProblemOf);
+  throw new EvolverError("invalid_input", `Invalid ${what}: ${problems.join("; ")}`, { fields });
 }

@@ -1,3 +1,4 @@
+import type { FieldProblem } from "./field-problems.ts";
 import type { Reason } from "./reason.ts";
 
 /** Later versions may add codes. */
@@ -31,11 +32,14 @@ export class EvolverError extends Error {
   readonly code: ErrorCode;
   /** The message with its own code and values, for the few errors that have them. */
   declare readonly reasonCodes?: Reason[];
+  /** For invalid input, the first fields at fault. */
+  declare readonly fields?: FieldProblem[];
 
-  constructor(code: ErrorCode, message: string | Reason, options?: { cause?: unknown }) {
+  constructor(code: ErrorCode, message: string | Reason, options?: { cause?: unknown; fields?: FieldProblem[] }) {
     super(typeof message === "string" ? message : message.text, options);
     this.code = code;
     if (typeof message !== "string") this.reasonCodes = [message];
+    if (options?.fields) this.fields = options.fields;
   }
 }
 

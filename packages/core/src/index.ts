@@ -7,6 +7,7 @@ export type { Application, Episode, EpisodeInput, HostResult, Outcome, Step, Ste
 export { EPISODE_LIMITS, episodeSchema, hostResultSchema, outcomeSchema, parseEpisode, parseInput } from "./episode.ts";
 export { type ErrorCode, EvolverError, isEvolverError, messageOf } from "./error.ts";
 export type * from "./events.ts";
+export type { FieldProblem } from "./field-problems.ts";
 export { canonicalHost } from "./host.ts";
 export { type Json, type JsonObject, nestsWithin } from "./json.ts";
 export { type Labels, labelsSchema } from "./labels.ts";

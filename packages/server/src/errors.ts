@@ -1,4 +1,4 @@
-import { type ErrorCode, isEvolverError, messageOf, type Reason } from "@evolver/core";
+import { type ErrorCode, type FieldProblem, isEvolverError, messageOf, type Reason } from "@evolver/core";
 import type { Settings } from "./options.ts";
 
 const STATUSES = {
@@ -40,7 +40,7 @@ export const shuttingDown = (): ServerError => new ServerError("draining", "The 
 export const noModel = (): ServerError =>
   new ServerError("unsupported", "This server has no agent. Start it with a model and a host.");
 
-type ClientError = { code: FailureCode; message: string; reasonCodes?: Reason[] };
+type ClientError = { code: FailureCode; message: string; reasonCodes?: Reason[]; fields?: FieldProblem[] };
 
 /** What a client is told. An unexpected error is logged, and the client gets a general message. */
 export function toClientError(error: unknown, warn: Settings["warn"]): ClientError {
@@ -51,7 +51,8 @@ export function toClientError(error: unknown, warn: Settings["warn"]): ClientErr
   }
   if (error instanceof ServerError && error.cause) warn(error.code, messageOf(error.cause));
   if (error instanceof ServerError) return { code: error.code, message: error.message };
-  if (isEvolverError(error)) return { code: error.code, message: error.message, reasonCodes: error.reasonCodes };
+  if (isEvolverError(error))
+    return { code: error.code, message: error.message, reasonCodes: error.reasonCodes, fields: error.fields };
   warn("request_failed", `A request failed: ${messageOf(error)}`);
   return { code: "internal", message: "The request failed. The server's log says why." };
 }

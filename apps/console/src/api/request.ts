@@ -5,12 +5,14 @@ export class ApiError extends Error {
   readonly status: number;
   readonly code: string;
   readonly reasonCodes: Failure["error"]["reasonCodes"];
+  readonly fields: Failure["error"]["fields"];
 
-  constructor(status: number, { code, message, reasonCodes }: Failure["error"]) {
+  constructor(status: number, { code, message, reasonCodes, fields }: Failure["error"]) {
     super(message);
     this.status = status;
     this.code = code;
     this.reasonCodes = reasonCodes;
+    this.fields = fields;
   }
 }
 

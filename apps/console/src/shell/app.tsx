@@ -1,11 +1,11 @@
 import { lazy, type ReactNode, Suspense } from "react";
 import { Redirect, Route, Router, Switch } from "wouter";
-import { useHashLocation } from "wouter/use-hash-location";
 import { LiveProvider } from "../api/live.tsx";
 import { MemoryPage } from "../memory/memory-page.tsx";
 import { ApplyPage } from "../run/apply-page.tsx";
 import { RunPage } from "../run/run-page.tsx";
 import { Loading } from "../ui/states.tsx";
+import { useAddress } from "./address.ts";
 import { Layout } from "./layout.tsx";
 import { PreferencesProvider } from "./preferences.tsx";
 import { SessionGate, useSession } from "./session.tsx";
@@ -17,7 +17,7 @@ export function App(): ReactNode {
   return (
     <PreferencesProvider>
       <SessionGate>
-        <Router hook={useHashLocation}>
+        <Router hook={useAddress}>
           <LiveProvider>
             <Layout>
               <Pages />

@@ -8,6 +8,10 @@ const KEEP_OFFER = "evolver.keep-offer";
  * that was closed or asleep at the time.
  */
 const SIGN_IN = "evolver.sign-in";
+const DRAFT = "evolver.draft.";
+
+/** Drafts are kept in the tab's storage under the mark of the sign-in, and go when it does. */
+export const draftPrefix = (): string => `${DRAFT}${localStorage.getItem(SIGN_IN)}.`;
 
 const listeners = new Set<() => void>();
 
@@ -60,11 +64,13 @@ export function signOut(): void {
   followOtherTabs();
 }
 
-/** Drops this tab's tokens if any tab has signed out since they were given. */
+/** Drops this tab's tokens and drafts if any tab has signed out since they were given. */
 export function followOtherTabs(): void {
   const mark = localStorage.getItem(SIGN_IN);
   if (mark === null || mark !== sessionStorage.getItem(SIGN_IN))
     for (const key of [TOKEN, OFFER, KEEP_OFFER, SIGN_IN]) sessionStorage.removeItem(key);
+  for (const key of Object.keys(sessionStorage))
+    if (key.startsWith(DRAFT) && (mark === null || !key.startsWith(draftPrefix()))) sessionStorage.removeItem(key);
   changed();
 }
 

@@ -1,9 +1,9 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "./button.tsx";
 import { DecisionButton } from "./decision.tsx";
 import { Form } from "./form.tsx";
-import { Failure } from "./states.tsx";
+import { Failure, Notice } from "./states.tsx";
 
 interface Props {
   title: string;
@@ -15,6 +15,10 @@ interface Props {
   /** The warning has only just appeared. */
   tooSoon?: boolean;
   change: { isPending: boolean; error: Error | null };
+  /** Something has been typed. Cancel and Escape then ask before they drop it. */
+  dirty?: boolean;
+  /** The person has agreed to drop what was typed. `onClose` follows. */
+  onDiscard?(): void;
   onSubmit(): void;
   onClose(): void;
   children: ReactNode;
@@ -22,7 +26,7 @@ interface Props {
 
 /** A modal form, open while it is mounted. The browser keeps the focus inside, and gives it back. */
 export function Dialog(props: Props): ReactNode {
-  const { title, action, danger, warning, tooSoon, change, onSubmit, onClose, children } = props;
+  const { title, action, danger, warning, tooSoon, change, dirty, onDiscard, onSubmit, onClose, children } = props;
   const { common } = useWords();
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
@@ -31,17 +35,46 @@ export function Dialog(props: Props): ReactNode {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  const [asking, setAsking] = useState(false);
+  function leave(): void {
+    if (dirty) setAsking(!asking);
+    else onClose();
+  }
+  function discard(): void {
+    onDiscard?.();
+    onClose();
+  }
 
   return (
-    <dialog ref={ref} aria-labelledby={id} onCancel={onClose}>
-      <Form onSubmit={onSubmit}>
+    <dialog
+      ref={ref}
+      aria-labelledby={id}
+      onCancel={(event) => {
+        event.preventDefault();
+        leave();
+      }}
+      // A browser closes a dialog at the second Escape in a row, whatever the page says.
+      onClose={({ currentTarget: dialog }) => dialog.isConnected && !dialog.open && dialog.showModal()}
+    >
+      <Form error={change.error} onSubmit={onSubmit}>
         <h2 id={id}>{title}</h2>
         {children}
         <footer className="stack">
           {warning}
           <Failure error={change.error} />
-          <div className="row end">
-            <Button onClick={onClose}>{common.cancel}</Button>
+          {asking && (
+            <Notice tone="warn">
+              <span className="grow">{common.unsaved}</span>
+              <Button autoFocus onClick={leave}>
+                {common.keepEditing}
+              </Button>
+              <Button look="danger" onClick={discard}>
+                {common.discard}
+              </Button>
+            </Notice>
+          )}
+          <div className="row end" hidden={asking}>
+            <Button onClick={leave}>{common.cancel}</Button>
             <DecisionButton
               look={danger ? "danger" : "primary"}
               type="submit"

@@ -16,18 +16,22 @@ interface Props<T> {
   /** Called when a save has met a later version, with the one that the person had seen until then. */
   onConflict?(seen: T, latest: T): void;
   diff(before: T, after: T): ReactNode;
+  dirty?: boolean;
+  /** Called once what was typed is saved, or the person has agreed to drop it. */
+  onDiscard?(): void;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Edits something that others may change meanwhile. A save that conflicts shows their changes, and keeps the form. */
 export function EditDialog<T extends { version: number }>(props: Props<T>): ReactNode {
-  const { title, opened, save, reload, onConflict, diff, onClose, children } = props;
+  const { title, opened, save, reload, onConflict, diff, dirty, onDiscard, onClose, children } = props;
   const { common } = useWords();
   const [seen, setSeen] = useState(opened);
   const change = useWrite(async (api) => {
     try {
       await save(api, seen);
+      onDiscard?.();
       onClose();
     } catch (error) {
       const latest = isConflict(error) ? await reload(api) : seen;
@@ -50,6 +54,8 @@ export function EditDialog<T extends { version: number }>(props: Props<T>): Reac
       warning={warning}
       tooSoon={useJustReplaced(seen.version)}
       change={change}
+      dirty={dirty}
+      onDiscard={onDiscard}
       onSubmit={change.mutate}
       onClose={onClose}
     >

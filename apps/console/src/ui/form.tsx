@@ -2,38 +2,57 @@ import { Plus, Trash2 } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "./button.tsx";
+import { FormError, type ProblemProps, WithProblem } from "./problems.tsx";
 
 interface FormProps {
   className?: string;
+  /** Why the last submission failed. Each `Field` shows the part that has its name. */
+  error?: unknown;
   onSubmit(): void;
   children: ReactNode;
 }
 
-export function Form({ className = "", onSubmit, children }: FormProps): ReactNode {
+export function Form({ className = "", error, onSubmit, children }: FormProps): ReactNode {
+  const { problems } = useWords();
+  /** To a browser, spaces fill a required box. */
+  function isFilled(form: HTMLFormElement): boolean {
+    const blank = [...form.querySelectorAll<HTMLInputElement>("[required]")].filter(({ value }) => !value.trim());
+    for (const control of blank) control.setCustomValidity(problems.required);
+    const filled = form.reportValidity();
+    for (const control of blank) control.setCustomValidity("");
+    return filled;
+  }
   return (
     <form
       className={`stack ${className}`}
+      noValidate
       // Holding Enter in a one-line box must not submit the form repeatedly.
       onKeyDown={(press) => {
         if (press.repeat && press.key === "Enter" && press.target instanceof HTMLInputElement) press.preventDefault();
       }}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        if (isFilled(event.currentTarget)) onSubmit();
       }}
     >
-      {children}
+      <FormError value={error}>{children}</FormError>
     </form>
   );
 }
 
-export function Field({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function Field({
+  label,
+  children,
+  ...problem
+}: ProblemProps & { label: string; children: ReactNode }): ReactNode {
   return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child.
-    <label className="field">
-      <span>{label}</span>
-      {children}
-    </label>
+    <WithProblem className="field" {...problem}>
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is the child. */}
+      <label>
+        <span>{label}</span>
+        {children}
+      </label>
+    </WithProblem>
   );
 }
 
@@ -84,7 +103,7 @@ export function Select<T extends string>({ label, value, options, onChange }: Se
 
 export type Row = Record<string, string>;
 
-interface RowsProps {
+interface RowsProps extends ProblemProps {
   label: string;
   columns: { name: string; label?: string; code?: boolean }[];
   rows: Row[];
@@ -92,7 +111,7 @@ interface RowsProps {
 }
 
 /** Edits a list. Each item has its own box, since a command may span lines. */
-export function Rows({ label, columns, rows, onChange }: RowsProps): ReactNode {
+export function Rows({ label, columns, rows, onChange, ...problem }: RowsProps): ReactNode {
   const { common } = useWords();
   const [added, setAdded] = useState<number>();
   function add(): void {
@@ -100,30 +119,32 @@ export function Rows({ label, columns, rows, onChange }: RowsProps): ReactNode {
     onChange([...rows, {}]);
   }
   return (
-    <fieldset className="rows">
-      <legend>{label}</legend>
-      {rows.map((row, at) => (
-        <div key={at}>
-          {columns.map((column) => (
-            <TextBox
-              key={column.name}
-              aria-label={[label, at + 1, column.label].filter(Boolean).join(" ")}
-              placeholder={column.label}
-              code={column.code}
-              autoFocus={column === columns[0] && at === added}
-              value={row[column.name] ?? ""}
-              onChange={(value) => onChange(rows.with(at, { ...row, [column.name]: value }))}
+    <WithProblem className="field" {...problem}>
+      <fieldset className="rows">
+        <legend>{label}</legend>
+        {rows.map((row, at) => (
+          <div key={at}>
+            {columns.map((column) => (
+              <TextBox
+                key={column.name}
+                aria-label={[label, at + 1, column.label].filter(Boolean).join(" ")}
+                placeholder={column.label}
+                code={column.code}
+                autoFocus={column === columns[0] && at === added}
+                value={row[column.name] ?? ""}
+                onChange={(value) => onChange(rows.with(at, { ...row, [column.name]: value }))}
+              />
+            ))}
+            <Button
+              look="quiet"
+              icon={Trash2}
+              label={common.remove(`${label} ${at + 1}`)}
+              onClick={() => onChange(rows.toSpliced(at, 1))}
             />
-          ))}
-          <Button
-            look="quiet"
-            icon={Trash2}
-            label={common.remove(`${label} ${at + 1}`)}
-            onClick={() => onChange(rows.toSpliced(at, 1))}
-          />
-        </div>
-      ))}
-      <Button look="quiet" icon={Plus} label={common.addTo(label)} onClick={add} />
-    </fieldset>
+          </div>
+        ))}
+        <Button look="quiet" icon={Plus} label={common.addTo(label)} onClick={add} />
+      </fieldset>
+    </WithProblem>
   );
 }

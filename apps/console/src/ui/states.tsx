@@ -1,10 +1,11 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { CircleAlert, Info, type LucideIcon, RotateCw } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { ApiError } from "../api/request.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "./button.tsx";
 import type { Tone } from "./marks.tsx";
+import { FormError, problemsIn, sentenceFor } from "./problems.tsx";
 
 export function Loading(): ReactNode {
   return (
@@ -34,9 +35,17 @@ export function Empty({ icon: Icon, title, hint, children }: EmptyProps): ReactN
   );
 }
 
-export function Notice({ tone = "plain", children }: { tone?: Tone; children: ReactNode }): ReactNode {
+export function Notice({
+  tone = "plain",
+  className = "",
+  children,
+}: {
+  tone?: Tone;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <div className={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
+    <div className={`notice ${tone} ${className}`} role={tone === "bad" ? "alert" : "status"}>
       {tone === "bad" || tone === "warn" ? <CircleAlert /> : <Info />}
       {children}
     </div>
@@ -45,12 +54,16 @@ export function Notice({ tone = "plain", children }: { tone?: Tone; children: Re
 
 /** Shows nothing while there is no error. */
 export function Failure({ error, retry }: { error: unknown; retry?(): void }): ReactNode {
-  const { common, server } = useWords();
+  const words = useWords();
+  const { common, server } = words;
+  const inForm = use(FormError) === error;
   if (!error) return null;
   let message = error instanceof Error ? error.message : String(error);
   if (error instanceof ApiError) message = error.status === 0 ? common.unreachable : server.error(error);
+  const [problem] = problemsIn(error);
+  if (problem?.field) message = `${problem.field}: ${sentenceFor(problem, words)}`;
   return (
-    <Notice tone="bad">
+    <Notice tone="bad" className={problem && inForm ? "unplaced" : undefined}>
       <span className="grow">{message}</span>
       {retry && (
         <Button icon={RotateCw} onClick={() => retry()}>

@@ -21,8 +21,12 @@ export const reasonCodes = z
 export const done = z.object({ ok: z.literal(true) });
 export const listOf = <T>(item: Of<T>): Of<{ items: T[] }> => z.object({ items: z.array(item) });
 export const pageOf = <T>(item: Of<T>): Of<learn.Page<T>> => z.object({ items: z.array(item), next: text.optional() });
+const fields = z
+  .array(z.object({ field: text, code: text, message: text, limit: count.optional() }))
+  .optional()
+  .describe("The first fields at fault, by their dotted paths. `code` is required, too_long, too_many or invalid.");
 export const failure = z
-  .object({ error: z.object({ code: text, message: text, reasonCodes }) })
+  .object({ error: z.object({ code: text, message: text, reasonCodes, fields }) })
   .meta({ id: "Failure" });
 
 export const outcome = z

@@ -1,0 +1,35 @@
+import { useSyncExternalStore } from "react";
+
+function onChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+/** The page's path and its filters both stand in the hash, as `#/memory/records?kind=lesson`, so no server sees them. */
+export function currentAddress(): { path: string; search: string } {
+  const [path, ...search] = location.hash.replace(/^#?\/?/, "").split("?");
+  return { path: `/${path}`, search: search.join("?") };
+}
+
+export function navigate(to: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", `#${to}`);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** For wouter, whose own hash router puts a query before the hash, where it follows the person to every page. */
+export function useAddress(): [string, typeof navigate] {
+  return [useSyncExternalStore(onChange, () => currentAddress().path), navigate];
+}
+useAddress.hrefs = (href: string): string => `#${href}`;
+
+export function useSearch(): string {
+  return useSyncExternalStore(onChange, () => currentAddress().search);
+}
+
+/** A path with the filters that have a value. */
+export function addressOf(path: string, filters: Record<string, string | undefined>): string {
+  const search = String(
+    new URLSearchParams(Object.entries(filters).filter((pair): pair is [string, string] => !!pair[1])),
+  );
+  return search ? `${path}?${search}` : path;
+}

@@ -1,0 +1,48 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { useDebouncedCallback } from "use-debounce";
+import { addressOf, currentAddress, navigate, useSearch } from "../shell/address.ts";
+
+/**
+ * Filters that live in the address, so that they survive Back and reload, and can be sent to someone. One that has
+ * its default is left out. Anyone can type an address, so a value may be any text.
+ */
+export function useFilters<Name extends string>(
+  defaults: Record<Name, string>,
+): [filters: Record<Name, string>, change: (changes: Partial<Record<Name, string>>) => void] {
+  const given = new URLSearchParams(useSearch());
+  const filters = { ...defaults };
+  for (const name in defaults) filters[name] = given.get(name) ?? defaults[name];
+  function change(changes: Partial<Record<Name, string>>): void {
+    const { path, search } = currentAddress();
+    const next: Record<string, string | undefined> = Object.fromEntries(new URLSearchParams(search));
+    for (const name in changes) next[name] = changes[name] === defaults[name] ? undefined : changes[name];
+    navigate(addressOf(path, next), { replace: true });
+  }
+  return [filters, change];
+}
+
+interface Props {
+  label: string;
+  value: string;
+  /** Called when the typing pauses. */
+  onChange(value: string): void;
+}
+
+export function SearchBox({ label, value, onChange }: Props): ReactNode {
+  const [typed, setTyped] = useState(value);
+  const report = useDebouncedCallback(onChange, 250);
+  useEffect(() => setTyped((text) => (text.trim() === value || report.isPending() ? text : value)), [value, report]);
+  return (
+    <input
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={typed}
+      onChange={({ target }) => {
+        setTyped(target.value);
+        report(target.value.trim());
+      }}
+      onBlur={() => report.flush()}
+    />
+  );
+}
