@@ -1,6 +1,13 @@
 export { type Agent, createAgent } from "./agent.ts";
 export { APPLY_TOOL, type ApplyOptions, applyLessonTool, applyRequest } from "./apply/tool.ts";
-export { type FileGrants, fileGrants, type Grant, type Grants } from "./approval/grants.ts";
+export {
+  type FileGrants,
+  fileGrants,
+  type Grant,
+  type Grants,
+  isObsoleteGrant,
+  sessionGrants,
+} from "./approval/grants.ts";
 export { MODES, type Mode } from "./approval/modes.ts";
 export type { AuditEntry, AuditLog } from "./audit/entry.ts";
 export { fileAudit, readAudit } from "./audit/file.ts";
@@ -13,3 +20,4 @@ export {
 export { defineTool, type ToolDefinition } from "./define-tool.ts";
 export type { AgentOptions, Budget, RunRequest, Verifier } from "./options.ts";
 export { redactConversation } from "./redaction/conversation.ts";
+export { UNDO, type UndoableFile, type UndoResult, undoFile } from "./undo/undo-file.ts";

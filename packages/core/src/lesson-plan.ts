@@ -1,4 +1,5 @@
 import type { Labels } from "./labels.ts";
+import type { Reason } from "./reason.ts";
 
 export interface PlanRequest {
   id: string;
@@ -16,11 +17,25 @@ export interface LessonSlot {
   look?: string;
 }
 
-/** A lesson's shell commands, with the values in them, and what their output must show. */
-export interface ReadyPlan {
-  status: "ready";
+/** What every plan says of a lesson that can be applied. */
+export interface PlannedLesson {
   id: string;
   problem: string;
+  /** Every slot that needs a value. */
+  slots: LessonSlot[];
+  /** Each of these has had only one value, which is used unless another is given. */
+  presets: LessonSlot[];
+}
+
+/** A value that a slot cannot take. The reason follows the words "The value of NAME". */
+export interface UnfitValue {
+  slot: string;
+  reason: Reason;
+}
+
+/** A lesson's shell commands, with the values in them, and what their output must show. */
+export interface ReadyPlan extends PlannedLesson {
+  status: "ready";
   note?: string;
   confirm: string[];
   /** Their output must show all of these. When there is none, they must exit with 0. */
@@ -42,14 +57,12 @@ export interface ReadyPlan {
 /** Whether a lesson can be applied. Each `message` says why not, and what to do. */
 export type LessonPlan =
   | ReadyPlan
-  | {
+  | (PlannedLesson & {
       /** `bad-values`: one is unsafe, or is for no slot. */
       status: "needs-values" | "bad-values";
-      id: string;
-      problem: string;
       message: string;
-      /** Every slot that needs a value, and those of them that were given none. */
-      slots: LessonSlot[];
+      /** The slots that need a value and were given none. */
       missing: LessonSlot[];
-    }
-  | { status: "refused"; id: string; message: string };
+      unfit: UnfitValue[];
+    })
+  | { status: "refused"; id: string; message: string; reason: Reason };

@@ -19,6 +19,16 @@ export type ReasonCode =
   | `tool_${"unrated" | "reads_output" | "hidden_secret" | "no_diff" | "many_hosts"}`
   | `denied_${"by_rule" | "forbidden" | "read_only" | "unanswered" | "stopped" | "no_audit"}`
   | `ruled_out_${"here" | "unknown"}`
+  | `undo_${
+      | "done" | "unchanged" | "replaced" | "removed" | "changed" | "changed_between" | "denied" | "no_backup" | "running"
+      | "under_way" | "plan_changed"}`
+  | `apply_${
+      | "no_lesson" | "other_kind" | "other_host" | "other_user" | "other_label" | "no_fix" | "spans_hosts" | "no_shell"
+      | "no_confirm" | "no_check" | "no_expect" | "shared_variable" | "stopped_working" | "lacks_program" | "unproven"
+      | "mixed_secrets" | "plan_changed"}`
+  | `value_${
+      | "no_slot" | "empty" | "too_long" | "hidden" | "spaces" | "option" | "parent" | "folder" | "is_slot" | "syntax"
+      | "unquotable" | "number" | "process_id" | "plain" | "reserved"}`
   | "allowed_always" | "declared_read"
   | "proposal_worked" | "proposal_worked_widely" | "proposal_failing"
   | "soul_too_long";

@@ -18,4 +18,5 @@ export type * from "./api/soul.ts";
 export type * from "./api/stage.ts";
 export { type Corrections, corrections, type Kept } from "./corrections/index.ts";
 export { createEvolver } from "./create-evolver.ts";
+export { withdrawSuccess } from "./episodes/withdraw-success.ts";
 export { fullStages, lightStages } from "./stages/presets.ts";

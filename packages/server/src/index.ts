@@ -1,3 +1,4 @@
+export type { AgentExtras, KeptFile } from "./agent-extras.ts";
 export type { Finding, LessonOffer } from "./alerts/finding.ts";
 export type { AlertOptions, WebhookFormat } from "./alerts/options.ts";
 export type { Role } from "./contract/identity.ts";

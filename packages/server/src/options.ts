@@ -2,8 +2,10 @@ import type { Agent, AgentOptions } from "@evolver/agent";
 import { type Labels, parseInput, type WarningEvent } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import * as z from "zod";
+import type { AgentExtras } from "./agent-extras.ts";
 import { type AlertOptions, alertOptionsSchema } from "./alerts/options.ts";
 import { ROLES, type Role } from "./contract/identity.ts";
+import { withDefaultGrants } from "./grants/default-grants.ts";
 
 export interface Token {
   token: string;
@@ -14,7 +16,7 @@ export interface Token {
   hosts?: string[];
 }
 
-export interface ServerAgent {
+export interface ServerAgent extends AgentExtras {
   /** No other can be reached. The first is the default. */
   hosts: string[];
   /** One run's options. Its tools must reach only these hosts, and the first by default. */
@@ -107,6 +109,7 @@ export function parseSettings(options: ServerOptions): Settings {
   return {
     ...options,
     ...parseInput(optionsSchema, options, "server options"),
+    agent: options.agent && withDefaultGrants(options.agent),
     warn: (code, message) => options.onWarning?.({ type: "warning", code, message }),
     notice: (message) => options.onNotice?.(message),
   };

@@ -1,3 +1,4 @@
+import { sessionGrants } from "@evolver/agent";
 import { createEvolver } from "@evolver/learn";
 import { scriptedLlm } from "@evolver/testing";
 import { describe, expect, test } from "vitest";
@@ -30,7 +31,10 @@ async function furnished() {
   const llm = scriptedLlm([{ toolCalls: [{ name: "touch", input: {} }] }, "Done."]);
   const tool = { name: "touch", description: "", parameters: { type: "object" }, parse: (raw) => raw };
   const tools = [{ ...tool, run: async () => ({ ok: true, output: "" }) }];
-  const server = await serve({ agent: { hosts: ["web-1"], options: () => ({ llm, tools }) } });
+  const grants = sessionGrants();
+  await grants.add({ tool: "touch", action: SECRET, host: "web-1", risk: "write" });
+  const options = ({ scope }) => ({ llm, tools, grants: scope === "a" ? grants : undefined });
+  const server = await serve({ agent: { hosts: ["web-1"], options, planUndo: async () => [] } });
   const { ok, evolver } = server;
   await ok(
     "POST /api/episodes",
@@ -46,7 +50,8 @@ async function furnished() {
   const [proposal] = (await ok("GET /api/proposals")).items;
   const run = await ok("POST /api/runs", { query: `look at ${SECRET}` });
   const approvalId = await eventually(async () => (await ok(`GET /api/runs/${run.id}`)).approval.request.id);
-  const ids = { episodes: "e1", memory: fact.id, proposals: proposal.id, runs: run.id };
+  const [grant] = (await ok("GET /api/grants")).items;
+  const ids = { grants: grant.id, episodes: "e1", memory: fact.id, proposals: proposal.id, runs: run.id };
 
   /** A valid request for every route that takes anything. */
   const inputs = (scope) => ({
@@ -69,6 +74,7 @@ async function furnished() {
     "POST /api/runs/plan": { lesson: lesson.id },
     "POST /api/runs/apply": { lesson: lesson.id },
     "POST /api/runs": { query: "hello" },
+    "POST /api/runs/:id/undo": {},
     "POST /api/runs/:id/answer": { approvalId, answer: { decision: "once" } },
   });
   function attempt(token, name, headers) {
@@ -138,6 +144,8 @@ describe("every route", () => {
     const last = ["POST /api/runs/:id/cancel", "DELETE /api/memory/:id", "POST /api/reset"];
     const first = ["POST /api/proposals/:id/review"];
     for (const name of new Set([...first, ...Object.keys(routes).filter((each) => !last.includes(each)), ...last])) {
+      if (name.endsWith("/undo"))
+        await eventually(async () => (await attempt("operate", "GET /api/runs/:id")).body.end.at);
       const { status, body, raw } = await attempt("operate", name);
       expect([name, status, body?.error]).toEqual([name, 200, undefined]);
       const values = body

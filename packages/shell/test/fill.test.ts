@@ -109,5 +109,8 @@ test.each([
   ["ssh db rm {{v}}", "a b", /only letters/],
   ["echo '0 * * * * root run {{v}}' > /etc/cron.d/x", "a; id", /only letters/],
 ])("%s refuses %j", (template, value, problem) => {
-  expect(fill(template, value)).toEqual({ slot: "v", problem: expect.stringMatching(problem) });
+  expect(fill(template, value)).toEqual({
+    slot: "v",
+    problem: expect.objectContaining({ text: expect.stringMatching(problem) }),
+  });
 });

@@ -1,4 +1,4 @@
-import { fileGrants, type Grant } from "@evolver/agent";
+import { fileGrants, isObsoleteGrant } from "@evolver/agent";
 import { EvolverError } from "@evolver/core";
 import { grantsPath } from "../parts/audit-and-grant-paths.ts";
 import type { Context } from "../program/context.ts";
@@ -7,16 +7,11 @@ import { table } from "../terminal/table.ts";
 import { count, cyan } from "../terminal/text.ts";
 import { riskLabel } from "../views/risk.ts";
 
-/** Version 0.1 stored grants that allowed writing any content to a path. They no longer match any call. */
-function isForWholeFile({ tool, action }: Grant): boolean {
-  return /^(write|edit)_file$/.test(tool) && /^(write|edit) \//.test(action);
-}
-
 export async function list({ settings, out }: Context): Promise<void> {
   const items = await fileGrants(grantsPath(settings)).list();
   const rows = items.map((grant) => {
     const { host, tool, risk, action, onlyReads } = grant;
-    const note = onlyReads ? " (only reads)" : isForWholeFile(grant) ? " (no longer applies)" : "";
+    const note = onlyReads ? " (only reads)" : isObsoleteGrant(grant) ? " (no longer applies)" : "";
     return [cyan(host ?? (onlyReads && "every host")), tool, riskLabel(risk), action + note];
   });
   out.list(items, "No standing approvals.", () => table(["host", "tool", "up to", "action"], rows));

@@ -1,19 +1,21 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Llm } from "@evolver/core";
+import { EvolverError, type Llm } from "@evolver/core";
 import { createEvolver } from "@evolver/learn";
 import { type ServerAgent, startServer, type Token } from "@evolver/server";
-import { groupLabels } from "@evolver/tools-ssh";
+import { groupLabels, groupsAmong, planUndo, type Ssh } from "@evolver/tools-ssh";
 import { agentOptions } from "../parts/agent.ts";
 import { evolverOptions } from "../parts/evolver.ts";
 import { namedHosts } from "../parts/hosts.ts";
+import { redactorFor } from "../parts/redactor.ts";
 import { openSsh } from "../parts/ssh.ts";
 import { storeName } from "../parts/store.ts";
 import type { Context } from "../program/context.ts";
 import { alertOptions } from "../settings/alerts.ts";
 import { DEFAULT_SCOPE, type Settings } from "../settings/schema.ts";
 import { cyan, dim } from "../terminal/text.ts";
+import { changeLog, savedChanges } from "../undo/saved-changes.ts";
 
 /** The build copies the web console next to the bundle. */
 const CONSOLE = fileURLToPath(new URL("console", import.meta.url));
@@ -78,9 +80,27 @@ async function agentOf(context: Context, llm: Llm): Promise<ServerAgent | undefi
   const { settings } = context;
   if (!settings.host) return undefined;
   const ssh = openSsh(context);
+  const { hosts } = await namedHosts(settings);
   return {
-    hosts: (await namedHosts(settings)).hosts,
+    hosts,
+    groups: groupsAmong(hosts, settings.groups),
+    planUndo: ({ scope, runId, signal }) => planUndoOf({ ...settings, scope }, ssh, runId, signal),
     labels: (hosts) => groupLabels(hosts, settings.groups),
     options: ({ scope, hosts }) => agentOptions({ ...settings, scope }, { llm, ssh, hosts }),
   };
+}
+
+async function planUndoOf(
+  settings: Settings,
+  ssh: Ssh,
+  runId: string,
+  signal: AbortSignal,
+): ReturnType<typeof planUndo> {
+  const changes = (await savedChanges(runId)).filter(({ scope }) => scope === settings.scope);
+  if (changes.some(({ sshConfig }) => sshConfig !== settings.sshConfig)) {
+    const problem = "The run used another ssh_config, in which its hosts may be other machines.";
+    throw new EvolverError("conflict", `${problem} Use "evolver undo ${runId}".`);
+  }
+  const redact = redactorFor(settings, ssh);
+  return planUndo(changes, { ssh, rules: settings.rules, redact, changes: changeLog(settings), signal });
 }

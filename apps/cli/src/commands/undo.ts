@@ -1,7 +1,9 @@
-import { fileAudit } from "@evolver/agent";
+import { fileAudit, undoFile } from "@evolver/agent";
 import { messageOf } from "@evolver/core";
+import { withdrawSuccess } from "@evolver/learn";
 import { type FileUndo, planUndo } from "@evolver/tools-ssh";
 import { auditPath } from "../parts/audit-and-grant-paths.ts";
+import { openEvolver } from "../parts/evolver.ts";
 import { redactorFor } from "../parts/redactor.ts";
 import { openSsh, terminalPrompts } from "../parts/ssh.ts";
 import type { Context } from "../program/context.ts";
@@ -9,9 +11,8 @@ import { UsageError } from "../program/usage-error.ts";
 import { canAsk, confirm } from "../terminal/ask.ts";
 import { INTERRUPTED } from "../terminal/interrupts.ts";
 import { count, dim, SHORT_ID } from "../terminal/text.ts";
-import { findRun, UNDO } from "../undo/find-run.ts";
+import { findRun } from "../undo/find-run.ts";
 import { changeLog } from "../undo/saved-changes.ts";
-import { withdrawSuccess } from "../undo/withdraw-success.ts";
 import { undoPlanView } from "../views/undo-plan.ts";
 
 interface UndoFlags {
@@ -19,8 +20,6 @@ interface UndoFlags {
   dryRun?: boolean;
   sshConfig?: string;
 }
-
-type Undoable = Extract<FileUndo, { diff: string }>;
 
 export async function undo(base: Context, given: string, flags: UndoFlags): Promise<void> {
   const { out, interrupts } = base;
@@ -47,22 +46,22 @@ export async function undo(base: Context, given: string, flags: UndoFlags): Prom
       out.note("Nothing was changed.");
       return base.exitWith(1);
     }
+    const gate = { mode: settings.mode, plugins: settings.plugins, audit: fileAudit(auditPath(settings)), redact };
     await interrupts.during(async (signal) => {
       for (const file of undoable) {
         if (signal.aborted) break;
-        await applyAudited(context, id, file, redact, signal).then(
-          () => undone.add(file),
-          (error) => {
-            errors.set(file, messageOf(error));
-            out.error(messageOf(error));
-          },
-        );
+        const result = await undoFile(file, gate, { runId: id, signal });
+        if (result.undone) undone.add(file);
+        else {
+          errors.set(file, result.reason);
+          out.error(`${file.path} on ${file.host} was not undone: ${result.reason}`);
+        }
       }
       code = signal.aborted ? INTERRUPTED : errors.size > 0 ? 1 : code;
     });
     out.note(`Undid the changes to ${undone.size} of ${count(files.length, "file")}.`);
   }
-  if (undone.size > 0 && (await withdrawSuccess(context, id))) {
+  if (undone.size > 0 && (await tellMemory(context, id))) {
     const advice = `If its fix was wrong, say so: evolver feedback ${id.slice(0, SHORT_ID)} failure`;
     out.note(dim(`The run's outcome now counts as unknown. ${advice}`));
   }
@@ -71,38 +70,11 @@ export async function undo(base: Context, given: string, flags: UndoFlags): Prom
   base.exitWith(code);
 }
 
-/** As in a run, the decision is logged first, and nothing changes if it cannot be. */
-async function applyAudited(
-  { settings }: Context,
-  runId: string,
-  { host, path, action, sudo, risk, apply }: Undoable,
-  redact: (text: string) => string,
-  signal: AbortSignal,
-): Promise<void> {
-  const audit = fileAudit(auditPath(settings));
-  const command = redact(`undo: ${action} ${path}${sudo ? " with sudo" : ""}`);
-  const call = { version: 1 as const, runId, callId: crypto.randomUUID(), tool: UNDO, channel: UNDO, host, command };
-  const decision = { input: { path: redact(path) }, risk, reasons: [], mode: settings.mode ?? "strict" };
-  await audit.append({
-    ...call,
-    at: new Date().toISOString(),
-    type: "decision",
-    ...decision,
-    allowed: true,
-    by: "operator",
-  });
-  const started = Date.now();
-  let ok = false;
+async function tellMemory(context: Context, runId: string): Promise<boolean> {
   try {
-    await apply({ signal });
-    ok = true;
-  } finally {
-    await audit.append({
-      ...call,
-      at: new Date().toISOString(),
-      type: "execution",
-      ok,
-      durationMs: Date.now() - started,
-    });
+    return await withdrawSuccess(await openEvolver(context, "search"), runId);
+  } catch (error) {
+    context.out.warn(`The memory was not told of the undo: ${messageOf(error)}`);
+    return false;
   }
 }

@@ -1,12 +1,9 @@
-import { type AuditEntry, readAudit } from "@evolver/agent";
+import { type AuditEntry, readAudit, UNDO } from "@evolver/agent";
 import { EvolverError } from "@evolver/core";
 import { auditPath } from "../parts/audit-and-grant-paths.ts";
 import type { Context } from "../program/context.ts";
 import { UsageError } from "../program/usage-error.ts";
 import { runsWithChanges, type SavedChange, savedChanges } from "./saved-changes.ts";
-
-/** The channel of an undo's own entries in the audit log. */
-export const UNDO = "undo";
 
 const FILE_TOOLS = ["write_file", "edit_file"];
 

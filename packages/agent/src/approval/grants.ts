@@ -20,11 +20,15 @@ export interface Grant {
 export interface Grants {
   list(): Promise<Grant[]>;
   add(grant: Grant): Promise<void>;
+  /** Takes back this action on this host, whatever its risk. An "always" and a declaration are taken back apart. */
+  revoke?(grant: Grant): Promise<void>;
 }
 
-export interface FileGrants extends Grants {
-  /** Takes back this action on this host, whatever its risk. An "always" and a declaration are taken back apart. */
-  revoke(grant: Grant): Promise<void>;
+export type FileGrants = Required<Grants>;
+
+/** Version 0.1 stored grants that allowed writing any content to a path. They no longer match any call. */
+export function isObsoleteGrant({ tool, action }: Grant): boolean {
+  return /^(write|edit)_file$/.test(tool) && /^(write|edit) \//.test(action);
 }
 
 export function grantCovers(grant: Grant, wanted: Grant): boolean {
@@ -35,9 +39,14 @@ function keyOf({ tool, action, host, onlyReads = false }: Grant): string {
   return JSON.stringify([tool, action, host, onlyReads]);
 }
 
-export function sessionGrants(): Grants {
-  const grants: Grant[] = [];
-  return { list: async () => grants, add: async (grant) => void grants.push(grant) };
+/** Grants that last as long as this object. */
+export function sessionGrants(): Required<Grants> {
+  const grants = new Map<string, Grant>();
+  return {
+    list: async () => [...grants.values()],
+    add: async (grant) => void grants.set(keyOf(grant), grant),
+    revoke: async (grant) => void grants.delete(keyOf(grant)),
+  };
 }
 
 const lineSchema = z.object({

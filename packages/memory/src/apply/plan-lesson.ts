@@ -1,4 +1,13 @@
-import { canonicalHost, clip, type LessonPlan, labelsSchema, type PlanRequest, parseInput } from "@evolver/core";
+import {
+  canonicalHost,
+  clip,
+  coded,
+  type LessonPlan,
+  labelsSchema,
+  type PlanRequest,
+  parseInput,
+  type UnfitValue,
+} from "@evolver/core";
 import { fillCommand, readCommand } from "@evolver/shell";
 import * as z from "zod";
 import type { SlotValues } from "../commands/slots.ts";
@@ -31,10 +40,10 @@ export async function planLesson(curation: Curation, documents: Documents, given
   const record = await curation.get(id);
   if (record?.kind !== "lesson") {
     const origin = record?.kind === "skill" && record.lesson ? ` It was made from ${record.lesson}.` : "";
-    const message = record
-      ? `${id} is a ${record.kind}, and only a lesson can be applied.${origin}`
-      : `There is no lesson "${clip(id, 80)}".`;
-    return { status: "refused", id, message };
+    const reason = record
+      ? coded("apply_other_kind")`${id} is a ${record.kind}, and only a lesson can be applied.${origin}`
+      : coded("apply_no_lesson")`There is no lesson "${clip(id, 80)}".`;
+    return { status: "refused", id, message: reason.text, reason };
   }
 
   const host = canonicalHost(request.host);
@@ -46,10 +55,12 @@ export async function planLesson(curation: Curation, documents: Documents, given
   ]);
   const lesson = { ...record, evidence };
   const byPerson = stepsAreByPerson(history);
-  const obstacle =
+  const reason =
     obstacleTo(lesson, { ...here, byPerson, profile: profile?.kind === "host" ? profile : undefined }) ??
-    (mixesSecrets(lesson) && "it holds several secrets that were not kept. Edit it, and give each a {{slot}}.");
-  if (obstacle) return { status: "refused", id: lesson.id, message: `${lesson.id} cannot be applied: ${obstacle}` };
+    (mixesSecrets(lesson) &&
+      coded("apply_mixed_secrets")`it holds several secrets that were not kept. Edit it, and give each a {{slot}}.`);
+  if (reason)
+    return { status: "refused", id: lesson.id, message: `${lesson.id} cannot be applied: ${reason.text}`, reason };
   return planWith(lesson, values);
 }
 
@@ -57,34 +68,22 @@ function planWith(lesson: Lesson, values: SlotValues): LessonPlan {
   const { id, confirm, expect, commands, checks, checkShows, note } = lesson;
   const slots = new LessonSlots(lesson, values);
   const title = lesson.problem ?? (lesson.private ? undefined : lesson.tasks[0]) ?? id;
-  const about = { id, problem: inline(slots.filled(title), 200) };
-  const { required, missing, flaw } = slots;
-  const notReady = (status: "needs-values" | "bad-values", message: string): LessonPlan => ({
-    status,
-    ...about,
-    message,
-    slots: required,
-    missing,
-  });
-  if (flaw) return notReady("bad-values", `${id} was not applied. ${flaw}`);
-  if (missing.length > 0)
-    return notReady(
-      "needs-values",
-      `${id} needs a value for each of these slots:\n${missing.map(describe).join("\n")}`,
-    );
-
-  const filled: string[][] = [];
-  for (const steps of [confirm, commands, checks]) {
-    const results = steps.map((step) => fillCommand(slots.template(step), values));
-    const unsafe = results.find((result) => "problem" in result);
-    if (unsafe) return notReady("bad-values", `${id} was not applied. The value of ${unsafe.slot} ${unsafe.problem}.`);
-    filled.push(results.flatMap((result) => ("command" in result ? result.command : [])));
+  const { required, presets, missing } = slots;
+  const about = { id, problem: inline(slots.filled(title), 200), slots: required, presets };
+  const unfit = slots.flaws;
+  const [confirming = [], fixing = [], checking = []] = [confirm, commands, checks].map((steps) =>
+    steps.map((step) => fillStep(slots.template(step), values, unfit)),
+  );
+  const [first] = unfit;
+  if (first) {
+    const message = `${id} was not applied. ${describeUnfit(first, slots)}`;
+    return { status: "bad-values", ...about, message, missing, unfit };
   }
-  // A slot may stand only in an expected text, and an empty text is in every output.
-  const [blank] = Object.entries(values).find(([, value]) => value.trim() === "") ?? [];
-  if (blank !== undefined) return notReady("bad-values", `${id} was not applied. The value of ${blank} is empty.`);
+  if (missing.length > 0) {
+    const message = `${id} needs a value for each of these slots:\n${missing.map(describe).join("\n")}`;
+    return { status: "needs-values", ...about, message, missing, unfit };
+  }
 
-  const [confirming = [], fixing = [], checking = []] = filled;
   // A check that is the confirm again has passed when the sign of the problem is gone.
   const repeatsConfirm = !checkShows && checks.length === 1 && confirm.includes(checks.join(""));
   const checkLacks = lesson.checkLacks ?? (repeatsConfirm ? expect : undefined);
@@ -103,6 +102,21 @@ function planWith(lesson: Lesson, values: SlotValues): LessonPlan {
     fixKey: fixKey(lesson),
     targets: slots.targets,
   };
+}
+
+/** Adds each value that the step cannot take to `unfit`, and leaves its slot open. */
+function fillStep(template: string, values: SlotValues, unfit: UnfitValue[]): string {
+  const fit = Object.entries(values).filter(([name]) => !unfit.some(({ slot }) => slot === name));
+  const result = fillCommand(template, Object.fromEntries(fit));
+  if ("command" in result) return result.command;
+  unfit.push({ slot: result.slot, reason: result.problem });
+  return fillStep(template, values, unfit);
+}
+
+function describeUnfit({ slot, reason }: UnfitValue, { required, presets }: LessonSlots): string {
+  if (reason.code !== "value_no_slot") return `The value of ${slot} ${reason.text}.`;
+  const list = [...required, ...presets].map(describe).join("\n");
+  return `It has no slot "${clip(slot, 60)}". ${list ? `It has:\n${list}` : "It takes no values."}`;
 }
 
 /** After `&&`, as in `test -f x && echo ok`, an earlier program's failure is the command's. */

@@ -1,4 +1,4 @@
-import { clip, isSecretSlot, type LessonSlot, REDACTED, withSecretSlots } from "@evolver/core";
+import { coded, isSecretSlot, type LessonSlot, REDACTED, type UnfitValue, withSecretSlots } from "@evolver/core";
 import {
   mentions,
   type Slot,
@@ -17,6 +17,8 @@ export class LessonSlots {
   /** Those that the lesson shows as `{{name}}`, and one for each secret that was not kept. */
   readonly required: LessonSlot[];
   readonly missing: LessonSlot[];
+  /** Those that have only ever had one value. */
+  readonly presets: LessonSlot[];
   readonly #lesson: Lesson;
   readonly #values: SlotValues;
   /** Also those that have only ever had one value. The lesson shows that value, and uses it unless another is given. */
@@ -40,6 +42,8 @@ export class LessonSlots {
     );
     this.required = [...ordinary, ...unlisted.map((name) => ({ name }))].map((slot) => this.#described(slot));
     this.missing = this.required.filter(({ name }) => !Object.hasOwn(values, name));
+    const others = this.#known.filter(({ name }) => !this.required.some((slot) => slot.name === name));
+    this.presets = others.map((slot) => this.#described(slot));
   }
 
   /** A text of the lesson, with `{{name}}` wherever a value is to go. */
@@ -55,23 +59,11 @@ export class LessonSlots {
   }
 
   /** What is wrong with the names or kinds of the values. Whether they can be quoted is for the command to say. */
-  get flaw(): string | undefined {
-    const all = [...new Set([...this.required, ...this.#known].map(({ name }) => name))];
-    const stray = Object.keys(this.#values).find((name) => !all.includes(name));
-    if (stray !== undefined) {
-      const own = [...this.required, ...this.#known.map((slot) => this.#described(slot))];
-      const list = all.map((name) => describe(own.find((slot) => slot.name === name) as LessonSlot));
-      return `It has no slot "${clip(stray, 60)}". ${list.length > 0 ? `It has:\n${list.join("\n")}` : "It takes no values."}`;
-    }
-    for (const slot of this.#open) {
-      const value = this.#values[slot.name];
-      if (value === undefined) continue;
-      // `kill 0` and `kill 1` end far more than one process.
-      if ((slot.varies === "process id" || slot.name === "pid") && !(/^\d+$/.test(value) && Number(value) > 1))
-        return `The value of ${slot.name} must be a process id above 1.`;
-      if (slot.varies === "number" && !/^\d+$/.test(value)) return `The value of ${slot.name} must be a whole number.`;
-    }
-    return undefined;
+  get flaws(): UnfitValue[] {
+    return Object.entries(this.#values).flatMap(([slot, value]) => {
+      const reason = this.#flawIn(slot, value);
+      return reason ? { slot, reason } : [];
+    });
   }
 
   /** A process id or a row number that the confirm gave must be in its output now too. */
@@ -84,6 +76,18 @@ export class LessonSlots {
   get targets(): string[] {
     const lasting = this.#known.filter(({ name, varies }) => !varies && !isSecretSlot(name));
     return lasting.flatMap(({ name, value }) => (Object.hasOwn(this.#values, name) ? this.#values[name] : value) ?? []);
+  }
+
+  #flawIn(name: string, value: string): UnfitValue["reason"] | undefined {
+    if (![...this.required, ...this.presets].some((slot) => slot.name === name))
+      return coded("value_no_slot")`is for no slot of this lesson`;
+    const slot = this.#open.find((each) => each.name === name);
+    // `kill 0` and `kill 1` end far more than one process.
+    if (slot && (slot.varies === "process id" || name === "pid") && !(/^\d+$/.test(value) && Number(value) > 1))
+      return coded("value_process_id")`must be a process id above 1`;
+    if (slot?.varies === "number" && !/^\d+$/.test(value)) return coded("value_number")`must be a whole number`;
+    // A slot may stand only in an expected text, and an empty text is in every output.
+    return value.trim() === "" ? coded("value_empty")`is empty` : undefined;
   }
 
   #described(slot: Slot): LessonSlot {

@@ -1,5 +1,6 @@
 import { clip, REDACTED } from "@evolver/core";
-import type { SentAlert } from "../contract/alerts.ts";
+import type * as z from "zod";
+import type { alert, SentAlert } from "../contract/alerts.ts";
 
 const MAX_LABELS = 64;
 const MAX_ANNOTATIONS = 16;
@@ -9,14 +10,7 @@ const MAX_ANNOTATION = 4_000;
 /** Only this much of an annotation is searched for secrets. What is kept lies far from the cut, which may split one. */
 const REDACTED_LENGTH = 4 * MAX_ANNOTATION;
 
-/** An alert as it is queued: redacted, of a bounded size, and without its envelope. */
-export interface Alert {
-  name: string;
-  host: string;
-  labels: Record<string, string>;
-  annotations: Record<string, string>;
-  startsAt: string;
-}
+export type Alert = z.output<typeof alert>;
 
 export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 

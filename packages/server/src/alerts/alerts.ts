@@ -3,7 +3,8 @@ import { EvolverError } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import { memoryStore } from "@evolver/memory";
 import type { Caller } from "../access/callers.ts";
-import type { AlertReceipt, Notification } from "../contract/alerts.ts";
+import type { AlertReceipt, Notification, Offer } from "../contract/alerts.ts";
+import type { Run, RunEvent } from "../contract/runs.ts";
 import { noModel } from "../errors.ts";
 import type { Settings } from "../options.ts";
 import type { Runs } from "../runs/runs.ts";
@@ -54,6 +55,11 @@ export class Alerts {
     const alerts = this.scopes.get(scope);
     if (!alerts) throw noModel();
     return alerts.receive(notification, hosts);
+  }
+
+  /** Worked out anew each time, since the lesson may have been edited or forgotten since the finding. */
+  async offer({ scope }: Caller, { run, events }: { run: Run; events: RunEvent[] }): Promise<Offer | undefined> {
+    return run.alert && this.scopes.get(scope)?.offer(events, run.alert);
   }
 
   /** For after the runs have ended. Findings that are not sent within `graceMs` stay in the queue. */

@@ -1,11 +1,12 @@
 import { languageOf, mapStrings, messageOf } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
+import type { Offer } from "../contract/alerts.ts";
 import type { RunEvent } from "../contract/runs.ts";
 import type { ServerAgent, Settings } from "../options.ts";
 import type { Runs } from "../runs/runs.ts";
 import { summaryOf } from "./alert.ts";
-import { type Finding, findingOf } from "./finding.ts";
-import { offerLesson } from "./offer.ts";
+import { type Finding, findingOf, type LessonOffer } from "./finding.ts";
+import { approveUrl, offerLesson } from "./offer.ts";
 import type { Job } from "./queue.ts";
 import { diagnosisPlugin, taskFor } from "./task.ts";
 
@@ -33,20 +34,25 @@ export async function diagnose({ id, alert, attempts }: Job, parts: DiagnosisPar
 
   async function run(): Promise<RunEvent[]> {
     if (attempts > MAX_ATTEMPTS) throw new Error(`The server stopped during it ${MAX_ATTEMPTS} times.`);
-    return runs.diagnose(parts, alert.host, task, diagnosisPlugin, language);
+    return runs.diagnose(parts, alert, task, diagnosisPlugin, language);
   }
   const result = await run().catch((error: unknown) => new Error(messageOf(error)));
   const finding = findingOf(id, alert, language, result);
   if (closing.aborted && finding.status === "failed") return undefined;
   const { answer, error, runId } = finding;
   const events = Array.isArray(result) ? result : [];
-  const lesson = await offerLesson(events, alert, task.labels, parts).catch((error: unknown) => {
+  const offer = await offerLesson(events, alert, parts).catch((error: unknown) => {
     parts.settings.warn("offer_failed", `A finding is sent without a lesson: ${messageOf(error)}`);
   });
   return {
     ...finding,
     ...mapStrings({ answer, error }, redact),
     runUrl: runId && `${parts.consoleUrl()}#/run/${runId}`,
-    lesson: lesson ? { ...lesson, ...mapStrings({ problem: lesson.problem, fix: lesson.fix }, redact) } : undefined,
+    lesson: offer ? lessonIn(offer, parts.consoleUrl()) : undefined,
   };
+}
+
+function lessonIn(offer: Offer, consoleUrl: string): LessonOffer {
+  const { id, problem, fix, missing } = offer;
+  return { id, problem, fix, missing, approveUrl: approveUrl(offer, consoleUrl) };
 }

@@ -1,12 +1,14 @@
 import { clip, type Store } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
 import { redact as builtIn } from "@evolver/memory";
-import type { AlertReceipt, Notification } from "../contract/alerts.ts";
+import type { AlertReceipt, Notification, Offer } from "../contract/alerts.ts";
+import type { RunEvent } from "../contract/runs.ts";
 import { ServerError } from "../errors.ts";
-import { nameOf, oneLine, readAlert } from "./alert.ts";
+import { type Alert, nameOf, oneLine, readAlert } from "./alert.ts";
 import { type DiagnosisParts, diagnose } from "./diagnose.ts";
 import type { Finding } from "./finding.ts";
 import { hostFinder } from "./host.ts";
+import { offerLesson } from "./offer.ts";
 import { AlertQueue } from "./queue.ts";
 import { logLines, type Receipt } from "./receipts.ts";
 import type { Webhook } from "./webhook/webhook.ts";
@@ -31,6 +33,7 @@ export class ScopeAlerts {
   readonly worker: AlertWorker;
   onCount: (what: Counted, result: string) => void = () => {};
   readonly #parts: SharedParts;
+  readonly #evolver: Evolver;
   readonly #redact: (text: string) => string;
 
   constructor(scope: string, evolver: Evolver, parts: SharedParts) {
@@ -39,6 +42,7 @@ export class ScopeAlerts {
     const own = given || ((text: string): string => text);
     const redact = webhook ? (text: string): string => webhook.redact(own(text)) : own;
     this.#parts = parts;
+    this.#evolver = evolver;
     this.#redact = redact;
     this.queue = new AlertQueue(store, scope, agent.hosts);
     this.worker = new AlertWorker({
@@ -78,6 +82,10 @@ export class ScopeAlerts {
     if (refused === 0) return receipts as AlertReceipt[];
     const message = `${settings.alerts.queue} alerts are queued, so ${refused} of these ${receipts.length} were not taken. Send them again.`;
     throw new ServerError("queue_full", message, RETRY_AFTER_SECONDS);
+  }
+
+  offer(events: RunEvent[], alert: Alert): Promise<Offer | undefined> {
+    return offerLesson(events, alert, { evolver: this.#evolver, agent: this.#parts.agent, redact: this.#redact });
   }
 
   #log(receipts: Receipt[], truncated: number): void {

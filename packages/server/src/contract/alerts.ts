@@ -26,6 +26,27 @@ export const notification = withoutScope(
 
 export type Notification = z.output<typeof notification>;
 
+/** An alert as it is queued and shown: redacted, of a bounded size, and without its envelope. */
+export const alert = z.object({
+  name: z.string(),
+  host: z.string(),
+  labels: texts,
+  annotations: texts,
+  startsAt: z.string(),
+});
+
+export const lessonOffer = z.object({
+  id: z.string(),
+  problem: z.string(),
+  fix: z.string().optional().describe("With the slots filled in. Absent while one is `missing`."),
+  missing: z.array(z.string()).describe("The slots that the alert's labels do not fill."),
+  host: z.string(),
+  values: texts.describe("From the alert's labels. `POST /api/runs/apply` takes these, `host` and `labels`."),
+  labels: texts.describe("Those that the lesson is bound to."),
+});
+
+export type Offer = z.output<typeof lessonOffer>;
+
 export const alertReceipt = z.object({
   name: z.string(),
   host: z.string().optional(),

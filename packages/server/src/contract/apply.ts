@@ -1,3 +1,4 @@
+import { reasonSchema } from "@evolver/core";
 import * as z from "zod";
 import { name, runRequest } from "./requests.ts";
 
@@ -14,7 +15,13 @@ export const applyRequest = planRequest.extend({
 });
 
 const slots = z.array(z.object({ name: z.string(), examples: z.array(z.string()), look: z.string().optional() }));
-const about = { id: z.string(), problem: z.string() };
+const about = {
+  id: z.string(),
+  problem: z.string(),
+  slots: slots.describe("Each needs a value."),
+  presets: slots.describe("Each has had only one value, which is used unless another is given."),
+};
+const unfit = z.array(z.object({ slot: z.string(), reason: reasonSchema }));
 
 export const plan = z.discriminatedUnion("status", [
   z.looseObject({
@@ -29,8 +36,8 @@ export const plan = z.discriminatedUnion("status", [
     checkShows: z.string().optional(),
     checkLacks: z.string().optional(),
   }),
-  z.object({ ...about, status: z.enum(["needs-values", "bad-values"]), message: z.string(), slots, missing: slots }),
-  z.object({ id: z.string(), status: z.literal("refused"), message: z.string() }),
+  z.object({ ...about, status: z.enum(["needs-values", "bad-values"]), message: z.string(), missing: slots, unfit }),
+  z.object({ id: z.string(), status: z.literal("refused"), message: z.string(), reason: reasonSchema }),
 ]);
 
 export type Plan = z.output<typeof plan>;

@@ -77,6 +77,7 @@ export const runRequest = z.strictObject({
   query: task,
   host: optional(name).describe("By default, the token's first host."),
   hosts: optional(z.array(name).max(EPISODE_LIMITS.hosts)).describe("Further hosts that this run may reach."),
+  group: optional(name).describe("In place of `host` and `hosts`: one of `GET /api/groups`."),
   labels,
   language: recallRequest.shape.language,
   verify: optional(words).describe("A command whose exit code decides the outcome. It passes the risk gate."),

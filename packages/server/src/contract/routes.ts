@@ -1,12 +1,15 @@
 import { recordPatchSchema } from "@evolver/memory";
 import * as z from "zod";
-import { alertReceipt, notification } from "./alerts.ts";
+import { alertReceipt, lessonOffer, notification } from "./alerts.ts";
 import { applyRequest, plan, planRequest } from "./apply.ts";
+import { grantList } from "./grants.ts";
+import { group } from "./groups.ts";
 import { identity, type Role } from "./identity.ts";
 import * as reply from "./replies.ts";
 import * as ask from "./requests.ts";
 import { run, runEntry } from "./runs.ts";
 import { withoutScope } from "./scope.ts";
+import { undoPlan, undoReport, undoRequest } from "./undo.ts";
 
 export interface Route {
   /** The weakest role that may call it. */
@@ -228,6 +231,26 @@ export const routes = {
     reply: reply.done,
   },
   "POST /api/runs/:id/cancel": { role: "operate", summary: "Interrupt a run; it is still recorded", reply: reply.done },
+
+  "GET /api/runs/:id/offer": {
+    role: "operate",
+    summary: "For a run that an alert started: the lesson that could be applied now, if any",
+    reply: z.object({ lesson: lessonOffer.optional() }),
+  },
+  "GET /api/runs/:id/undo": {
+    role: "operate",
+    summary: "What undoing a run's changes to files would restore, and what it would refuse; it changes nothing",
+    reply: undoPlan,
+  },
+  "POST /api/runs/:id/undo": {
+    role: "operate",
+    summary: "Put back the files that a run changed, but for those that have changed since",
+    body: undoRequest,
+    reply: undoReport,
+  },
+  "GET /api/groups": { role: "operate", summary: "The groups that a run may name", reply: reply.listOf(group) },
+  "GET /api/grants": { role: "operate", summary: "Standing approvals, newest first", reply: grantList },
+  "DELETE /api/grants/:id": { role: "operate", summary: "Revoke a standing approval", reply: reply.done },
 
   "POST /api/alerts": {
     role: "alert",

@@ -1,5 +1,6 @@
 import type { AgentEvent, ApprovalRequest, LearningEvent } from "@evolver/core";
 import * as z from "zod";
+import { alert } from "./alerts.ts";
 import { learned, outcome, reasonCodes, usage } from "./replies.ts";
 
 /** A run's own events, and then what was learned from it. Later versions may add types. */
@@ -19,6 +20,7 @@ export const run = z
     hosts: z.array(z.string()),
     channel: z.string().describe("`alert` for the diagnosis of an alert, and `web` for what a person started."),
     labels: z.record(z.string(), z.string()).optional(),
+    alert: alert.optional().describe("The alert that started it."),
     startedAt: z.iso.datetime(),
     state: z.enum(["running", "waiting", "ended"]),
     /** The question that it is waiting on. Unanswered at `expiresAt`, the call is denied. */

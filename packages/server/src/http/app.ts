@@ -19,6 +19,7 @@ import { createMcpServer } from "../mcp/tools.ts";
 import type { Settings } from "../options.ts";
 import type { Runs } from "../runs/runs.ts";
 import { serveSocket } from "../runs/socket.ts";
+import { Undos } from "../runs/undo.ts";
 import { jsonBody, jsonLines, limitedBody } from "./bodies.ts";
 import { type Env, strictHeaders, tokenGuard } from "./guard.ts";
 import { type Call, handlers } from "./handlers.ts";
@@ -39,6 +40,7 @@ export function createApp(parts: AppParts): Hono<Env> {
   const checkOrigin = createOriginCheck(settings);
   const authenticate = createAuthenticator(settings, (scope) => evolvers.get(scope) as Evolver);
   const metrics = createMetrics(evolvers, runs, alerts);
+  const undos = new Undos(settings, runs, closing);
   const needs = (role: Role) => tokenGuard(authenticate, role);
   const app = new Hono<Env>();
 
@@ -57,7 +59,7 @@ export function createApp(parts: AppParts): Hono<Env> {
 
   for (const [name, route] of Object.entries(routes) as [RouteName, Route][]) {
     const [method, path] = name.split(" ") as [string, string];
-    app.on(method, path, needs(route.role), (c) => answer(c, name, parts));
+    app.on(method, path, needs(route.role), (c) => answer(c, name, parts, undos));
   }
   const description = lazy(describeApi);
   app.get("/api/openapi.json", needs("read"), async (c) => c.json(await description.get()));
@@ -100,7 +102,12 @@ function noSuchRoute(): never {
   throw new ServerError("not_found", "There is no such route. GET /api/openapi.json lists them.");
 }
 
-async function answer(c: Context<Env>, name: RouteName, { settings, runs, alerts }: AppParts): Promise<Response> {
+async function answer(
+  c: Context<Env>,
+  name: RouteName,
+  { settings, runs, alerts }: AppParts,
+  undos: Undos,
+): Promise<Response> {
   const route: Route = routes[name];
   const caller = c.get("caller");
   // A form sends an empty value for a filter that is not set.
@@ -109,7 +116,17 @@ async function answer(c: Context<Env>, name: RouteName, { settings, runs, alerts
   const body = await bodyFor(route, c.env.incoming, settings.limits);
   const handler = handlers[name] as (call: Call) => Promise<object>;
   const id = c.req.param("id") ?? "";
-  const reply = await handler({ caller, evolver: caller.evolver, runs, alerts, id, query, body });
+  const reply = await handler({
+    caller,
+    evolver: caller.evolver,
+    runs,
+    alerts,
+    undos,
+    agent: settings.agent,
+    id,
+    query,
+    body,
+  });
   if (route.lines !== "reply") return c.json(reply);
   return c.body(await jsonLines(reply as AsyncIterable<unknown>), 200, { "Content-Type": "application/x-ndjson" });
 }

@@ -5,7 +5,12 @@ import { type Caller, hasRole, identityOf } from "../access/callers.ts";
 import { asRelayedFact, withoutUserSource } from "../access/relayed.ts";
 import type { Alerts } from "../alerts/alerts.ts";
 import type { RouteName, Routes } from "../contract/routes.ts";
+import { listGrants, revokeGrant } from "../grants/standing-approvals.ts";
+import type { ServerAgent } from "../options.ts";
+import { groupsFor } from "../runs/groups.ts";
+import { runWithEvents } from "../runs/run-events.ts";
 import type { Runs } from "../runs/runs.ts";
+import type { Undos } from "../runs/undo.ts";
 import { forgetRecord } from "./forget.ts";
 import { importBody } from "./import.ts";
 import { recordBody } from "./record.ts";
@@ -16,6 +21,8 @@ export interface Call<Query = unknown, Body = unknown> {
   evolver: Evolver;
   runs: Runs;
   alerts: Alerts;
+  undos: Undos;
+  agent: ServerAgent | undefined;
   /** From the path. */
   id: string;
   query: Query;
@@ -110,6 +117,17 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
   "POST /api/runs/:id/answer": ({ caller, runs, id, body }) =>
     done(runs.answer(caller, id, body.approvalId, body.answer as ApprovalAnswer)),
   "POST /api/runs/:id/cancel": ({ caller, runs, id }) => done(runs.get(caller, id).cancel()),
+
+  "GET /api/runs/:id/offer": async ({ caller, runs, alerts, id }) => ({
+    lesson: await alerts.offer(caller, await runWithEvents(runs, caller, id)),
+  }),
+  "GET /api/runs/:id/undo": ({ caller, undos, id }) => undos.plan(caller, id),
+  "POST /api/runs/:id/undo": async ({ caller, undos, id, body }) => ({
+    files: await undos.apply(caller, id, body.digest),
+  }),
+  "GET /api/groups": ({ caller, agent }) => items(groupsFor(caller, agent)),
+  "GET /api/grants": ({ caller, agent }) => listGrants(caller, agent),
+  "DELETE /api/grants/:id": ({ caller, agent, id }) => done(revokeGrant(caller, agent, id)),
 
   "POST /api/alerts": ({ caller, alerts, body }) => items(alerts.receive(caller, body)),
 };

@@ -13,6 +13,7 @@ interface LiveRunOptions {
   hosts: string[];
   channel: string;
   labels?: Labels;
+  alert?: Run["alert"];
   approvalMs: number;
   /** Aborts when the server begins to shut down. */
   closing: AbortSignal;
@@ -31,8 +32,8 @@ export class LiveRun {
 
   constructor(options: LiveRunOptions) {
     this.#options = options;
-    const { hosts, channel, labels } = options;
-    const place = { host: hosts[0] ?? "", hosts, channel, labels };
+    const { hosts, channel, labels, alert } = options;
+    const place = { host: hosts[0] ?? "", hosts, channel, labels, alert };
     this.summary = { id: "", query: "", ...place, startedAt: new Date().toISOString(), state: "running" };
   }
 

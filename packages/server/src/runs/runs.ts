@@ -1,13 +1,8 @@
-import {
-  type AgentOptions,
-  createAgent,
-  type Grant,
-  applyRequest as lessonTask,
-  type RunRequest,
-} from "@evolver/agent";
+import { type AgentOptions, createAgent, applyRequest as lessonTask, type RunRequest } from "@evolver/agent";
 import {
   type ApprovalAnswer,
   clip,
+  coded,
   EvolverError,
   type Labels,
   type Language,
@@ -16,12 +11,14 @@ import {
 } from "@evolver/core";
 import type * as z from "zod";
 import type { Caller } from "../access/callers.ts";
+import type { Alert } from "../alerts/alert.ts";
 import type { applyRequest, Plan, planRequest } from "../contract/apply.ts";
 import type { runRequest } from "../contract/requests.ts";
 import type { Run, RunEntry, RunEvent } from "../contract/runs.ts";
 import { noModel, ServerError, shuttingDown } from "../errors.ts";
 import type { Settings } from "../options.ts";
 import { gatedVerifier } from "./gated-verifier.ts";
+import { withGroup } from "./groups.ts";
 import { LiveRun } from "./live-run.ts";
 import { planFor } from "./plan.ts";
 
@@ -32,7 +29,7 @@ const ENDED_RUNS_KEPT = 50;
 
 type Owner = Pick<Caller, "scope" | "evolver">;
 type Task = Omit<RunRequest, "host" | "hosts" | "channel" | "signal">;
-type Setting = { hosts: string[]; channel: string; labels?: Labels; language?: Language };
+type Setting = { hosts: string[]; channel: string; labels?: Labels; alert?: Alert; language?: Language };
 /** Gets the options that the server gives every run, and returns those of this one, with its task. */
 type Prepare = (usual: AgentOptions, run: LiveRun) => { options: AgentOptions; task: Task };
 type Listener = (run: Run, entry?: RunEntry) => void;
@@ -45,7 +42,6 @@ export class Runs {
   readonly #runs = new Map<LiveRun, string>();
   readonly #active = new Map<LiveRun, Promise<void>>();
   readonly #listeners = new Map<Listener, Caller>();
-  readonly #grants = new Map<string, AgentOptions["grants"]>();
 
   constructor(settings: Settings, closing: AbortSignal) {
     this.#settings = settings;
@@ -53,7 +49,8 @@ export class Runs {
   }
 
   /** Resolves once the run has its id. */
-  async start(caller: Caller, request: z.output<typeof runRequest>): Promise<LiveRun> {
+  async start(caller: Caller, given: z.output<typeof runRequest>): Promise<LiveRun> {
+    const request = withGroup(caller, this.#settings.agent, given);
     const { query, labels, language, verify: command } = request;
     const hosts = this.#admit(caller, request);
     return this.#launch(caller, { hosts, channel: WEB, labels, language }, (options, run) => {
@@ -77,7 +74,10 @@ export class Runs {
     const plan = await this.plan(caller, request);
     if (plan.status !== "ready") throw new EvolverError("invalid_input", plan.message);
     if (digest !== undefined && digest !== plan.digest) {
-      throw new EvolverError("conflict", "The lesson has changed since it was shown. Read it again.");
+      throw new EvolverError(
+        "conflict",
+        coded("apply_plan_changed")`The lesson has changed since it was shown. Read it again.`,
+      );
     }
     const task = lessonTask({ id: plan.id, values });
     const hosts = this.#admit(caller, { host });
@@ -85,10 +85,10 @@ export class Runs {
   }
 
   /** A run that changes nothing and asks nobody, whatever the server's mode. Resolves with its events when it ends. */
-  async diagnose(owner: Owner, host: string, task: Task, plugin: Plugin, language: Language): Promise<RunEvent[]> {
+  async diagnose(owner: Owner, alert: Alert, task: Task, plugin: Plugin, language: Language): Promise<RunEvent[]> {
     const run = await this.#launch(
       owner,
-      { hosts: [host], channel: ALERT, labels: task.labels, language },
+      { hosts: [alert.host], alert, channel: ALERT, labels: task.labels, language },
       (options) => ({
         options: { ...options, mode: "read-only", approve: undefined, plugins: [...(options.plugins ?? []), plugin] },
         task,
@@ -124,6 +124,7 @@ export class Runs {
         hosts,
         channel,
         labels,
+        alert: setting.alert,
         approvalMs: limits.approvalMs,
         closing: this.#closing,
         onChange: (summary, entry) => {
@@ -135,7 +136,6 @@ export class Runs {
       const usual: AgentOptions = {
         ...given,
         language: language ?? given.language,
-        grants: given.grants ?? this.#grantsOf(scope),
         memory: evolver,
         approve: (question, { signal }) => run.ask(question, signal),
       };
@@ -222,15 +222,6 @@ export class Runs {
     return (
       run.summary.id !== "" && this.#runs.get(run) === scope && run.summary.hosts.every((host) => hosts.includes(host))
     );
-  }
-
-  /** Each run gets a new agent, so approvals that were given "always" are kept here, by scope. */
-  #grantsOf(scope: string): AgentOptions["grants"] {
-    if (!this.#grants.has(scope)) {
-      const kept: Grant[] = [];
-      this.#grants.set(scope, { list: async () => kept, add: async (grant) => void kept.push(grant) });
-    }
-    return this.#grants.get(scope);
   }
 }
 

@@ -1,3 +1,4 @@
+import { coded, type Reason } from "@evolver/core";
 import { parse } from "unbash";
 import { exceededSizeLimit } from "../syntax/limits.ts";
 import { childrenOf, MARKER, markerFor, placesIn } from "./places.ts";
@@ -9,7 +10,7 @@ const WORD_PART = /^(?:Literal|SingleQuoted|DoubleQuoted|Glob)$/;
 const PARENT_FOLDER = /(?<![^\s/'"=])\.\.(?![^\s/'"])/g;
 
 /** The command, or why a value cannot be put into it. `problem` follows the words "The value of NAME". */
-export type Filled = { command: string } | { slot: string; problem: string };
+export type Filled = { command: string } | { slot: string; problem: Reason };
 
 /**
  * Puts each value in place of its `{{name}}`, as data: whatever quoting is around the slot, the value stays within its
@@ -26,10 +27,12 @@ export function fillCommand(template: string, values: Record<string, string>): F
   });
   const [first] = slots.values();
   if (!first) return { command: template };
-  if (slots.size > MAX_PLACES) return { slot: first.slot, problem: `is for a command with over ${MAX_PLACES} slots` };
+  if (slots.size > MAX_PLACES)
+    return { slot: first.slot, problem: coded("value_unquotable")`is for a command with over ${MAX_PLACES} slots` };
   const readable = !exceededSizeLimit(marked) && template.search(MARKER) < 0;
   const places = readable ? tryTo(() => placesIn(marked)) : undefined;
-  if (!places) return { slot: first.slot, problem: "cannot be quoted, since the command cannot be read" };
+  if (!places)
+    return { slot: first.slot, problem: coded("value_unquotable")`cannot be quoted, since the command cannot be read` };
 
   const shape = shapeOf(marked);
   let command = marked;
@@ -37,26 +40,28 @@ export function fillCommand(template: string, values: Record<string, string>): F
     const flaw = flawIn(value);
     if (flaw) return { slot, problem: flaw };
     const text = places.get(marker)?.(value) ?? value;
-    if (typeof text !== "string") return { slot, problem: `stands in a place that takes ${text.takes}` };
+    if (typeof text !== "string") return { slot, problem: text };
     const next = command.replace(marker, () => text);
-    if (count(next, PARENT_FOLDER) > count(command, PARENT_FOLDER)) return { slot, problem: 'would make a ".."' };
+    if (count(next, PARENT_FOLDER) > count(command, PARENT_FOLDER))
+      return { slot, problem: coded("value_parent")`would make a ".."` };
     // A plain value can still be syntax: a keyword, the end of a here-document, or the 2 of `2>`.
-    if (tryTo(() => shapeOf(next)) !== shape) return { slot, problem: "would change how the command is read" };
+    if (tryTo(() => shapeOf(next)) !== shape)
+      return { slot, problem: coded("value_syntax")`would change how the command is read` };
     command = next;
   }
   return { command };
 }
 
 /** What is wrong with a value wherever it stands. */
-function flawIn(value: string): string | undefined {
-  if (value.trim() === "") return "is empty";
-  if (value.length > MAX_VALUE) return `is longer than ${MAX_VALUE} characters`;
-  if (/[\p{C}\u2028\u2029]/u.test(value)) return "holds a line break or a hidden character";
-  if (value !== value.trim()) return "starts or ends with a space";
-  if (value.startsWith("-")) return 'starts with "-", and would be taken for an option';
-  if (value.split("/").includes("..")) return 'holds "..", and could lead out of its folder';
-  if (/^[./]+$/.test(value)) return "names a whole folder, and nothing in it";
-  return /\{\{\w+\}\}/.test(value) || value.search(MARKER) >= 0 ? "is a slot itself" : undefined;
+function flawIn(value: string): Reason | undefined {
+  if (value.trim() === "") return coded("value_empty")`is empty`;
+  if (value.length > MAX_VALUE) return coded("value_too_long")`is longer than ${MAX_VALUE} characters`;
+  if (/[\p{C}\u2028\u2029]/u.test(value)) return coded("value_hidden")`holds a line break or a hidden character`;
+  if (value !== value.trim()) return coded("value_spaces")`starts or ends with a space`;
+  if (value.startsWith("-")) return coded("value_option")`starts with "-", and would be taken for an option`;
+  if (value.split("/").includes("..")) return coded("value_parent")`holds "..", and could lead out of its folder`;
+  if (/^[./]+$/.test(value)) return coded("value_folder")`names a whole folder, and nothing in it`;
+  return /\{\{\w+\}\}/.test(value) || value.search(MARKER) >= 0 ? coded("value_is_slot")`is a slot itself` : undefined;
 }
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;

@@ -15,12 +15,22 @@ export type HostGroups = Record<string, HostGroup>;
  */
 export function groupLabels(hosts: string[], groups: HostGroups = {}, named: string[] = []): Labels {
   const [first = {}, ...others] = hosts.map((host) => {
-    const own = Object.keys(groups).filter((group) => belongsTo(host, group, groups, []));
+    const own = Object.keys(groups).filter((group) => membersOf(group, [host], groups, []).length > 0);
     const agreedBy = (names: string[]): Labels => undisputed(names.map((name) => groups[name]?.labels ?? {}));
     return { ...agreedBy(own), ...agreedBy(own.filter((group) => named.includes(group))) };
   });
   return Object.fromEntries(
     Object.entries(first).filter(([name, value]) => others.every((labels) => labels[name] === value)),
+  );
+}
+
+/** Each group with those of `hosts` that belong to it, and the labels that a run on them has. */
+export function groupsAmong(hosts: string[], groups: HostGroups = {}): HostGroups {
+  return Object.fromEntries(
+    Object.keys(groups).map((name) => {
+      const members = membersOf(name, hosts, groups, []);
+      return [name, { hosts: members, labels: groupLabels(members, groups, [name]) }];
+    }),
   );
 }
 
@@ -36,12 +46,14 @@ export function groupNamed(word: string, groups: HostGroups, within: string[]): 
 /** Whether a name or a glob stands for this host, whatever the user. */
 const namesHost = (word: string, host: string): boolean => matchesWildcard(canonicalHost(word), canonicalHost(host));
 
-function belongsTo(host: string, word: string, groups: HostGroups, within: string[]): boolean {
+/** Those of `hosts` that a name, a glob or a group stands for, in the group's order. */
+function membersOf(word: string, hosts: string[], groups: HostGroups, within: string[]): string[] {
   const group = groupNamed(word, groups, within);
-  if (!group) return namesHost(word, host);
-  const holds = (member: string): boolean => belongsTo(host, member, groups, [...within, word]);
+  if (!group) return hosts.filter((host) => namesHost(word, host));
+  const all = (words: string[]) => new Set(words.flatMap((each) => membersOf(each, hosts, groups, [...within, word])));
   const { wanted, excluded } = splitExclusions(group.hosts);
-  return wanted.some(holds) && !excluded.some(holds);
+  const unwanted = all(excluded);
+  return [...all(wanted)].filter((host) => !unwanted.has(host));
 }
 
 export function splitExclusions(words: string[]): { wanted: string[]; excluded: string[] } {

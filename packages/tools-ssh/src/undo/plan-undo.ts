@@ -1,4 +1,4 @@
-import { EvolverError, messageOf, type Risk } from "@evolver/core";
+import { coded, EvolverError, isEvolverError, messageOf, type Reason, type Risk } from "@evolver/core";
 import { redact as builtIn, createRunRedactor } from "@evolver/redact";
 import { parseRiskRules } from "@evolver/shell";
 import pLimit from "p-limit";
@@ -25,7 +25,7 @@ type Verdict =
       /** Makes that very change. It throws if the file has changed since the diff. */
       apply(options?: { signal?: AbortSignal }): Promise<void>;
     }
-  | { action: "none" | "refuse"; reason: string };
+  | { action: "none" | "refuse"; reason: string; reasonCodes: Reason[] };
 
 /** What taking a run back means for one file. */
 export type FileUndo = { host: string; path: string } & Verdict;
@@ -45,13 +45,14 @@ export async function planUndo(changes: FileChange[], options: UndoOptions): Pro
     const [{ host, path }] = history;
     const verdict = await verdictOn(history, options).catch((error) => {
       options.signal?.throwIfAborted();
-      return refuse(messageOf(error));
+      return refuse((isEvolverError(error) && error.reasonCodes?.[0]) || { text: messageOf(error) });
     });
     return { host, path, ...verdict };
   });
 }
 
-const refuse = (reason: string): Verdict => ({ action: "refuse", reason });
+const refuse = (why: Reason): Verdict => ({ action: "refuse", reason: why.text, reasonCodes: [why] });
+const skip = (why: Reason): Verdict => ({ action: "none", reason: why.text, reasonCodes: [why] });
 const ownSignal = (signal?: AbortSignal): AbortSignal => AbortSignal.any(signal ? [signal] : []);
 
 async function verdictOn(history: History, options: UndoOptions): Promise<Verdict> {
@@ -59,20 +60,21 @@ async function verdictOn(history: History, options: UndoOptions): Promise<Verdic
   const access: FileAccess = { ssh, rules: rules && parseRiskRules(rules), redact: redact || undefined };
   const signal = ownSignal(options.signal);
   const [first] = history;
-  if (history.every(({ state }) => state === "undone")) return { action: "none", reason: "It was undone before." };
+  if (history.every(({ state }) => state === "undone")) return skip(coded("undo_done")`It was undone before.`);
 
   const found = await locateFile(access, first, "write", signal);
-  if (found.path !== first.path || found.kind === "other") return refuse("It has been replaced since, as by a link.");
+  if (found.path !== first.path || found.kind === "other")
+    return refuse(coded("undo_replaced")`It has been replaced since, as by a link.`);
   // Removing a file takes the right to write its folder, which only the sudo that created it may have.
   const file = { ...found, sudo: found.sudo || (first.before === undefined && first.sudo) };
   const now = file.kind === "absent" ? undefined : await readText(access, file, MAX_BYTES, signal);
   const present = now && digestOf(now.text);
-  if (present === first.before) return { action: "none", reason: "It is as it was before the run." };
-  if (!now) return refuse("It has been removed since.");
+  if (present === first.before) return skip(coded("undo_unchanged")`It is as it was before the run.`);
+  if (!now) return refuse(coded("undo_removed")`It has been removed since.`);
   const change = changeByOthers(history, present);
-  if (change) return refuse(`It has changed ${change}, and that change would be lost.`);
+  if (change) return refuse(change);
   const { risk, rule } = rateFile(access, file, "write");
-  if (rule === "deny") return refuse("A rule denies writing it.");
+  if (rule === "deny") return refuse(coded("undo_denied")`A rule denies writing it.`);
 
   const text = first.before === undefined ? undefined : await originalText(access, file, history, signal);
   return {
@@ -89,14 +91,19 @@ async function verdictOn(history: History, options: UndoOptions): Promise<Verdic
   };
 }
 
-/** When the file got a text that the run's tools did not give it, if it did. */
-function changeByOthers(history: History, present: string | undefined): string | undefined {
+/** Says when the file got a text that the run's tools did not give it, if it did. */
+function changeByOthers(history: History, present: string | undefined): Reason | undefined {
   let expected = [history[0].before];
   for (const { before, after, state } of history) {
-    if (!expected.includes(before)) return "by other means between the run's writes";
+    if (!expected.includes(before))
+      return coded(
+        "undo_changed_between",
+      )`It has changed by other means between the run's writes, and that change would be lost.`;
     expected = state === "begun" ? [before, after] : [after];
   }
-  return expected.includes(present) ? undefined : "since the run";
+  return expected.includes(present)
+    ? undefined
+    : coded("undo_changed")`It has changed since the run, and that change would be lost.`;
 }
 
 /** A write that was cut off may have made no backup, but then the next one started from the same text. */
@@ -111,5 +118,8 @@ async function originalText(
     const text = await readBackup(access, { ...file, sudo }, id, signal);
     if (text !== undefined && digestOf(text) === before) return text;
   }
-  throw new EvolverError("not_found", `Its backup (evolver-backup.${history[0].id}) is gone, or was altered.`);
+  throw new EvolverError(
+    "not_found",
+    coded("undo_no_backup")`Its backup (evolver-backup.${history[0].id}) is gone, or was altered.`,
+  );
 }

@@ -1,10 +1,12 @@
 import { type ChangeReason, clip, type ErrorCode, type ReasonCode } from "@evolver/core";
 import type { Words } from "../en.ts";
 import { labelOf } from "../formats.ts";
+import { CHANGE_REASONS } from "./change-reasons.ts";
 
 const RULES = { allow: "允许", ask: "询问", deny: "禁止" };
 
 const REASONS: Record<ReasonCode, (...params: string[]) => string> = {
+  ...CHANGE_REASONS,
   recall_same_error: (error) => `解决过同样的错误：${error}`,
   recall_words: (percent, words) => `与任务有 ${percent}% 吻合：${words}`,
   recall_meaning: (percent) => `语义相近（${percent}%）`,

@@ -1,0 +1,9 @@
+import type { Caller } from "../access/callers.ts";
+import type { Run, RunEvent } from "../contract/runs.ts";
+import type { Runs } from "./runs.ts";
+
+/** A run that the caller may see, with its events so far. */
+export async function runWithEvents(runs: Runs, caller: Caller, id: string): Promise<{ run: Run; events: RunEvent[] }> {
+  const { summary, log } = runs.get(caller, id);
+  return { run: summary, events: log.after(0).map(({ event }) => event) };
+}
