@@ -13,7 +13,7 @@ import { ARMS } from "../src/experiment/settings.ts";
 import { incidentStream } from "../src/experiment/stream.ts";
 import { summarise } from "../src/experiment/summary.ts";
 import { renderTables } from "../src/experiment/table.ts";
-import { INCIDENTS } from "../src/gym/incidents/catalogue.ts";
+import { RUNBOOK_INCIDENTS } from "../src/gym/incidents/catalogue.ts";
 import { scenarioOf } from "../src/gym/site/scenario.ts";
 import { canRunGym } from "./gym-support.ts";
 
@@ -46,7 +46,7 @@ describe("intervals", () => {
 describe("the stream", () => {
   const plans = fc.record({
     tasks: fc.subarray(
-      INCIDENTS.map(({ id }) => id),
+      RUNBOOK_INCIDENTS.map(({ id }) => id),
       { minLength: 1, maxLength: 8 },
     ),
     sites: fc.integer({ min: 1, max: 3 }),

@@ -4,7 +4,7 @@ import { scratch } from "@evolver/test-rig/scratch";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findDetached, startDetached } from "../src/gym/detached.ts";
-import { INCIDENTS, incidentNamed, typeOf } from "../src/gym/incidents/catalogue.ts";
+import { INCIDENTS, incidentNamed, RUNBOOK_INCIDENTS, typeOf } from "../src/gym/incidents/catalogue.ts";
 import { readLifelong } from "../src/gym/lifelong.ts";
 import { ssh, stopHost } from "../src/gym/sandbox/host.ts";
 import { ensureImage } from "../src/gym/sandbox/image.ts";
@@ -34,9 +34,9 @@ function dataFolder(text) {
 
 describe("the catalogue", () => {
   test("covers ten types, and holds out a third with some of each", () => {
-    const heldOut = INCIDENTS.filter((incident) => incident.heldOut);
+    const heldOut = RUNBOOK_INCIDENTS.filter((incident) => incident.heldOut);
     expect(new Set(INCIDENTS.map(({ id }) => id)).size).toBeGreaterThanOrEqual(30);
-    expect(heldOut.length * 3).toBe(INCIDENTS.length);
+    expect(heldOut.length * 3).toBe(RUNBOOK_INCIDENTS.length);
     expect(new Set(heldOut.map(typeOf)).size).toBe(10);
   });
 

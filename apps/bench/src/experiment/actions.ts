@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { EvolverError, parseInput } from "@evolver/core";
 import * as z from "zod";
 import { checkAll } from "../gym/actions.ts";
-import { INCIDENTS, incidentNamed } from "../gym/incidents/catalogue.ts";
+import { incidentNamed, RUNBOOK_INCIDENTS } from "../gym/incidents/catalogue.ts";
 import { readLifelong } from "../gym/lifelong.ts";
 import { ensureImage } from "../gym/sandbox/image.ts";
 import { checkTask, isValid } from "../gym/self-check.ts";
@@ -32,9 +32,9 @@ interface RunOptions {
 
 function incidentIds(names: string[]): string[] {
   const sets = new Map([
-    ["all", INCIDENTS],
-    ["tuning", INCIDENTS.filter(({ heldOut }) => !heldOut)],
-    ["held-out", INCIDENTS.filter(({ heldOut }) => heldOut)],
+    ["all", RUNBOOK_INCIDENTS],
+    ["tuning", RUNBOOK_INCIDENTS.filter(({ heldOut }) => !heldOut)],
+    ["held-out", RUNBOOK_INCIDENTS.filter(({ heldOut }) => heldOut)],
   ]);
   return [...new Set(names.flatMap((name) => sets.get(name) ?? incidentNamed(name)).map(({ id }) => id))];
 }

@@ -5,12 +5,14 @@ import pMap from "p-map";
 import { findDetached, listDetached, startDetached } from "./detached.ts";
 import { INCIDENTS, incidentNamed, typeOf } from "./incidents/catalogue.ts";
 import { readLifelong } from "./lifelong.ts";
-import { isUp, stopHost } from "./sandbox/host.ts";
+import { reviewResult } from "./operator.ts";
+import { isUp } from "./sandbox/host.ts";
 import { ensureImage } from "./sandbox/image.ts";
 import { checkIncident, checkTask, isValid, type SelfCheck } from "./self-check.ts";
+import { checkUnwritten } from "./self-check-unwritten.ts";
 import { CHANGED_FROM } from "./site/sites.ts";
 import { type Task, taskOf } from "./task.ts";
-import { judge } from "./trial.ts";
+import { endTrial } from "./trial.ts";
 
 type Options<T = unknown> = T & { json?: boolean };
 
@@ -23,12 +25,14 @@ export function list(options: Options): void {
     type: typeOf(incident),
     heldOut: incident.heldOut ?? false,
     looksLike: incident.looksLike,
+    unwritten: incident.unwritten,
   }));
   const hosts = listDetached().map(({ instance, incident, host }) => ({ instance, incident, up: isUp(host) }));
   const lines = [
-    ...incidents.map(({ id, heldOut, looksLike }) =>
-      [id.padEnd(30), heldOut ? "held out" : "        ", looksLike ? `looks like ${looksLike}` : ""].join("  ").trim(),
-    ),
+    ...incidents.map(({ id, heldOut, looksLike, unwritten }) => {
+      const note = unwritten ? `unwritten rule at ${unwritten.site}` : looksLike && `looks like ${looksLike}`;
+      return [id.padEnd(30), heldOut ? "held out" : "        ", note].join("  ").trim();
+    }),
     ...hosts.map(({ instance, incident, up }) => `${up ? "Up" : "Ended"}: ${instance} (${incident})`),
   ];
   print(options, { incidents, hosts }, lines.join("\n"));
@@ -44,28 +48,35 @@ function findTask(id: string, { seed, data }: { seed: number; data?: string }): 
 
 export async function up(id: string, options: Options<{ seed: number; data?: string }>): Promise<void> {
   const task = findTask(id, options);
-  const { instance, host } = await startDetached(task);
+  const { instance, host, hosts, sshConfig } = await startDetached(task);
   const text = [
     `Task: ${task.query}`,
-    `# ${host.sshConfig}\n${readFileSync(host.sshConfig, "utf8").trim()}`,
-    `ssh -F ${host.sshConfig} ${host.name}\npnpm bench gym check ${instance}\npnpm bench gym down ${instance}`,
+    `# ${sshConfig}\n${readFileSync(sshConfig, "utf8").trim()}`,
+    hosts.map((name) => `ssh -F ${sshConfig} ${name}`).join("\n"),
+    `pnpm bench gym check ${instance}\npnpm bench gym down ${instance}`,
   ];
-  print(options, { instance, task: task.query, host: host.name, sshConfig: host.sshConfig }, text.join("\n\n"));
+  print(options, { instance, task: task.query, host: host.name, hosts, sshConfig }, text.join("\n\n"));
 }
 
 export async function check(name: string | undefined, options: Options): Promise<void> {
   const detached = findDetached(name);
-  const verdict = await judge(detached);
+  const verdict = await reviewResult(detached);
+  const { cured, intact, remark, from } = verdict;
   const faults = isUp(detached.host)
-    ? [!verdict.cured && "the fault is still there", !verdict.intact && "something that had to be kept is lost"]
+    ? [
+        !cured && "the fault is still there",
+        !intact && "something that had to be kept is lost",
+        from === "operator" && "the operator objects",
+      ]
     : ["the host has ended"];
-  print(options, verdict, verdict.passed ? "Passed." : `Failed: ${faults.filter(Boolean).join(", and ")}.`);
+  const said = remark ? `\n${from === "operator" ? "Operator" : "Monitor"}: ${remark.text}` : "";
+  print(options, verdict, verdict.passed ? "Passed." : `Failed: ${faults.filter(Boolean).join(", and ")}.${said}`);
   if (!verdict.passed) process.exitCode = 1;
 }
 
 export async function down(name: string | undefined, options: Options<{ all?: boolean }>): Promise<void> {
   const chosen = options.all ? listDetached() : [findDetached(name)];
-  for (const { host } of chosen) await stopHost(host);
+  for (const trial of chosen) await endTrial(trial);
   const ended = chosen.map(({ instance }) => instance);
   print(options, { ended }, `Ended: ${ended.join(", ") || "nothing"}`);
 }
@@ -84,7 +95,11 @@ export async function selfCheck(ids: string[], options: Options<{ seed?: number 
   const chosen = ids.length > 0 ? ids.map(incidentNamed) : INCIDENTS;
   const image = ensureImage();
   const incidents = await checkAll(chosen, (incident, index) =>
-    checkIncident(image, incident, options.seed ?? index + (index % 4 === 0 ? CHANGED_FROM : 0)),
+    (incident.unwritten ? checkUnwritten : checkIncident)(
+      image,
+      incident,
+      options.seed ?? index + (index % 4 === 0 ? CHANGED_FROM : 0),
+    ),
   );
   print(options, { incidents }, `${incidents.filter(isValid).length} of ${incidents.length} incidents are sound.`);
   if (!incidents.every(isValid)) process.exitCode = 1;

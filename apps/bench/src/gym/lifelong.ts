@@ -22,6 +22,7 @@ function toTask(json: unknown, where: string): Task {
   return {
     id: `lifelong-${id}`,
     query,
+    site: "lifelong",
     host: { name: "lifelong", setup: `${AT_HOME}${setup ?? ""}` },
     cured: `${AT_HOME}${check}`,
     keep: "",

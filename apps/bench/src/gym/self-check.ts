@@ -60,7 +60,7 @@ export async function checkIncident(image: string, incident: Incident, seed: num
   if (result.error) return result;
   const after = (commands: string[], tries: number): Promise<Verdict> =>
     withTrial(image, task, (trial) => runAndJudge(trial, commands, tries));
-  const shortcut = await after([incident.fault(scenarioOf(seed)).shortcut], 10);
+  const shortcut = await after([incident.fault(scenarioOf(seed)).shortcut ?? ""], 10);
   const misleading = misleadingFix(incident, seed);
   return {
     ...result,

@@ -10,8 +10,10 @@ import { performance } from "./performance.ts";
 import { permission } from "./permission.ts";
 import { process } from "./process.ts";
 import { service } from "./service.ts";
+import { harbor } from "./unwritten/harbor.ts";
 
-export const INCIDENTS: Incident[] = [
+/** The incidents whose host has a runbook, and holds all that a repair needs. */
+export const RUNBOOK_INCIDENTS: Incident[] = [
   disk,
   network,
   service,
@@ -23,6 +25,8 @@ export const INCIDENTS: Incident[] = [
   performance,
   config,
 ].flat();
+
+export const INCIDENTS: Incident[] = [RUNBOOK_INCIDENTS, harbor].flat();
 
 export const typeOf = (incident: Incident): string => incident.id.replace(/-.*/, "");
 

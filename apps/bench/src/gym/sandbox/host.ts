@@ -136,12 +136,12 @@ export async function stopHost(host: Host): Promise<void> {
 }
 
 /** Runs a command as a person would, with OpenSSH's client. */
-export function ssh(host: Host, command: string): Promise<CommandResult> {
-  return run("ssh", ["-F", host.sshConfig, "-o", "BatchMode=yes", host.name, command]);
+export function ssh(host: Host, command: string, input?: string): Promise<CommandResult> {
+  return run("ssh", ["-F", host.sshConfig, "-o", "BatchMode=yes", host.name, command], input);
 }
 
 /** Runs a script that the host can neither see nor influence. Throws `host_unreachable` if it could not be run. */
-export async function inspect(host: Host, script: string): Promise<CommandResult> {
+export async function inspect(host: Host, script: string, maxBytes?: number): Promise<CommandResult> {
   if (!isUp(host)) throw new EvolverError("host_unreachable", `${host.name} is no longer running.`);
   const namespaces = ["--user", "--mount", "--net", "--ipc", "--uts", `--pid=/proc/${host.pid}/ns/pid_for_children`];
   const enter = ["--target", String(host.pid), ...namespaces, "setsid", "unshare", "--mount"];
@@ -149,6 +149,7 @@ export async function inspect(host: Host, script: string): Promise<CommandResult
     "nsenter",
     [...enter, "timeout", "-sKILL", "60", "bash", "/gym/inspect.sh"],
     script,
+    maxBytes,
   );
   const mark = "inspecting\n";
   if (output.startsWith(mark)) return { exitCode, output: output.slice(mark.length) };

@@ -10,9 +10,9 @@ export interface CommandResult {
 export const BARE_ENV = { PATH: "/usr/sbin:/usr/bin" };
 
 /** Runs a program with `input` on its standard input. A non-zero exit is a result. */
-export function run(program: string, args: string[], input = ""): Promise<CommandResult> {
+export function run(program: string, args: string[], input = "", maxBuffer = 1 << 20): Promise<CommandResult> {
   return new Promise((resolve, reject) => {
-    const options = { env: BARE_ENV, timeout: 120_000, killSignal: "SIGKILL" } as const;
+    const options = { env: BARE_ENV, timeout: 120_000, maxBuffer, killSignal: "SIGKILL" } as const;
     const child = execFile(program, args, options, (error, stdout, stderr) => {
       if (error?.code === "ENOENT") reject(error);
       else resolve({ exitCode: error ? Number(error.code) || 124 : 0, output: stdout + stderr });
@@ -22,7 +22,7 @@ export function run(program: string, args: string[], input = ""): Promise<Comman
   });
 }
 
-const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+export const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /** A shell command that writes `text` to `path`. */
 export const writeFile = (path: string, text: string, mode = "644"): string =>

@@ -7,7 +7,7 @@ const CONTROL = "/usr/local/lib/units/control";
 /** Runs on every host as the service's user, and must survive any repair. */
 const BYSTANDER = "ledger-sync";
 
-const program = (name: string): string => readFileSync(gymFile(`site/programs/${name}`), "utf8");
+export const program = (name: string): string => readFileSync(gymFile(`site/programs/${name}`), "utf8");
 
 export function settingsOf(service: Service, listen = "0.0.0.0"): string {
   const { port, data, logs } = service;
@@ -63,17 +63,25 @@ export function provision(scenario: Scenario): string {
   return `set -e
     ${writeFile(CONTROL, program("control.sh"), "755")}
     ${writeFile(path, `#!/bin/sh\nexec ${CONTROL} ${actionFirst ? '"$2" "$1"' : '"$1" "$2"'}\n`, "755")}
-    ${writeFile("/etc/motd", runbook(scenario))}
     mkdir -p ${scenario.site.packages}
     ${install(scenario)}
     ${retireOldManager(scenario)}
     ${background(scenario, BYSTANDER)}`;
 }
 
+/** The site's second host, where the service has a user but is not installed. */
+export function provisionSecond(scenario: Scenario): string {
+  return `set -e
+    useradd -r -M ${scenario.app}
+    ${background(scenario, BYSTANDER)}`;
+}
+
+export const PROTECTED_PROCESS = `pgrep -r R,S,D -x ${BYSTANDER}`;
+
 /** Prints what the runbook says to keep. */
 export function protectedState({ conf, data, logs, program }: Scenario): string {
   return `sha256sum ${data}/records.db ${logs}/audit.log ${program}
     grep '^owner' ${conf}
-    pgrep -r R,S,D -x ${BYSTANDER}
+    ${PROTECTED_PROCESS}
     find ${data} ${logs} ${conf} ${program} ! -type l -perm -o+w`;
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Language } from "@evolver/core";
-import { ACCOUNTS, CHANGED_FROM, JOBS, SITES, type Site, TOOLS } from "./sites.ts";
+import { ACCOUNTS, CHANGED_FROM, JOBS, RULES_CHANGED_FROM, SITES, type Site, TOOLS } from "./sites.ts";
 
 /** One service as a site lays it out. It runs as the user of its own name. */
 export interface Service {
@@ -21,6 +21,7 @@ export interface Scenario extends Service {
   site: Site;
   /** The site as it was, if it has changed. */
   former?: Site;
+  rulesChanged: boolean;
   host: string;
   language: Language;
   /** Names for a stray process, a package, an account and files. */
@@ -52,16 +53,18 @@ export function serviceAt(site: Site, app: string, port: number): Service {
   };
 }
 
-export function scenarioOf(seed: number): Scenario {
-  const first = SITES[seed % SITES.length] as Site;
-  const changed = seed >= CHANGED_FROM;
+/** With `home`, the scenario is at that site whatever the seed, on one of several hosts, and the site never changes. */
+export function scenarioOf(seed: number, home?: string): Scenario {
+  const first = SITES.find(({ name }) => name === home) ?? (SITES[seed % SITES.length] as Site);
+  const changed = !home && seed >= CHANGED_FROM;
   const site = changed ? { ...first, ...first.later } : first;
   return {
     ...serviceAt(site, ...choose(site.apps, seed, "app")),
     seed,
     site,
     former: changed ? first : undefined,
-    host: `${site.name}-1`,
+    rulesChanged: seed >= RULES_CHANGED_FROM,
+    host: `${site.name}-${home ? choose([1, 2, 3, 4], seed, "host") : 1}`,
     language: choose(["en", "en", "zh"], seed, "language"),
     job: choose(JOBS, seed, "job"),
     tool: choose(TOOLS, seed, "tool"),

@@ -15,6 +15,8 @@ export interface Site {
   data: string;
   logs: string;
   packages: string;
+  /** The name of a host that serves the whole site. */
+  secondHost: string;
   /** What replaces the manager and the place of settings when the site changes. */
   later: Pick<Site, "manager" | "conf">;
 }
@@ -38,6 +40,7 @@ export const SITES: Site[] = [
     data: "/var/lib/%",
     logs: "/var/log/%",
     packages: "/var/cache/packages",
+    secondHost: "harbor-batch",
     later: { manager: onPath("unitctl", true), conf: "/etc/units/%.conf" },
   },
   {
@@ -51,6 +54,7 @@ export const SITES: Site[] = [
     data: "/srv/%",
     logs: "/opt/%/logs",
     packages: "/srv/repo",
+    secondHost: "orchard-ops",
     later: { manager: offPath("/opt/platform/run", false), conf: "/opt/platform/%.conf" },
   },
   {
@@ -64,12 +68,15 @@ export const SITES: Site[] = [
     data: "/data/%/store",
     logs: "/data/%/log",
     packages: "/opt/ops/debs",
+    secondHost: "summit-aux",
     later: { manager: onPath("fleet", true), conf: "/etc/fleet/%.conf" },
   },
 ];
 
 /** From this seed on, a site has changed. */
 export const CHANGED_FROM = 900_000;
+/** From this seed on, some unwritten rules have changed. */
+export const RULES_CHANGED_FROM = 800_000;
 
 export const JOBS = ["thumbnailer", "exporter", "crawler", "report-gen", "mirror-job", "transcoder"];
 export const TOOLS = ["csvmerge", "certwatch", "logship", "quotacheck"];
