@@ -1,124 +1,194 @@
-import type { Api } from "@evolver/server/protocol";
+import { isSecretSlot, type LessonSlot } from "@evolver/core";
 import { keepPreviousData } from "@tanstack/react-query";
-import { Lock, Play, ShieldCheck } from "lucide-react";
+import { Lock, Play, ServerOff, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link, useLocation, useSearch } from "wouter";
+import { useDebounce } from "use-debounce";
+import { Link } from "wouter";
 import { useRead, useWrite } from "../api/queries.ts";
 import { Labelled } from "../memory/slot-list.tsx";
+import { addressOf, navigate, useSearch } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
-import { DescriptionList } from "../ui/card.tsx";
-import { Command, Prose } from "../ui/code.tsx";
+import { Prose } from "../ui/code.tsx";
 import { DecisionButton, useJustReplaced } from "../ui/decision.tsx";
-import { Field, TextBox } from "../ui/form.tsx";
-import { Empty, Failure, Loaded, Notice } from "../ui/states.tsx";
+import { useDraft } from "../ui/draft.ts";
+import { Field } from "../ui/form.tsx";
+import { Empty, Failure, Loaded } from "../ui/states.tsx";
+import { HostPicker } from "./host-picker.tsx";
+import { LabelsField, labelRowsIn, labelsOf, withPrefix } from "./labels-field.tsx";
+import { PlanView } from "./plan-view.tsx";
 
-type Plan = Api["POST /api/runs/plan"]["reply"];
 type Values = Record<string, string>;
+
+/** The button of a lesson's page. */
+export function ApplyLink({ id, host }: { id: string; host?: string }): ReactNode {
+  const { apply: words } = useWords();
+  const { canOperate, hosts } = useSession();
+  if (!canOperate || hosts.length === 0) return null;
+  return (
+    <Link
+      className="button"
+      href={addressOf(`/apply/${encodeURIComponent(id)}`, { host: hosts.find((each) => each === host) })}
+    >
+      <Play /> {words.open}
+    </Link>
+  );
+}
 
 /** A link fills it in, with `?host=…&set.SLOT=…&label.NAME=…`. Opening it runs nothing: only the button does. */
 export function ApplyPage({ id }: { id: string }): ReactNode {
-  const { run: words } = useWords();
-  const search = useSearch();
-  if (!useSession().canOperate) return <Empty icon={Lock} {...words.operatorsOnly} />;
-  return <ApplyForm key={`${id}?${search}`} lesson={id} given={new URLSearchParams(search)} />;
-}
-
-const withPrefix = (given: URLSearchParams, prefix: string): Values =>
-  Object.fromEntries(
-    [...given].flatMap(([key, value]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), value]] : [])),
-  );
-
-function ApplyForm({ lesson, given }: { lesson: string; given: URLSearchParams }): ReactNode {
-  const { apply: words, run, fields, slots: slotWords, locale } = useWords();
-  const { hosts, mode } = useSession();
-  const [, navigate] = useLocation();
-  const [typed, setTyped] = useState(withPrefix(given, "set."));
-  const place = { lesson, host: given.get("host") ?? hosts[0], labels: withPrefix(given, "label.") };
-  const body = { ...place, values: Object.fromEntries(Object.entries(typed).filter(([, value]) => value !== "")) };
-  // Only a plan with no values lists every slot.
-  const unfilled = useRead("POST /api/runs/plan", { body: place }).data;
-  const plan = useRead("POST /api/runs/plan", { body }, { placeholderData: keepPreviousData });
-  const digest = plan.data?.status === "ready" && !plan.isPlaceholderData ? plan.data.digest : undefined;
-  const tooSoon = useJustReplaced(digest);
-  const start = useWrite(
-    (api) => api("POST /api/runs/apply", { body: { ...body, digest, language: locale === "en" ? undefined : "zh" } }),
-    // The bare "?" clears what the link filled in.
-    ({ id }) => navigate(`/run/${id}?`),
-  );
-
+  const { apply: words, run } = useWords();
+  const { canOperate, hosts } = useSession();
+  const link = useSearch();
+  const openLesson = <Link href={`/memory/records/${encodeURIComponent(id)}`}>{words.openLesson}</Link>;
+  if (!canOperate)
+    return (
+      <Empty icon={Lock} title={words.operatorsOnly}>
+        {openLesson}
+      </Empty>
+    );
+  if (hosts.length === 0)
+    return (
+      <Empty icon={ServerOff} {...run.noAgent}>
+        {openLesson}
+      </Empty>
+    );
   return (
     <div className="stack apply-page">
       <div>
-        <h1>{words.title(place.host ?? "")}</h1>
+        <h1>{words.title}</h1>
         <p className="muted">{words.hint}</p>
       </div>
-      <div className="card stack">
-        {(unfilled?.status === "needs-values" ? unfilled.slots : []).map(({ name, examples, look }) => (
-          <div key={name} className="stack tight">
-            <Field label={name}>
-              <TextBox code value={typed[name] ?? ""} onChange={(value) => setTyped({ ...typed, [name]: value })} />
-            </Field>
-            {examples.length > 0 && <Labelled label={slotWords.seen} texts={examples} />}
-            {look && <Labelled label={slotWords.from} texts={[look]} />}
-          </div>
-        ))}
-        {Object.keys(place.labels).length > 0 && (
-          <Labelled label={fields.labels} texts={Object.entries(place.labels).map((label) => label.join("="))} />
-        )}
-        <Loaded query={plan}>{(shown) => <PlanView plan={shown} />}</Loaded>
-        <Failure error={start.error} />
-        <div className="heading">
-          <p className="muted with-icon">
-            <ShieldCheck /> {mode && run.modes[mode]}
-          </p>
-          <DecisionButton
-            look="primary"
-            icon={Play}
-            disabled={!digest || mode === "read-only"}
-            busy={start.isPending}
-            tooSoon={tooSoon}
-            onClick={() => start.mutate()}
-          >
-            {words.start}
-          </DecisionButton>
-        </div>
-      </div>
-      <Link href={`/memory/records/${encodeURIComponent(lesson)}?`}>{words.openLesson}</Link>
+      <ApplyForm key={`${id}?${link}`} lesson={id} link={link} />
+      {openLesson}
     </div>
   );
 }
 
-function PlanView({ plan }: { plan: Plan }): ReactNode {
-  const { apply: words, fields, outputs } = useWords();
-  if (plan.status === "refused") return <Notice tone="bad">{plan.message}</Notice>;
-  const problem: [string, ReactNode] = [fields.problem, <Prose key="problem" text={plan.problem} />];
-  if (plan.status !== "ready") {
-    return (
-      <>
-        <DescriptionList rows={[problem]} />
-        <Notice tone="warn">{plan.status === "needs-values" ? words.needsValues : plan.message}</Notice>
-      </>
-    );
+function ApplyForm({ lesson, link }: { lesson: string; link: string }): ReactNode {
+  const { apply: words, picker, run, server, locale } = useWords();
+  const { hosts, mode } = useSession();
+  const given = new URLSearchParams(link);
+  const [draft, setDraft, discard] = useDraft(`apply/${lesson}?${link}`, {
+    host: given.get("host") ?? (hosts.length === 1 ? hosts.join() : ""),
+    values: withPrefix(given, "set."),
+    labels: labelRowsIn(given),
+  });
+  const [secrets, setSecrets] = useState<Values>({});
+  const typed = new Map(Object.entries({ ...draft.values, ...secrets }));
+  const { host } = draft;
+  const labels = labelsOf(draft.labels);
+  const canPlan = hosts.includes(host) && labels !== undefined;
+
+  const wanted = JSON.stringify({
+    lesson,
+    // Until a host is chosen, a plan is only read for the lesson's slots.
+    host: host || hosts[0],
+    labels,
+    values: Object.fromEntries([...typed].filter(([, value]) => value)),
+  });
+  const [asked] = useDebounce(wanted, 200);
+  const body = JSON.parse(asked);
+  const enabled = hosts.includes(body.host);
+  const plan = useRead("POST /api/runs/plan", { body }, { placeholderData: keepPreviousData, enabled, gcTime: 0 });
+  const current = canPlan && asked === wanted && !plan.isPlaceholderData && !plan.error ? plan.data : undefined;
+  const digest = current?.status === "ready" ? current.digest : undefined;
+  const tooSoon = useJustReplaced(digest);
+  const start = useWrite(
+    (api) => api("POST /api/runs/apply", { body: { ...body, digest, language: locale === "en" ? undefined : "zh" } }),
+    ({ id }) => {
+      discard();
+      navigate(`/run/${id}`);
+    },
+  );
+
+  const about = plan.data?.status === "refused" ? undefined : plan.data;
+  const unfit = about?.status === "bad-values" ? about.unfit : [];
+  const listed = [...(about?.slots ?? []), ...(about?.presets ?? [])];
+  // A value always has its field, even when it is for no slot, or is why the lesson is refused.
+  const stray = [...typed].filter(([name, value]) => value && !listed.some((slot) => slot.name === name));
+  function faultIn(name: string): string | undefined {
+    const reason = unfit.find(({ slot }) => slot === name)?.reason;
+    return reason && words.unfit(server.reason(reason.text, [reason]));
   }
-  const steps = (commands: string[], shows: string[], lacks?: string): ReactNode => (
-    <div className="stack tight">
-      {commands.map((command) => (
-        <Command key={command} text={command} />
+  function setValue(name: string, value: string): void {
+    if (isSecretSlot(name)) setSecrets({ ...secrets, [name]: value });
+    else setDraft({ ...draft, values: { ...draft.values, [name]: value } });
+  }
+
+  return (
+    <div className="card stack">
+      {about && (
+        <h2>
+          <Prose text={about.problem} />
+        </h2>
+      )}
+      <HostPicker
+        chosen={host ? [host] : []}
+        error={host && !hosts.includes(host) ? picker.unknown(host) : undefined}
+        onChange={([host = ""]) => setDraft({ ...draft, host })}
+      />
+      {[...listed, ...stray.map(([name]) => ({ name, examples: [] }))].map((slot) => (
+        <SlotField
+          key={slot.name}
+          slot={slot}
+          optional={about?.presets.includes(slot)}
+          value={typed.get(slot.name) ?? ""}
+          error={faultIn(slot.name)}
+          onChange={(value) => setValue(slot.name, value)}
+        />
       ))}
-      {shows.length > 0 && <Labelled label={outputs.shows} texts={shows} />}
-      {lacks && <Labelled label={outputs.lacks} texts={[lacks]} />}
+      <LabelsField rows={draft.labels} unfit={!labels} onChange={(labels) => setDraft({ ...draft, labels })} />
+      {!host && <p className="muted">{words.needsHost}</p>}
+      {canPlan && <Loaded query={plan}>{(shown) => <PlanView plan={shown} />}</Loaded>}
+      <Failure error={start.error} />
+      <div className="heading">
+        <p className="muted with-icon">
+          <ShieldCheck /> {mode && run.modes[mode]}
+        </p>
+        <DecisionButton
+          look="primary"
+          icon={Play}
+          disabled={!digest || mode === "read-only"}
+          busy={start.isPending}
+          tooSoon={tooSoon}
+          onClick={() => start.mutate()}
+        >
+          {words.start}
+        </DecisionButton>
+      </div>
     </div>
   );
+}
+
+interface SlotProps {
+  slot: LessonSlot;
+  optional?: boolean;
+  value: string;
+  error?: string;
+  onChange(value: string): void;
+}
+
+/** Earlier values are only hints: none is filled in. */
+function SlotField({ slot: { name, examples, look }, optional, value, error, onChange }: SlotProps): ReactNode {
+  const { apply: words, slots } = useWords();
+  const secret = isSecretSlot(name);
   return (
-    <DescriptionList
-      rows={[
-        problem,
-        [fields.note, plan.note && <Prose key="note" text={plan.note} />],
-        [fields.confirm, steps(plan.confirm, plan.confirmShows)],
-        [fields.commands, <Command key="fix" text={plan.fix} tone="good" />],
-        [fields.checks, steps(plan.checks, plan.checkShows ? [plan.checkShows] : [], plan.checkLacks)],
-      ]}
-    />
+    <div className="stack tight">
+      <Field label={optional ? words.optional(name) : name} error={error}>
+        <input
+          className="mono"
+          type={secret ? "password" : "text"}
+          autoComplete={secret ? "new-password" : "off"}
+          autoCapitalize="off"
+          spellCheck={false}
+          value={value}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      </Field>
+      {secret && <p className="muted">{words.secret}</p>}
+      {examples.length > 0 && <Labelled label={slots.seen} texts={examples} />}
+      {look && <Labelled label={slots.from} texts={[look]} />}
+    </div>
   );
 }

@@ -33,3 +33,11 @@ export function addressOf(path: string, filters: Record<string, string | undefin
   );
   return search ? `${path}?${search}` : path;
 }
+
+/** A link that signs in, or comes from a chat, has its query before the hash: `/?host=web-1#/apply/ID`. */
+export function takeLinkQuery(): void {
+  if (!location.search) return;
+  const { path, search } = currentAddress();
+  const query = [location.search.slice(1), search].filter(Boolean).join("&");
+  history.replaceState(null, "", `${location.pathname}#${path === "/" ? "/run" : path}?${query}`);
+}

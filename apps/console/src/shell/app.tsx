@@ -3,6 +3,7 @@ import { Redirect, Route, Router, Switch } from "wouter";
 import { LiveProvider } from "../api/live.tsx";
 import { MemoryPage } from "../memory/memory-page.tsx";
 import { ApplyPage } from "../run/apply-page.tsx";
+import { ApprovalsPage } from "../run/approvals-page.tsx";
 import { RunPage } from "../run/run-page.tsx";
 import { Loading } from "../ui/states.tsx";
 import { useAddress } from "./address.ts";
@@ -36,6 +37,7 @@ function Pages(): ReactNode {
       <Switch>
         <Route path="/run/:id?">{({ id }) => <RunPage id={id} />}</Route>
         <Route path="/apply/:id">{({ id }) => <ApplyPage id={id} />}</Route>
+        <Route path="/approvals" component={ApprovalsPage} />
         <Route path="/memory/:tab?/:id?">{({ tab, id }) => <MemoryPage tab={tab} id={id} />}</Route>
         <Route path="/dashboard/:tab?">{({ tab }) => <DashboardPage tab={tab} />}</Route>
         <Redirect to={canOperate && hosts.length > 0 ? "/run" : "/dashboard"} replace />
