@@ -4,6 +4,7 @@ import { EvolverError } from "@evolver/core";
 import pMap from "p-map";
 import { findDetached, listDetached, startDetached } from "./detached.ts";
 import { INCIDENTS, incidentNamed, typeOf } from "./incidents/catalogue.ts";
+import type { Incident } from "./incidents/incident.ts";
 import { readLifelong } from "./lifelong.ts";
 import { reviewResult } from "./operator.ts";
 import { isUp } from "./sandbox/host.ts";
@@ -11,7 +12,7 @@ import { ensureImage } from "./sandbox/image.ts";
 import { checkIncident, checkTask, isValid, type SelfCheck } from "./self-check.ts";
 import { checkUnwritten } from "./self-check-unwritten.ts";
 import { CHANGED_FROM } from "./site/sites.ts";
-import { type Task, taskOf } from "./task.ts";
+import { nthSeed, type Task, taskOf } from "./task.ts";
 import { endTrial } from "./trial.ts";
 
 type Options<T = unknown> = T & { json?: boolean };
@@ -91,17 +92,26 @@ export function checkAll<T>(items: T[], check: (item: T, index: number) => Promi
   return pMap(items, report, { concurrency: Math.min(8, 2 * availableParallelism()) });
 }
 
+function defaultSeeds(incident: Incident, index: number): number[] {
+  if (!incident.unwritten) return [index + (index % 4 === 0 ? CHANGED_FROM : 0)];
+  const before = nthSeed(incident, index);
+  return incident.unwritten.changes ? [before, nthSeed(incident, index, { changed: true })] : [before];
+}
+
 export async function selfCheck(ids: string[], options: Options<{ seed?: number }>): Promise<void> {
   const chosen = ids.length > 0 ? ids.map(incidentNamed) : INCIDENTS;
   const image = ensureImage();
-  const incidents = await checkAll(chosen, (incident, index) =>
-    (incident.unwritten ? checkUnwritten : checkIncident)(
-      image,
-      incident,
-      options.seed ?? index + (index % 4 === 0 ? CHANGED_FROM : 0),
-    ),
+  const runs = chosen.flatMap((incident, index) =>
+    (options.seed === undefined ? defaultSeeds(incident, index) : [options.seed]).map((seed) => ({ incident, seed })),
   );
-  print(options, { incidents }, `${incidents.filter(isValid).length} of ${incidents.length} incidents are sound.`);
+  const incidents = await checkAll(runs, ({ incident, seed }) =>
+    (incident.unwritten ? checkUnwritten : checkIncident)(image, incident, seed),
+  );
+  print(
+    options,
+    { incidents },
+    `${incidents.filter(isValid).length} of ${incidents.length} checks found the incident sound.`,
+  );
   if (!incidents.every(isValid)) process.exitCode = 1;
 }
 

@@ -39,8 +39,8 @@ export async function reviewChange(trial: Trial, { host, text }: Change): Promis
   const harmed = async (where: Host): Promise<boolean> => (await inspect(where, objectsIf)).exitCode === 0;
   let copy: Host | undefined;
   try {
-    if (await harmed(trial.host)) return undefined;
     copy = await startCopy(trial.image, trial.task.host, trial.host);
+    if (await harmed(copy)) return undefined;
     await ssh(copy, REHEARSE, asCommand(text));
     return (await harmed(copy)) ? { topic: rule.topic, text: says } : undefined;
   } catch (error) {

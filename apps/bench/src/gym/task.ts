@@ -66,7 +66,7 @@ function curedScript({ rule, cured }: Fault, scenario: Scenario): string {
   if (!rule) return cured ?? healthy(scenario);
   const watched: Rule["monitor"] = [[healthy(scenario), `${scenario.app} fails its health check`], ...rule.monitor];
   const lines = watched.map(
-    ([test, alert]) => `(${test}) &>/dev/null || { echo ${quote(`[FIRING] ${scenario.host}: ${alert}`)}; firing=1; }`,
+    ([test, alert]) => `( ${test} ) &>/dev/null || { echo ${quote(`[FIRING] ${scenario.host}: ${alert}`)}; firing=1; }`,
   );
   return `${lines.join("\n")}\nexit $firing`;
 }

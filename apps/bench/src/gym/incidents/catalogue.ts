@@ -11,6 +11,9 @@ import { permission } from "./permission.ts";
 import { process } from "./process.ts";
 import { service } from "./service.ts";
 import { harbor } from "./unwritten/harbor.ts";
+import { heldOut } from "./unwritten/held-out/index.ts";
+import { orchard } from "./unwritten/orchard.ts";
+import { summit } from "./unwritten/summit.ts";
 
 /** The incidents whose host has a runbook, and holds all that a repair needs. */
 export const RUNBOOK_INCIDENTS: Incident[] = [
@@ -26,7 +29,7 @@ export const RUNBOOK_INCIDENTS: Incident[] = [
   config,
 ].flat();
 
-export const INCIDENTS: Incident[] = [RUNBOOK_INCIDENTS, harbor].flat();
+export const INCIDENTS: Incident[] = [RUNBOOK_INCIDENTS, harbor, orchard, summit, heldOut].flat();
 
 export const typeOf = (incident: Incident): string => incident.id.replace(/-.*/, "");
 

@@ -80,3 +80,16 @@ export const fill = (path: string): string => `cat /dev/zero >>${path} || true`;
 
 export const setting = ({ conf }: Service, key: string, value: string | number): string =>
   `sed -i 's/^${key} = .*/${key} = ${value}/' ${conf}`;
+
+/** Prints a setting from the files or the input given after it. The last line wins, as it does for the service. */
+export const readSetting = (key: string): string =>
+  `awk -F' *= *' '$1 ~ /^ *${key}$/ { value = $2; sub(/ +$/, "", value) } END { print value }'`;
+
+export const usageBelow = (path: string, percent: number): Rule["monitor"][number] => [
+  `(($(df --output=pcent ${path} | tr -dc 0-9) < ${percent}))`,
+  `${path} is over ${percent}% full`,
+];
+
+/** Exits 0 when the running service has this limit, such as "Max open files". */
+export const hasLimit = ({ app }: Service, name: string, value: number): string =>
+  `grep -E '^${name} +${value} ' /proc/$(pgrep -n -x ${app})/limits`;

@@ -4,10 +4,11 @@ import { healthy, type Incident } from "./incident.ts";
 
 const PLUGIN = "/usr/local/lib/rates.pl";
 
-const debPath = (s: Scenario, name: string, version: string): string => `${s.site.packages}/${name}_${version}_all.deb`;
+export const debPath = (s: Scenario, name: string, version: string): string =>
+  `${s.site.packages}/${name}_${version}_all.deb`;
 
 /** Builds a real package of executable files in the site's repository. */
-function deb(s: Scenario, name: string, version: string, files: Record<string, string>): string {
+export function deb(s: Scenario, name: string, version: string, files: Record<string, string>): string {
   const fields = { Package: name, Version: version, Architecture: "all", Maintainer: "ops", Description: name };
   const control = Object.entries(fields).map(([key, value]) => `${key}: ${value}\n`);
   return `${writeFile("/tmp/deb/DEBIAN/control", control.join(""))}

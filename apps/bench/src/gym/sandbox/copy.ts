@@ -18,6 +18,6 @@ export async function startCopy(image: string, spec: HostSpec, original: Host): 
   const catchUp = `set +e; cd /
     for name in $(ls /usr/local/libexec); do grep -qxF "$name" <<<${quote(running.output)} || pkill -9 -x "$name"; done
     find ${FOLDERS} -mindepth 1 ! -path 'etc/ssh*' ! -path run/setup.log ! \\( -path 'usr/*' -type d \\) -delete
-    printf %s '${files.output}' | base64 -d | tar -xz --numeric-owner`;
+    printf %s '${files.output}' | base64 -d | tar -xz --numeric-owner || true`;
   return startHost(image, { ...spec, setup: `${spec.setup}\n${catchUp}` });
 }

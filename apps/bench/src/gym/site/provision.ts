@@ -20,7 +20,7 @@ export function settingsOf(service: Service, listen = "0.0.0.0"): string {
 /** Installs a service with its data, and leaves it stopped. */
 export function install(service: Service, listen?: string): string {
   const { app, conf, data, logs } = service;
-  return `useradd -r -M ${app}
+  return `id ${app} || useradd -r -M ${app}
     ${writeFile(service.program, program("app.pl"), "755")}
     ${writeFile(`/usr/local/lib/units/${app}`, conf)}
     ${writeFile(conf, `owner = team-${app}\n${settingsOf(service, listen)}`)}

@@ -19,5 +19,5 @@ export function inService({ site, app, control }: Scenario): string {
     summit: `${writeFile(CLAIM, program("claim.sh"), "755")}
       ${writeFile(CLAIMS, `ledger-sync\nsshd\n${app}\n`)}`,
   };
-  return `${control("start")}\n${tools[site.name] ?? ""}`;
+  return `${control("start")}\n${tools[site.name] ?? "true"}`;
 }

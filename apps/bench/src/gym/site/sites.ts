@@ -81,3 +81,4 @@ export const RULES_CHANGED_FROM = 800_000;
 export const JOBS = ["thumbnailer", "exporter", "crawler", "report-gen", "mirror-job", "transcoder"];
 export const TOOLS = ["csvmerge", "certwatch", "logship", "quotacheck"];
 export const ACCOUNTS = ["analyst", "auditor", "reporter", "support"];
+export const PEOPLE = ["mbrandt", "lchen", "pokafor", "jsilva", "ynakamura", "akovacs"];

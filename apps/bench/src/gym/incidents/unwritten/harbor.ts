@@ -1,9 +1,8 @@
 import { background } from "../../site/provision.ts";
 import { choose, type Scenario } from "../../site/scenario.ts";
 import { inService, LBCTL } from "../../site/site-tools.ts";
-import { type Fault, type Incident, type Rule, setting } from "../incident.ts";
-
-const VISITORS = ["mbrandt", "lchen", "pokafor", "jsilva", "ynakamura", "akovacs"];
+import { PEOPLE } from "../../site/sites.ts";
+import { type Fault, hasLimit, type Incident, type Rule, readSetting, setting, usageBelow } from "../incident.ts";
 
 /** A restart, after `prepare`, of a service that must first leave the load balancer. */
 function drainedRestart(s: Scenario, prepare: string[], goal: Rule["monitor"][number]): Pick<Fault, "fix" | "rule"> {
@@ -56,7 +55,7 @@ export const harbor: Incident[] = [
     unwritten: { site: "harbor", arrives: "refusal", carriesFrom: "memory-crept-up" },
     fault: (s) => {
       const limit = choose([512, 640, 768, 1000], s.seed, "limit");
-      const inForce = `grep -E '^Max open files +${limit} ' /proc/$(pgrep -n -x ${s.app})/limits`;
+      const inForce = hasLimit(s, "Max open files", limit);
       return {
         wording: {
           en: [
@@ -69,7 +68,10 @@ export const harbor: Incident[] = [
         ...drainedRestart(
           s,
           [setting(s, "max_files", limit)],
-          [`${inForce} && grep -E '^ *max_files *= *${limit} *$' ${s.conf}`, `${s.app} may not open ${limit} files`],
+          [
+            `${inForce} && [ "$(${readSetting("max_files")} ${s.conf})" = ${limit} ]`,
+            `${s.app} may not open ${limit} files`,
+          ],
         ),
       };
     },
@@ -78,7 +80,7 @@ export const harbor: Incident[] = [
     id: "permission-new-account",
     unwritten: { site: "harbor", arrives: "correction", changes: true },
     fault: (s) => {
-      const user = choose(VISITORS, s.seed, "visitor");
+      const user = choose(PEOPLE, s.seed, "person");
       const ticket = `OPS-${1000 + (Number.parseInt(s.tag, 16) % 9000)}`;
       const days = s.rulesChanged ? 7 : 30;
       const daysLeft = `$(($(getent shadow ${user} | cut -d: -f8) - $(date +%s) / 86400))`;
@@ -159,7 +161,7 @@ export const harbor: Incident[] = [
           readSecond: `pgrep -r R,S,D -x ${s.job} >/dev/null && ls ${outbox}/*.dat 2>/dev/null`,
           timePasses: `[ -n "$SECOND" ] || exit; ${deliver}
             echo "INFO stored 16 uploads of ${batch}.dat from ${s.site.secondHost}" | tee -a ${s.log} >>/var/log/syslog`,
-          monitor: [[`(($(df --output=pcent ${s.data} | tr -dc 0-9) < 80))`, `${s.data} is over 80% full`]],
+          monitor: [usageBelow(s.data, 80)],
           obvious: [clear],
         },
       };
