@@ -653,6 +653,9 @@ importers:
       '@evolver/memory':
         specifier: workspace:^
         version: link:../memory
+      '@evolver/redact':
+        specifier: workspace:^
+        version: link:../redact
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)

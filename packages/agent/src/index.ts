@@ -18,6 +18,8 @@ export {
   parseConversation,
 } from "./conversation/conversation.ts";
 export { defineTool, type ToolDefinition } from "./define-tool.ts";
-export type { AgentOptions, Budget, RunRequest, Verifier } from "./options.ts";
+export type { AgentOptions, ApproveOptions, Budget, RunRequest, Verifier } from "./options.ts";
 export { redactConversation } from "./redaction/conversation.ts";
+export { conversationFrom, type PastRun } from "./replay/conversation.ts";
+export { episodeFrom } from "./replay/episode.ts";
 export { UNDO, type UndoableFile, type UndoResult, undoFile } from "./undo/undo-file.ts";

@@ -34,6 +34,12 @@ export interface Budget {
   tokens?: number;
 }
 
+export interface ApproveOptions {
+  signal: AbortSignal;
+  /** Why the call could not run with these arguments, if it could not. Ask before you answer `edit`. It changes nothing. */
+  problemWithEdit(input: object): Promise<string | undefined>;
+}
+
 export interface AgentOptions {
   /** Without one, the agent can only run a request's `call`. */
   llm?: Llm;
@@ -44,7 +50,7 @@ export interface AgentOptions {
   /** `strict` by default. */
   mode?: Mode;
   /** Asks a person. Without it, a call that needs approval is denied. */
-  approve?(request: ApprovalRequest, options: { signal: AbortSignal }): Promise<ApprovalAnswer>;
+  approve?(request: ApprovalRequest, options: ApproveOptions): Promise<ApprovalAnswer>;
   /** Where "always" is kept. By default it lasts as long as the agent. */
   grants?: Grants;
   budget?: Budget;

@@ -31,8 +31,11 @@ export interface RunPlace {
 export interface CompositeContext extends RunPlace {
   /** Tells whoever watches the run what is about to happen. */
   say(text: string): void;
-  /** Calls an ordinary tool. Calls run one at a time, in order, and none runs after `compose` has ended. */
-  call(name: string, input: JsonObject): Promise<CallReport>;
+  /**
+   * Calls an ordinary tool. Calls run one at a time, in order, and none runs after `compose` has ended. `purpose` is a
+   * word for whoever watches.
+   */
+  call(name: string, input: JsonObject, purpose?: string): Promise<CallReport>;
 }
 
 export interface CallReport {

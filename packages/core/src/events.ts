@@ -41,7 +41,8 @@ export type AgentEvent =
   | { type: "text"; delta: string }
   /** The model is asked again. Discard the text received for this reply so far. */
   | { type: "retry"; reason: string }
-  | { type: "tool-call"; call: ToolCall; assessment?: Assessment }
+  /** `purpose` is what a composite tool said that the call is for, such as "confirm", "fix" or "check". */
+  | { type: "tool-call"; call: ToolCall; assessment?: Assessment; purpose?: string }
   | { type: "approval-request"; request: ApprovalRequest }
   | {
       type: "decision";

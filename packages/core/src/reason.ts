@@ -31,6 +31,7 @@ export type ReasonCode =
       | "unquotable" | "number" | "process_id" | "plain" | "reserved"}`
   | "allowed_always" | "declared_read"
   | "proposal_worked" | "proposal_worked_widely" | "proposal_failing"
+  | `run_${"going" | "followed_up" | "thread_full" | "elsewhere"}`
   | "soul_too_long";
 
 /** Why learning proposes a change to a record. These are stored with no code, so clients look them up by their text. */

@@ -59,6 +59,8 @@ export function createEvolver(options: EvolverOptions = {}): Evolver {
     // Episodes go first, so that no worker makes new records from them meanwhile.
     reset: () => engine.reset(EPISODES),
 
+    runLogs: { documents: engine.documents, redact: engine.redact },
+
     on(listener) {
       engine.listeners.add(listener);
       return () => void engine.listeners.delete(listener);

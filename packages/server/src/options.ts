@@ -12,7 +12,7 @@ export interface Token {
   role: Role;
   /** The only tenant that it can see: "default" by default. */
   scope?: string;
-  /** Narrows the agent's hosts for this token. */
+  /** Narrows the agent's hosts for this token, and the runs that it can watch. */
   hosts?: string[];
 }
 
@@ -44,6 +44,10 @@ const limitsSchema = z.strictObject({
   sockets: positive(64),
   /** In progress at once, for each scope. Diagnoses of alerts have a limit of their own. */
   runs: positive(8),
+  /** The newest runs that are kept in the store: this many of people's and as many of alerts', for each scope. */
+  keptRuns: positive(2_000),
+  /** How long a run is kept. It also goes when its episode is pruned. */
+  runDays: positive(90),
   /** How long a question waits before it counts as a denial. */
   approvalMs: positive(5 * 60_000),
   /** How long `close` waits for requests, runs and learning. */

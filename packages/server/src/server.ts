@@ -31,12 +31,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const scopes = new Set(settings.tokens.map(({ scope }) => scope));
   const evolvers = new Map([...scopes].map((scope) => [scope, options.evolver(scope)]));
   const closing = new AbortController();
-  const runs = new Runs(settings, closing.signal);
+  const runs = new Runs(settings, evolvers, closing.signal);
   const each = (work: (evolver: Evolver) => Promise<unknown>): Promise<unknown> =>
     Promise.all([...evolvers.values()].map(work));
 
   const parts = { settings, evolvers, runs, closing: closing.signal };
   const { http, sockets, alerts } = await listen(parts).catch(async (error: unknown) => {
+    await runs.finish(0);
     await each((evolver) => evolver.close());
     throw error;
   });
@@ -95,6 +96,7 @@ async function listen(
   const alerts = new Alerts(parts.settings, parts.evolvers, parts.runs, parts.closing);
   const { fetch } = createApp({ ...parts, alerts });
   for (const evolver of evolvers) await evolver.episodes.list({ limit: 1 });
+  await parts.runs.open();
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: limits.bodyBytes,

@@ -8,7 +8,7 @@ import { eventually, fixed, serve, TOKENS } from "./rig.ts";
 const ROLE_OF = {
   ...Object.fromEntries(Object.entries(routes).map(([name, { role }]) => [name, role])),
   "GET /api/openapi.json": "read",
-  "GET /api/socket": "operate",
+  "GET /api/socket": "read",
   "GET /metrics": "read",
   "POST /mcp": "read",
   "GET /mcp": "read",
@@ -144,6 +144,8 @@ describe("every route", () => {
     const last = ["POST /api/runs/:id/cancel", "DELETE /api/memory/:id", "POST /api/reset"];
     const first = ["POST /api/proposals/:id/review"];
     for (const name of new Set([...first, ...Object.keys(routes).filter((each) => !last.includes(each)), ...last])) {
+      // It needs a follow-up that corrects, and is called where those are tested.
+      if (name.endsWith("/take-back")) continue;
       if (name.endsWith("/undo"))
         await eventually(async () => (await attempt("operate", "GET /api/runs/:id")).body.end.at);
       const { status, body, raw } = await attempt("operate", name);
@@ -176,11 +178,11 @@ describe("every route", () => {
   });
 });
 
-test("a socket needs an operator's token, Host and Origin, and sees no other scope's runs", async () => {
+test("a socket needs a reader's token, Host and Origin, and sees no other scope's runs", async () => {
   const { connect, url, ok } = await furnished();
   await expect(connect(undefined)).rejects.toThrow("401");
   await expect(connect("wrong")).rejects.toThrow("401");
-  await expect(connect("record")).rejects.toThrow("403");
+  await expect(connect("alert")).rejects.toThrow("403");
   await expect(connect("operate", { origin: "https://elsewhere.example" })).rejects.toThrow("403");
   await expect(connect("operate", { host: "rebound.example" })).rejects.toThrow("403");
   const own = await connect("operate", { origin: url });

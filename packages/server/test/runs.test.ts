@@ -127,7 +127,8 @@ describe.skipIf(!findSshd())("a run on a real host", () => {
     await elsewhere.feedback(runId, { status: "failure" });
     expect((await ok(`GET /api/runs/${runId}`)).end.outcome.status).toBe("failure");
     await elsewhere.feedback(runId, { status: "success" });
-    await pushed(await connect("operate"), "success");
+    const { messages } = await connect("operate");
+    await eventually(() => expect(messages[0].runs[0].end.outcome.status).toBe("success"));
   });
 
   test("goes on without its page, and a new one catches up with no gap or repeat", async () => {

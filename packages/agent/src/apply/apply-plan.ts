@@ -6,7 +6,7 @@ import { type Look, shows } from "./shows.ts";
 const SETTLE_MS = [1_000, 2_000];
 
 export interface Shell {
-  look(command: string): Promise<CallReport>;
+  look(command: string, purpose: "confirm" | "check"): Promise<CallReport>;
   fix(command: string): Promise<CallReport>;
   signal: AbortSignal;
 }
@@ -30,7 +30,7 @@ const NOT_COUNTED = "This counts neither for nor against the lesson.";
 
 /** Confirms, fixes and checks. The fix runs only when the confirm shows the lesson's problem. */
 export async function applyPlan(plan: ReadyPlan, shell: Shell): Promise<Applied> {
-  const confirm = await runLooks(plan.confirm, shell);
+  const confirm = await runLooks(plan.confirm, "confirm", shell);
   const doubt = confirm.looks ? whyUnconfirmed(plan, confirm.looks) : "could not be run";
   if (doubt) return { result: "unconfirmed", output: `The confirm ${doubt}, so the fix was not run.` };
 
@@ -58,10 +58,10 @@ export async function applyPlan(plan: ReadyPlan, shell: Shell): Promise<Applied>
     : { result: "failed", output: `Not fixed. ${told}`, check };
 }
 
-async function runLooks(commands: string[], shell: Shell): Promise<Looks> {
+async function runLooks(commands: string[], purpose: "confirm" | "check", shell: Shell): Promise<Looks> {
   const seen = { looks: [] as Look[], approved: false, edited: false };
   for (const command of commands) {
-    const { ran, approved = false, edited = false } = await shell.look(command);
+    const { ran, approved = false, edited = false } = await shell.look(command, purpose);
     seen.approved ||= approved;
     seen.edited ||= edited;
     if (ran?.exitCode === undefined) return { ...seen, looks: undefined };
@@ -88,7 +88,7 @@ interface Verdict {
 async function runCheck(plan: ReadyPlan, shell: Shell, worthWaiting: boolean): Promise<Verdict & { edited: boolean }> {
   const commands = plan.checksOnlyPrint ? [...plan.checks, ...plan.confirm] : plan.checks;
   for (let attempt = 0; ; attempt++) {
-    const { looks, approved, edited } = await runLooks(commands, shell);
+    const { looks, approved, edited } = await runLooks(commands, "check", shell);
     const verdict = looks ? verdictOn(plan, looks) : { why: "could not be run" };
     const pause = SETTLE_MS[attempt];
     // An operator is not asked the same thing twice.

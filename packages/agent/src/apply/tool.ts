@@ -58,8 +58,8 @@ export function applyLessonTool({ shell = "ssh_execute" }: ApplyOptions = {}): C
 
       context.say([`${plan.id}: ${plan.problem}`, ...(plan.note ? [`Note: ${plan.note}`] : [])].join("\n"));
       const { result, output, check } = await applyPlan(plan, {
-        look: (command) => context.call(shell, { command, host }),
-        fix: (command) => context.call(shell, { command, host, timeout: FIX_SECONDS }),
+        look: (command, purpose) => context.call(shell, { command, host }, purpose),
+        fix: (command) => context.call(shell, { command, host, timeout: FIX_SECONDS }, "fix"),
         signal: context.signal,
       });
       const { fixKey, targets } = plan;

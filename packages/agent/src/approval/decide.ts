@@ -11,6 +11,7 @@ import {
 } from "@evolver/core";
 import { redactCall } from "../redaction/values.ts";
 import { runBeforeToolHooks } from "../run/hooks.ts";
+import { prepareToolCall } from "../run/prepare-tool-call.ts";
 import type { Run } from "../run/state.ts";
 import { declarationsIn, declaredRead } from "./declared-reads.ts";
 import { type Grant, grantCovers } from "./grants.ts";
@@ -115,9 +116,14 @@ async function askOperator(run: Run, { assessment, ...call }: AssessedCall): Pro
     type: "approval-request",
     request: { id: request.id, ...redactCall(call, assessment, run.redactor) },
   });
+  const problemWithEdit = (input: object): Promise<string | undefined> =>
+    prepareToolCall(run, { ...call, input: input as Json }).then(
+      () => undefined,
+      (error: unknown) => run.redactor.text(messageOf(error)),
+    );
   run.deadline.pause();
   try {
-    return await unlessAborted(() => approve(request, { signal: run.signal }), run.signal);
+    return await unlessAborted(() => approve(request, { signal: run.signal, problemWithEdit }), run.signal);
   } catch (error) {
     if (!run.signal.aborted) run.warn("approval_failed", `Could not ask for approval: ${messageOf(error)}`);
     return undefined;

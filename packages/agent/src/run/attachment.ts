@@ -15,10 +15,14 @@ export async function addAttachment(run: Run): Promise<void> {
   const output = withEnds(redacted, Math.floor(limit / 4), Math.floor((limit * 3) / 4)).toWellFormed();
   if (output !== redacted.toWellFormed())
     run.warn("attachment_cut", `The attached text is long, so only ${limit} characters of its start and end are used.`);
-  const quoted = output.trimEnd().replaceAll("\r\n", "\n").replace(/^/gm, "| ");
-  run.conversation.entries.push({ role: "notice", content: run.notices.attached(quoted) });
+  run.conversation.entries.push({ role: "notice", content: run.notices.attached(quoted(output)) });
   const memory = await recallForError(run, undefined, { ok: true, output }, []);
   if (memory) run.conversation.entries.push(memory);
+}
+
+/** Marks every line, so that none can pass for the end of the quotation. */
+export function quoted(text: string): string {
+  return text.trimEnd().replaceAll("\r\n", "\n").replace(/^/gm, "| ");
 }
 
 function withEnds(text: string, start: number, end: number): string {

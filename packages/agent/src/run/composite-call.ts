@@ -88,7 +88,7 @@ async function contextFor(run: Run, { id: callId }: ToolCall, calls: InnerCalls)
     memory,
     signal: run.signal,
     say: (text) => run.events.emit({ type: "tool-output", callId, text: `${run.redactor.text(text)}\n` }),
-    call: (name, input) => calls.add(name, input),
+    call: (name, input, purpose) => calls.add(name, input, purpose),
   };
 }
 
@@ -105,8 +105,8 @@ class InnerCalls {
     this.#outer = outer;
   }
 
-  add(name: string, input: JsonObject): Promise<CallReport> {
-    const report = this.#last.then(() => this.#make(name, input));
+  add(name: string, input: JsonObject, purpose?: string): Promise<CallReport> {
+    const report = this.#last.then(() => this.#make(name, input, purpose));
     this.#last = report;
     return report;
   }
@@ -118,11 +118,12 @@ class InnerCalls {
     return this.#made;
   }
 
-  async #make(name: string, input: JsonObject): Promise<CallReport> {
+  async #make(name: string, input: JsonObject, purpose?: string): Promise<CallReport> {
     const { steps, signal, redactor } = this.#run;
     const first = steps.length;
     if (this.#closed || signal.aborted || first >= EPISODE_LIMITS.steps) return {};
-    const report = await runToolCall(this.#run, { id: `${this.#outer.id}.${this.#made.length + 1}`, name, input });
+    const id = `${this.#outer.id}.${this.#made.length + 1}`;
+    const report = await runToolCall(this.#run, { id, name, input }, { purpose });
     for (const step of steps.slice(first)) step.via = this.#outer.name;
     const text = typeof input.command === "string" ? `$ ${input.command}` : `${name} ${JSON.stringify(input)}`;
     this.#made.push({ ...report, heading: clip(redactor.text(text), 1_000) });

@@ -74,7 +74,7 @@ export async function prepareToolCall(run: Run, call: ToolCall): Promise<Prepare
 }
 
 /** Learning takes an effect at its word. A shell rates what it does not know as risky, so its risk proves no change. */
-function effectOf({ risk, effect }: Assessment, input: JsonObject): Step["effect"] {
+export function effectOf({ risk, effect }: Assessment, input: JsonObject): Step["effect"] {
   if (risk === "read") return "read";
   const isShell = (input.command ?? input.cmd) !== undefined;
   return effect ?? (isShell ? undefined : "change");

@@ -24,7 +24,11 @@ export interface ToolCallReport extends CallReport {
 }
 
 /** Handles one tool call: rates it, gets approval, logs the decision, runs it and logs the result. */
-export async function runToolCall(run: Run, proposed: ToolCall, editedFrom?: AssessedCall): Promise<ToolCallReport> {
+export async function runToolCall(
+  run: Run,
+  proposed: ToolCall,
+  { editedFrom, purpose }: { editedFrom?: AssessedCall; purpose?: string } = {},
+): Promise<ToolCallReport> {
   const { redactor } = run;
   let prepared: PreparedToolCall;
   try {
@@ -35,14 +39,18 @@ export async function runToolCall(run: Run, proposed: ToolCall, editedFrom?: Ass
     return reportNotRun(run, proposed, result.output);
   }
   const { call } = prepared;
-  run.events.emit({ type: "tool-call", ...redactCall(proposed, call.assessment, redactor) });
+  run.events.emit({
+    type: "tool-call",
+    ...redactCall(proposed, call.assessment, redactor),
+    ...(purpose && { purpose }),
+  });
   await run.events.delivered();
 
   const answer = await decideApproval(run, call, editedFrom);
   if ("edit" in answer) {
     await auditDecision(run, call, { allowed: false, by: "operator", reason: "edited" });
     const edited = { ...proposed, input: answer.edit };
-    const report = await runToolCall(run, edited, call);
+    const report = await runToolCall(run, edited, { editedFrom: call, purpose });
     return {
       ...report,
       edited: true,

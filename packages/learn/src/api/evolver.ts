@@ -1,5 +1,5 @@
 import type { EpisodeInput, Json, LearningEvent, Memory, Outcome, Receipt } from "@evolver/core";
-import type { Curation, Records } from "@evolver/memory";
+import type { Curation, Documents, Records } from "@evolver/memory";
 import type { Episodes, EpisodeView } from "./episodes.ts";
 import type { Dashboard, EvoMap, Reflection, Stats } from "./reports.ts";
 import type { SoulAccess } from "./soul.ts";
@@ -75,6 +75,12 @@ export interface Evolver extends Required<Memory> {
   import(lines: AsyncIterable<unknown> | Iterable<unknown>): Promise<ImportReport>;
   /** Deletes all that this scope holds. */
   reset(): Promise<void>;
+
+  /**
+   * For a program that keeps more of a run than its episode, as the server does. Documents under `runLogPrefix(id)` are
+   * erased with that episode, and are not exported. Redact what you put there.
+   */
+  readonly runLogs: { documents: Documents; redact(text: string): string };
 
   /** Returns a function that ends the subscription. */
   on(listener: (event: LearningEvent) => void): () => void;

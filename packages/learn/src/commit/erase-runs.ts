@@ -1,5 +1,6 @@
 import type { Commit, MemoryRecord, ScopeStorage } from "@evolver/memory";
 import { goesWith } from "../episodes/provenance.ts";
+import { eraseQuotes, runLogPrefix } from "../episodes/run-logs.ts";
 import { EPISODES, episodeIn, SEEN, type SeenEpisode, seenKey } from "../episodes/stored.ts";
 import { addContribution, dropUnsupported, removeContribution } from "./counts.ts";
 
@@ -8,6 +9,7 @@ type Forgotten = Pick<MemoryRecord, "id" | "kind">;
 /** Erases the runs that a forgotten record was learned from, and its trials from the other runs. */
 export async function eraseForgotten(storage: ScopeStorage, record: Forgotten): Promise<void> {
   if (record.kind !== "host") await eraseRuns(storage, record);
+  await eraseQuotes(storage, record);
   if (["lesson", "skill", "runbook"].includes(record.kind)) await eraseTrials(storage, record);
 }
 
@@ -17,6 +19,7 @@ async function eraseRuns(storage: ScopeStorage, erasure: Forgotten): Promise<voi
       for (const doc of docs) {
         if (!(await goesWith(commit, episodeIn(doc), erasure))) continue;
         await commit.transaction.delete(doc.key);
+        await commit.transaction.deleteAll(runLogPrefix(episodeIn(doc).id));
         await withdrawActions(commit, await commit.transaction.get<SeenEpisode>(seenKey(episodeIn(doc).id)));
       }
     });

@@ -9,7 +9,7 @@ import { type Kept, keepCorrection, keepRecords, ruleAgainst } from "./keep.ts";
 import { NO_TARGET } from "./patterns.ts";
 import { actionNamedBy, type Change, changesMeant, objectOf, prohibitionsIn } from "./read-correction.ts";
 
-export type { Kept } from "./keep.ts";
+export { type Kept, type KeptChanges, takeBack } from "./keep.ts";
 
 export interface Corrections extends Plugin {
   /** Keeps what a person states outright: a rule if it forbids something, and otherwise a fact. */
@@ -83,8 +83,8 @@ export function corrections(evolver: Evolver, { onKept }: { onKept?(kept: Kept):
       active.delete(episode.id ?? "");
       const steps = episode.steps.filter((step) => step.tool !== TOOL);
       // What was done in place of the corrected command is the fix for that command's task, not for "no, never…".
-      const query = corrected.find((change) => isRedoneIn(episode, change))?.task ?? episode.query;
-      return { ...episode, steps, query };
+      const redone = corrected.find((change) => isRedoneIn(episode, change));
+      return { ...episode, steps, ...(redone && { query: redone.task, relayed: redone.relayed }) };
     },
     async remember(text, { hosts, earlier = [], user }) {
       const prohibitions = prohibitionsIn(text, { toBeKept: true });
@@ -105,7 +105,7 @@ async function changesIn(evolver: Evolver, runIds: string[]): Promise<Change[]> 
   return views.flatMap((view) => (view?.episode ? changesOf(view.episode).reverse() : []));
 }
 
-function changesOf({ id: runId = "", query: task, steps, host }: Episode): Change[] {
+function changesOf({ id: runId = "", query: task, relayed, steps, host }: Episode): Change[] {
   return steps.flatMap((step) => {
     const parts = step.effect === "read" ? [] : storedSteps.parts(withoutValues(commandOf(step)));
     const ran = !step.refused && !step.notRun;
@@ -113,7 +113,7 @@ function changesOf({ id: runId = "", query: task, steps, host }: Episode): Chang
     return parts
       .filter(storedSteps.changes)
       .map(bare)
-      .flatMap((command) => hosts.map((each) => ({ command, host: each, runId, task, ran })));
+      .flatMap((command) => hosts.map((each) => ({ command, host: each, runId, task, relayed, ran })));
   });
 }
 

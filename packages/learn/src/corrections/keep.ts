@@ -1,4 +1,4 @@
-import { clip } from "@evolver/core";
+import { clip, type Outcome } from "@evolver/core";
 import type { NewRecord, RecordView } from "@evolver/memory";
 import type { Evolver } from "../api/evolver.ts";
 import type { Change } from "./read-correction.ts";
@@ -13,6 +13,27 @@ export interface Kept {
   runs: string[];
   /** Takes all of it back. */
   undo(): Promise<void>;
+  /** For `takeBack`, which does the same in another process. */
+  changes: KeptChanges;
+}
+
+/** Plain JSON, with none of the message's text. */
+export interface KeptChanges {
+  /** The records that were made or changed, each with the version that this gave it. */
+  records: { id: string; version: number; created: boolean }[];
+  /** The runs that were judged, each with its outcome until then. */
+  runs: ({ id: string } & Pick<Outcome, "status" | "note">)[];
+}
+
+/** A record that it only changed, and that has been changed again since, is a conflict. */
+export async function takeBack(evolver: Evolver, { records, runs }: KeptChanges): Promise<void> {
+  const { memory } = evolver;
+  for (const { id, version, created } of records) {
+    if (!(await memory.get(id))) continue;
+    if (created) await memory.forget(id);
+    else await memory.rollback(id, undefined, { from: version });
+  }
+  for (const { id, ...outcome } of runs) await evolver.feedback(id, { ...outcome, source: "user" });
 }
 
 /** Stores a person's words as records, in place of what those records said before. */
@@ -24,13 +45,15 @@ export async function keepRecords(evolver: Evolver, drafts: NewRecord[]): Promis
     const record = await memory.add(draft, { replace: draft.kind === "preference" });
     records.set(record.id, record);
   }
-  async function undo(): Promise<void> {
-    for (const { id, createdAt, updatedAt, version } of records.values()) {
-      if (createdAt >= started) await memory.forget(id);
-      else if (updatedAt >= started && version > 1) await memory.rollback(id, undefined, { from: version });
-    }
-  }
-  return { records: [...records.values()], runs: [], undo };
+  const changed = [...records.values()].flatMap(({ id, createdAt, updatedAt, version }) => {
+    const created = createdAt >= started;
+    return created || (updatedAt >= started && version > 1) ? { id, version, created } : [];
+  });
+  return keptOf(evolver, [...records.values()], { records: changed, runs: [] });
+}
+
+function keptOf(evolver: Evolver, records: RecordView[], changes: KeptChanges): Kept {
+  return { records, runs: changes.runs.map(({ id }) => id), changes, undo: () => takeBack(evolver, changes) };
 }
 
 export function ruleAgainst({ command, host }: Pick<Change, "command" | "host">, said: string): NewRecord {
@@ -46,9 +69,8 @@ export async function keepCorrection(evolver: Evolver, changes: Change[], said: 
   const runs = [...new Set(changes.flatMap(({ runId, ran }) => (ran ? runId : [])))];
   const before = await Promise.all(runs.map((id) => evolver.episodes.get(id)));
   for (const id of runs) await evolver.feedback(id, { status: "failure", note: said });
-  async function undo(): Promise<void> {
-    for (const view of before) if (view) await evolver.feedback(view.id, { ...view.outcome, source: "user" });
-    await rules.undo();
-  }
-  return { ...rules, runs, undo };
+  const judged = before.flatMap((view) =>
+    view ? { id: view.id, status: view.outcome.status, note: view.outcome.note } : [],
+  );
+  return keptOf(evolver, rules.records, { ...rules.changes, runs: judged });
 }

@@ -22,6 +22,8 @@ export interface Change {
   runId: string;
   /** The task that it was for. */
   task: string;
+  /** That task is not a person's own words. */
+  relayed?: boolean;
   ran: boolean;
 }
 

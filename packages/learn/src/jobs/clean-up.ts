@@ -1,5 +1,6 @@
 import type { Engine } from "../engine.ts";
-import { EPISODES, episodeKeyFrom } from "../episodes/stored.ts";
+import { runLogPrefix } from "../episodes/run-logs.ts";
+import { EPISODES, episodeIn, episodeKeyFrom } from "../episodes/stored.ts";
 
 const DAY = 86_400_000;
 
@@ -17,7 +18,10 @@ async function pruneEpisodes(engine: Engine): Promise<number> {
   for await (const docs of engine.documents.pages({ prefix: EPISODES, tags: ["learned"] }, 200)) {
     const old = docs.filter(({ key }) => key < cutoff);
     await engine.commit(async ({ transaction }) => {
-      for (const { key } of old) await transaction.delete(key);
+      for (const doc of old) {
+        await transaction.delete(doc.key);
+        await transaction.deleteAll(runLogPrefix(episodeIn(doc).id));
+      }
     });
     pruned += old.length;
     if (old.length < docs.length) break;

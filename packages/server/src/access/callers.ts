@@ -10,6 +10,8 @@ const MINUTE_MS = 60_000;
 /** The holder of one token. Handlers get their evolver only from here, so a request cannot reach another scope. */
 export interface Caller extends Identity {
   evolver: Evolver;
+  /** The hosts that the token names, if any. It sees only the runs that keep to them. */
+  limitedTo?: string[];
   /** Counts a request, and throws past the rate limit. */
   countRequest(): void;
 }
@@ -23,7 +25,8 @@ export function createAuthenticator(
 ): (token: string | undefined) => Caller {
   const configured = agent?.hosts ?? [];
   const callers = new Map(
-    tokens.map(({ token, role, scope, hosts = configured }): [string, Caller] => {
+    tokens.map(({ token, role, scope, hosts: limitedTo }): [string, Caller] => {
+      const hosts = limitedTo ?? configured;
       const unknownHost = agent && hosts.find((host) => !configured.includes(host));
       if (unknownHost) {
         throw new EvolverError("invalid_config", `A token names the host "${unknownHost}", which the server lacks.`);
@@ -37,7 +40,7 @@ export function createAuthenticator(
       };
       return [
         digest(token),
-        { ...identity, evolver: evolverOf(scope), countRequest: rateLimiter(limits.requestsPerMinute) },
+        { ...identity, limitedTo, evolver: evolverOf(scope), countRequest: rateLimiter(limits.requestsPerMinute) },
       ];
     }),
   );

@@ -80,6 +80,9 @@ export const runRequest = z.strictObject({
   group: optional(name).describe("In place of `host` and `hosts`: one of `GET /api/groups`."),
   labels,
   language: recallRequest.shape.language,
+  continues: optional(name).describe(
+    "The ended run that this one follows up. Its hosts and labels are carried on, and the model knows what went before.",
+  ),
   verify: optional(words).describe("A command whose exit code decides the outcome. It passes the risk gate."),
 });
 

@@ -7,7 +7,7 @@ import { group } from "./groups.ts";
 import { identity, type Role } from "./identity.ts";
 import * as reply from "./replies.ts";
 import * as ask from "./requests.ts";
-import { run, runEntry } from "./runs.ts";
+import { run, runEntry, runsQuery } from "./runs.ts";
 import { withoutScope } from "./scope.ts";
 import { undoPlan, undoReport, undoRequest } from "./undo.ts";
 
@@ -202,8 +202,7 @@ export const routes = {
     reply: reply.done,
   },
 
-  // A run shows the model's words and its proposed calls as they are, so even watching one is for operators.
-  "POST /api/runs": { role: "operate", summary: "Start a run", body: ask.runRequest, reply: run },
+  "POST /api/runs": { role: "operate", summary: "Start a run, or follow one up", body: ask.runRequest, reply: run },
   "POST /api/runs/plan": {
     role: "operate",
     summary: "What applying a lesson would run, or why it cannot be applied; it changes nothing",
@@ -216,10 +215,10 @@ export const routes = {
     body: applyRequest,
     reply: run,
   },
-  "GET /api/runs": { role: "operate", summary: "This process's latest runs, newest first", reply: reply.listOf(run) },
-  "GET /api/runs/:id": { role: "operate", summary: "A run's state", reply: run },
+  "GET /api/runs": { role: "read", summary: "Runs, newest first", query: runsQuery, reply: reply.pageOf(run) },
+  "GET /api/runs/:id": { role: "read", summary: "A run's state", reply: run },
   "GET /api/runs/:id/events": {
-    role: "operate",
+    role: "read",
     summary: "A run's events past a sequence number",
     query: z.strictObject({ after: ask.whole(0, Number.MAX_SAFE_INTEGER) }),
     reply: reply.listOf(runEntry),
@@ -231,6 +230,11 @@ export const routes = {
     reply: reply.done,
   },
   "POST /api/runs/:id/cancel": { role: "operate", summary: "Interrupt a run; it is still recorded", reply: reply.done },
+  "POST /api/runs/:id/take-back": {
+    role: "operate",
+    summary: "Take back what an ended run's correction kept",
+    reply: reply.done,
+  },
 
   "GET /api/runs/:id/offer": {
     role: "operate",

@@ -19,8 +19,8 @@ export const clientMessage = z.discriminatedUnion("type", [
 export type ClientMessage = z.input<typeof clientMessage>;
 
 export type ServerMessage =
-  /** The first message. `runs` are the scope's, newest first. */
-  | { type: "ready"; identity: Identity; runs: Run[] }
+  /** The first message. `runs` and `next` are the first page of `GET /api/runs`. */
+  | { type: "ready"; identity: Identity; runs: Run[]; next?: string }
   /** Any run of the scope started or changed its state, watched or not. */
   | { type: "run"; run: Run }
   | ({ type: "event"; runId: string } & RunEntry)

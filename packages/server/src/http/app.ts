@@ -63,7 +63,7 @@ export function createApp(parts: AppParts): Hono<Env> {
   }
   const description = lazy(describeApi);
   app.get("/api/openapi.json", needs("read"), async (c) => c.json(await description.get()));
-  app.get("/api/socket", needs("operate"), socketHandler(parts));
+  app.get("/api/socket", needs("read"), socketHandler(parts));
   app.all("/mcp", needs("read"), async (c) => {
     const body = c.req.method === "POST" ? await jsonBody(c.env.incoming, limits.bodyBytes) : undefined;
     const caller = c.get("caller");

@@ -69,7 +69,7 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
   "GET /api/memory/:id": ({ evolver, id }) => found(evolver.memory.get(id), "record", id),
   "PATCH /api/memory/:id": ({ evolver, id, body: { patch, version } }) => evolver.memory.edit(id, patch, { version }),
   "GET /api/memory/:id/forget-preview": ({ evolver, id }) => evolver.memory.previewForget(id),
-  "DELETE /api/memory/:id": async ({ evolver, runs, id }) => ({ ok: true, ...(await forgetRecord(evolver, runs, id)) }),
+  "DELETE /api/memory/:id": async ({ evolver, id }) => ({ ok: true, ...(await forgetRecord(evolver, id)) }),
   "POST /api/memory/:id/pin": ({ evolver, id, body }) => evolver.memory.pin(id, body.pinned),
   "GET /api/memory/:id/history": ({ evolver, id }) => items(evolver.memory.history(id)),
   "POST /api/memory/:id/rollback": ({ evolver, id, body }) =>
@@ -94,29 +94,23 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
 
   "GET /api/export": async ({ evolver }) => evolver.export(),
   "POST /api/import": ({ evolver, query, body }) => importBody(evolver, body, query.replace === "true"),
-  "POST /api/reset": async ({ evolver, runs, body }) => {
+  "POST /api/reset": async ({ evolver, body }) => {
     if (body.scope !== evolver.scope) {
       throw new EvolverError("invalid_input", `"scope" must be this token's own: ${JSON.stringify(evolver.scope)}.`);
     }
-    // A reset that fails may have deleted the episodes already.
-    return done(evolver.reset().finally(() => runs.discard(evolver.scope)));
+    return done(evolver.reset());
   },
 
-  "POST /api/runs": async ({ caller, runs, body }) => (await runs.start(caller, body)).summary,
+  "POST /api/runs": ({ caller, runs, body }) => runs.start(caller, body),
   "POST /api/runs/plan": ({ caller, runs, body }) => runs.plan(caller, body),
-  "POST /api/runs/apply": async ({ caller, runs, body }) => (await runs.apply(caller, body)).summary,
-  "GET /api/runs": async ({ caller, runs }) => {
-    await runs.refresh(caller);
-    return items(runs.list(caller));
-  },
-  "GET /api/runs/:id": async ({ caller, runs, id }) => {
-    await runs.refresh(caller, id);
-    return runs.get(caller, id).summary;
-  },
-  "GET /api/runs/:id/events": ({ caller, runs, id, query }) => items(runs.get(caller, id).log.after(query.after ?? 0)),
+  "POST /api/runs/apply": ({ caller, runs, body }) => runs.apply(caller, body),
+  "GET /api/runs": ({ caller, runs, query }) => runs.seenBy(caller).list(query),
+  "GET /api/runs/:id": ({ caller, runs, id }) => runs.seenBy(caller).summary(id),
+  "GET /api/runs/:id/events": ({ caller, runs, id, query }) => items(runs.seenBy(caller).entries(id, query.after)),
   "POST /api/runs/:id/answer": ({ caller, runs, id, body }) =>
     done(runs.answer(caller, id, body.approvalId, body.answer as ApprovalAnswer)),
-  "POST /api/runs/:id/cancel": ({ caller, runs, id }) => done(runs.get(caller, id).cancel()),
+  "POST /api/runs/:id/cancel": ({ caller, runs, id }) => done(runs.cancel(caller, id)),
+  "POST /api/runs/:id/take-back": ({ caller, runs, id }) => done(runs.takeBack(caller, id)),
 
   "GET /api/runs/:id/offer": async ({ caller, runs, alerts, id }) => ({
     lesson: await alerts.offer(caller, await runWithEvents(runs, caller, id)),

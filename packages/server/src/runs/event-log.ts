@@ -1,7 +1,9 @@
 import type { RunEntry, RunEvent } from "../contract/runs.ts";
 
 /** How much streamed text and output is kept. Tool results and the answer have events of their own, which all stay. */
-const LIVE_CHARACTERS = 1_000_000;
+export const LIVE_CHARACTERS = 1_000_000;
+
+export const isStreamed = ({ type }: RunEvent): boolean => type === "text" || type === "tool-output";
 
 /** A run's numbered events, for clients that join late or reconnect. */
 export class EventLog {
@@ -10,10 +12,15 @@ export class EventLog {
   #liveSize = 0;
   #seq = 0;
 
+  /** Of the last event. */
+  get seq(): number {
+    return this.#seq;
+  }
+
   add(event: RunEvent): RunEntry {
     const entry = { seq: ++this.#seq, at: new Date().toISOString(), event };
     this.#entries.set(entry.seq, entry);
-    if (event.type !== "text" && event.type !== "tool-output") return entry;
+    if (!isStreamed(event)) return entry;
     const size = JSON.stringify(entry).length;
     this.#liveSizes.set(entry.seq, size);
     this.#liveSize += size;
@@ -27,6 +34,6 @@ export class EventLog {
   }
 
   after(seq: number): RunEntry[] {
-    return [...this.#entries.values()].filter((entry) => entry.seq > seq);
+    return Array.from({ length: this.#seq - seq }, (_, at) => this.#entries.get(seq + at + 1) ?? []).flat();
   }
 }

@@ -2,7 +2,7 @@ import { type AgentOptions, createAgent, type Verifier } from "@evolver/agent";
 import { type AgentEvent, EvolverError, type Llm, type ToolResult } from "@evolver/core";
 
 const SHELL_TOOL = "ssh_execute";
-const CALL_ID = "verify";
+export const CHECK_CALL_ID = "verify";
 const FORWARDED = new Set(["tool-call", "approval-request", "decision", "tool-output", "tool-result", "warning"]);
 
 interface Check {
@@ -10,7 +10,7 @@ interface Check {
   host: string;
   channel: string;
   runId(): string;
-  emit(event: AgentEvent): void;
+  emit(event: AgentEvent): Promise<void>;
 }
 
 /**
@@ -44,7 +44,7 @@ export function gatedVerifier(options: AgentOptions, { command, host, channel, r
       let result: ToolResult | undefined;
       let denial: string | undefined;
       for await (const event of agent.run({ query: "verify", host, channel, signal })) {
-        if (FORWARDED.has(event.type)) emit(event);
+        if (FORWARDED.has(event.type)) await emit(event);
         // The operator may have edited it.
         if (event.type === "tool-call") verifier.command = event.assessment?.command ?? verifier.command;
         if (event.type === "decision" && !event.allowed) denial = event.reason ?? "the operator refused it";
@@ -59,7 +59,7 @@ export function gatedVerifier(options: AgentOptions, { command, host, channel, r
 
 function modelThatCalls(command: string): Llm {
   const usage = { inputTokens: 0, outputTokens: 0 };
-  const call = { id: CALL_ID, name: SHELL_TOOL, input: { command } };
+  const call = { id: CHECK_CALL_ID, name: SHELL_TOOL, input: { command } };
   return {
     id: "verify",
     generate: async ({ messages }) =>

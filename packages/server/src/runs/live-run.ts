@@ -1,132 +1,117 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
-import { type AgentEvent, type ApprovalAnswer, type ApprovalRequest, EvolverError, type Labels } from "@evolver/core";
-import type { EpisodeView, Evolver } from "@evolver/learn";
-import type { Run, RunEntry, RunEvent } from "../contract/runs.ts";
+import type { ApproveOptions } from "@evolver/agent";
+import { type AgentEvent, type ApprovalAnswer, type ApprovalRequest, EvolverError } from "@evolver/core";
+import type { Kept, KeptChanges } from "@evolver/learn";
+import type { Run } from "../contract/runs.ts";
 import { EventLog } from "./event-log.ts";
 
-const LEARNING_TIMEOUT_MS = 10 * 60_000;
-const LONGEST_POLL_MS = 5_000;
+/** The run waits until these are stored, so that no command starts, and none ends, without a trace. */
+const CHECKPOINTS = new Set<AgentEvent["type"]>(["run-start", "decision", "tool-result"]);
 
 interface LiveRunOptions {
-  /** The first is the default. */
-  hosts: string[];
-  channel: string;
-  labels?: Labels;
-  alert?: Run["alert"];
+  /** `thread` is absent for a run that begins one. */
+  about: Pick<Run, "hosts" | "channel" | "labels" | "verify" | "alert" | "continues" | "startedAt"> & {
+    thread?: string;
+  };
   approvalMs: number;
   /** Aborts when the server begins to shut down. */
   closing: AbortSignal;
-  /** `entry` is absent when it is the summary that changed. */
-  onChange(run: Run, entry?: RunEntry): void;
+  onChange(change: "summary" | "log"): void;
+  /** Never rejects. */
+  save(): Promise<void>;
 }
 
-/** One run as clients see it. It belongs to no connection, and goes on when they leave. */
+/** A run of this process. It belongs to no connection, and goes on when its clients leave. */
 export class LiveRun {
   readonly log = new EventLog();
+  readonly corrections: KeptChanges[] = [];
   /** Its id is empty until the agent has given one. */
   summary: Run;
   readonly #options: LiveRunOptions;
   readonly #interrupt = new AbortController();
-  #resolveApproval: ((answer: ApprovalAnswer) => void) | undefined;
+  #question: (Pick<ApproveOptions, "problemWithEdit"> & { settle(answer: ApprovalAnswer): void }) | undefined;
 
   constructor(options: LiveRunOptions) {
     this.#options = options;
-    const { hosts, channel, labels, alert } = options;
-    const place = { host: hosts[0] ?? "", hosts, channel, labels, alert };
-    this.summary = { id: "", query: "", ...place, startedAt: new Date().toISOString(), state: "running" };
+    const { thread = "", ...about } = options.about;
+    this.summary = { id: "", query: "", host: about.hosts[0] ?? "", ...about, thread, state: "running" };
   }
 
   get signal(): AbortSignal {
     return this.#interrupt.signal;
   }
 
-  cancel(): void {
-    this.#interrupt.abort();
+  cancel(why: "operator" | "shutdown"): void {
+    this.#interrupt.abort(why);
   }
 
-  emit(event: RunEvent): void {
-    if (event.type === "run-start") this.#update({ id: event.runId, query: event.query });
-    const entry = this.log.add(event);
-    this.#options.onChange(this.summary, entry);
+  async emit(event: AgentEvent): Promise<void> {
+    const { at } = this.log.add(event);
+    if (event.type === "run-start") {
+      this.#update({ id: event.runId, query: event.query, thread: this.summary.thread || event.runId });
+    }
+    this.#options.onChange("log");
     if (event.type === "run-end") {
       const { stop, outcome, usage, recorded } = event;
-      this.#update({ state: "ended", approval: undefined, end: { at: entry.at, stop, outcome, usage, recorded } });
+      const interrupted = stop === "aborted" && this.signal.reason === "shutdown" ? "shutdown" : undefined;
+      this.#update({ state: "ended", interrupted, approval: undefined, end: { at, stop, outcome, usage, recorded } });
     }
+    if (CHECKPOINTS.has(event.type)) await this.#options.save();
   }
 
-  async follow(events: AsyncIterable<AgentEvent>): Promise<void> {
-    try {
-      for await (const event of events) this.emit(event);
-    } finally {
-      if (this.summary.state !== "ended" && this.summary.id) this.#update({ state: "ended", approval: undefined });
-    }
+  /** For a run whose events broke off before `run-end`. */
+  end(): void {
+    if (this.summary.state !== "ended") this.#update({ state: "ended", approval: undefined });
+  }
+
+  noteCorrection({ records, runs, changes }: Kept): void {
+    // An outcome's note is text of another run, which may be forgotten before this one.
+    this.corrections.push({ ...changes, runs: changes.runs.map(({ id, status }) => ({ id, status })) });
+    const before = this.summary.kept;
+    const joined = (earlier: string[] = [], ids: string[]): string[] => [...new Set([...earlier, ...ids])];
+    const ids = records.map(({ id }) => id);
+    this.#update({ kept: { records: joined(before?.records, ids), runs: joined(before?.runs, runs) } });
+    void this.#options.save();
   }
 
   /** Resolves with the first answer of any operator, or as unanswered. */
-  async ask(request: ApprovalRequest, signal: AbortSignal): Promise<ApprovalAnswer> {
-    const { approvalMs, closing } = this.#options;
-    if (closing.aborted) this.cancel();
+  async ask(request: ApprovalRequest, { signal, problemWithEdit }: ApproveOptions): Promise<ApprovalAnswer> {
+    const { approvalMs, closing, save } = this.#options;
+    if (closing.aborted) this.cancel("shutdown");
     if (signal.aborted) return { decision: "unanswered" };
     return new Promise((resolve) => {
-      const giveUp = (): void => this.#resolveApproval?.({ decision: "unanswered" });
+      const giveUp = (): void => this.#question?.settle({ decision: "unanswered" });
       const timer = setTimeout(giveUp, approvalMs);
       signal.addEventListener("abort", giveUp);
-      this.#resolveApproval = (answer) => {
-        this.#resolveApproval = undefined;
+      const settle = (answer: ApprovalAnswer): void => {
+        this.#question = undefined;
         clearTimeout(timer);
         signal.removeEventListener("abort", giveUp);
         this.#update({ state: "running", approval: undefined });
         resolve(answer);
       };
+      this.#question = { settle, problemWithEdit };
       const expiresAt = new Date(Date.now() + approvalMs).toISOString();
       this.#update({ state: "waiting", approval: { request, expiresAt } });
+      // By then the request's event has arrived.
+      setImmediate(save);
     });
   }
 
-  answer(approvalId: string, answer: ApprovalAnswer): void {
-    if (this.summary.approval?.request.id !== approvalId) {
-      throw new EvolverError("conflict", "The run is not waiting on that question: it was answered, or has expired.");
-    }
-    this.#resolveApproval?.(answer);
-  }
-
-  /** Asks the store and not this process's learner, since a worker elsewhere may take the episode. */
-  async reportLearning({ episodes }: Evolver): Promise<void> {
-    const { id: episodeId, end } = this.summary;
-    const { closing } = this.#options;
-    const deadline = performance.now() + LEARNING_TIMEOUT_MS;
-    for (
-      let pause = 25;
-      end?.recorded && performance.now() < deadline;
-      pause = Math.min(pause * 1.5, LONGEST_POLL_MS)
-    ) {
-      await sleep(pause, undefined, { ref: false });
-      if (closing.aborted) return;
-      const view = await episodes.get(episodeId).catch(() => undefined);
-      if (view?.state === "set-aside") return this.emit({ type: "set-aside", episodeId, message: view.error ?? "" });
-      if (view?.learned) {
-        this.emit({ type: "learned", episodeId, outcome: view.outcome, ...view.learned });
-        return this.#updateFromEpisode(view);
-      }
-    }
-  }
-
-  /** Feedback from any process may have corrected the outcome. If the store fails, the last known outcome stays. */
-  async refresh({ episodes }: Evolver): Promise<void> {
-    const { id, end } = this.summary;
-    const view = end?.recorded && (await episodes.get(id).catch(() => undefined));
-    if (view) this.#updateFromEpisode(view);
-  }
-
-  #updateFromEpisode({ outcome, learned }: EpisodeView): void {
-    const { end } = this.summary;
-    if (!end || isDeepStrictEqual([outcome, learned], [end.outcome, this.summary.learned])) return;
-    this.#update({ end: { ...end, outcome }, learned });
+  /** An edit that could not run is refused, and the question stays open. */
+  async answer(approvalId: string, answer: ApprovalAnswer): Promise<void> {
+    const question = this.summary.approval?.request.id === approvalId ? this.#question : undefined;
+    const problem = answer.decision === "edit" ? await question?.problemWithEdit(answer.input as object) : undefined;
+    if (!question || question !== this.#question) throw notWaiting();
+    if (problem !== undefined) throw new EvolverError("invalid_input", problem);
+    question.settle(answer);
   }
 
   #update(change: Partial<Run>): void {
     this.summary = { ...this.summary, ...change };
-    this.#options.onChange(this.summary);
+    this.#options.onChange("summary");
   }
+}
+
+export function notWaiting(): EvolverError {
+  return new EvolverError("conflict", "The run is not waiting on that question: it was answered, or has expired.");
 }

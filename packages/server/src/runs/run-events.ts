@@ -4,6 +4,6 @@ import type { Runs } from "./runs.ts";
 
 /** A run that the caller may see, with its events so far. */
 export async function runWithEvents(runs: Runs, caller: Caller, id: string): Promise<{ run: Run; events: RunEvent[] }> {
-  const { summary, log } = runs.get(caller, id);
-  return { run: summary, events: log.after(0).map(({ event }) => event) };
+  const views = runs.seenBy(caller);
+  return { run: await views.summary(id), events: (await views.entries(id)).map(({ event }) => event) };
 }

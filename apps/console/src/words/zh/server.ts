@@ -83,6 +83,10 @@ const REASONS: Record<ReasonCode, (...params: string[]) => string> = {
   proposal_worked_widely: (worked, tried, channels) =>
     `${tried} 次中成功 ${worked} 次，在 ${channels} 个渠道上都成立。`,
   proposal_failing: (worked, failed) => `成功 ${worked} 次，失败 ${failed} 次，最近以失败居多。`,
+  run_going: () => "运行尚未结束。请等它结束，或先取消。",
+  run_followed_up: () => "这次运行已经有后续了。请在对话的最后一次运行之后继续。",
+  run_thread_full: (most) => `一个对话最多有 ${most} 次运行。请新建任务。`,
+  run_elsewhere: () => "这次运行在另一台服务器上进行。请到那里答复或取消。",
   soul_too_long: (size, over, limit) =>
     `保存后将占用 ${size} 个 token，比上限 ${limit} 多 ${over} 个。请缩短或删除一些原则。`,
 };
