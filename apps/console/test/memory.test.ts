@@ -61,7 +61,7 @@ describe.skipIf(!chromiumPath)("the memory in the console", () => {
     await page.getByRole("textbox", { name: "Note" }).fill("mine");
     await page.getByRole("textbox", { name: "Tasks 1" }).clear();
     await button("Save").click();
-    await shows(page.getByRole("alert"), "needs a task");
+    await shows(page.getByRole("alert"), "Fill this in.");
 
     await page.getByRole("textbox", { name: "Tasks 1" }).fill("rotate the logs");
     await evolver.memory.edit(id, { checks: ["ls /var/log"] });

@@ -43,6 +43,11 @@ export class EvolverError extends Error {
   }
 }
 
+/** An `invalid_input` that one field is at fault for. */
+export function fieldError(field: string, code: string, message: string): EvolverError {
+  return new EvolverError("invalid_input", message, { fields: [{ field, code, message }] });
+}
+
 /** Unlike `instanceof`, this holds for an error from another copy of this package. */
 export function isEvolverError(error: unknown, code?: ErrorCode): error is EvolverError {
   if (!(error instanceof Error) || error.name !== "EvolverError") return false;

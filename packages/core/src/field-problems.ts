@@ -4,7 +4,7 @@ import type * as z from "zod";
 export interface FieldProblem {
   /** The path to it, joined by dots: `query`, `patch.tasks.0`. */
   field: string;
-  /** `required`, `too_long`, `too_many` or `invalid`. Later versions may add codes. */
+  /** `required`, `too_long`, `too_many`, `invalid`, or a rule's own, such as `forbidden_command`. */
   code: string;
   /** In English. */
   message: string;

@@ -5,7 +5,7 @@ export type { Embedder, EmbedOptions } from "./embedder.ts";
 export { withDeadline } from "./embedder-deadline.ts";
 export type { Application, Episode, EpisodeInput, HostResult, Outcome, Step, StepInput } from "./episode.ts";
 export { EPISODE_LIMITS, episodeSchema, hostResultSchema, outcomeSchema, parseEpisode, parseInput } from "./episode.ts";
-export { type ErrorCode, EvolverError, isEvolverError, messageOf } from "./error.ts";
+export { type ErrorCode, EvolverError, fieldError, isEvolverError, messageOf } from "./error.ts";
 export type * from "./events.ts";
 export type { FieldProblem } from "./field-problems.ts";
 export { canonicalHost } from "./host.ts";

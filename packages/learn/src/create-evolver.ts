@@ -55,7 +55,7 @@ export function createEvolver(options: EvolverOptions = {}): Evolver {
     reembed: engine.reembed,
 
     export: () => exportScope(engine),
-    import: (lines) => importLines(engine, recorder, lines).finally(wake),
+    import: (lines, { addOnly = false } = {}) => importLines(engine, recorder, lines, addOnly).finally(wake),
     // Episodes go first, so that no worker makes new records from them meanwhile.
     reset: () => engine.reset(EPISODES),
 

@@ -10,6 +10,7 @@ export type {
   Curation,
   Forgetting,
   Proposal,
+  RecordFilter,
   RecordName,
   RecordView,
   Revision,

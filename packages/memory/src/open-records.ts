@@ -27,6 +27,7 @@ import { TransactionWriter } from "./curation/record-writer.ts";
 import { type ReembedOptions, reembed } from "./curation/reembed.ts";
 import type { Curation } from "./curation/types.ts";
 import { RECORD_KINDS, staleIn } from "./kinds/index.ts";
+import type { Lesson } from "./kinds/lesson/schema.ts";
 import type { RecordKind } from "./kinds/record.ts";
 import { RECORD_COUNTS, type RecordCounts } from "./kinds/stored.ts";
 import { DEFAULT_LIMITS, type RecallLimits } from "./limits.ts";
@@ -64,6 +65,8 @@ export interface Records extends ScopeStorage {
   curation: Curation;
   /** `type` is the request's task type. Records of that type rank a little higher. */
   find(request: RecallRequest, type?: string): Promise<Recalled>;
+  /** The lessons that are most like a task, best first. It uses the index alone, so its cost hardly grows. */
+  nearestLessons(task: string, limit: number): Promise<Lesson[]>;
   ruledOut(call: PlannedCall): Promise<RuledOut[]>;
   planLesson(request: PlanRequest): Promise<LessonPlan>;
   /** Vectors for a commit. A fault gives a warning and no vectors. */
@@ -131,6 +134,10 @@ export function recordsIn(context: MemoryContext, options: MemoryOptions): Recor
     curation,
     planLesson: (request) => planLesson(curation, context.documents, request),
     find: async (request, type) => recalled(await recaller.find(request, type), request, limits),
+    async nearestLessons(task, limit) {
+      const matches = await recaller.search(task);
+      return matches.flatMap(({ record }) => (record.kind === "lesson" ? [record] : [])).slice(0, limit);
+    },
     ruledOut: (call) => ruledOutIn(documents, call),
     embed: context.embed,
     begin: () => new Transaction(documents),

@@ -12,4 +12,5 @@ export { factIn, isAboutSpeaker, sentenceOf } from "./kinds/fact/statement.ts";
 export { customsOf, SUMMARY_TOPIC } from "./kinds/host/prompt-text.ts";
 export { isUsage, joinedUsage } from "./kinds/host/usage.ts";
 export { errorLines, errorSignatures, isInstruction } from "./text/errors.ts";
+export { holdsWords, startsId } from "./text/find.ts";
 export { termsOf } from "./text/terms.ts";

@@ -14,17 +14,21 @@ const OUTPUT_SHOWN = 600;
 
 type ListFlags = NonNullable<Parameters<Episodes["list"]>[0]>;
 
-export async function list(context: Context, { state, after, limit }: ListFlags): Promise<void> {
+export async function list(context: Context, flags: ListFlags): Promise<void> {
   const { episodes } = await openEvolver(context, "read");
-  const page = await episodes.list({ state, after, limit });
+  const { state, outcome, host, since, until, search, after, limit } = flags;
+  const filter = { state, outcome, host, since, until, search };
+  const page = await episodes.list({ ...filter, after, limit });
+  const none = Object.values(filter).some(Boolean) ? "No episodes match." : "No episodes.";
   const row = (item: EpisodeView): Text[] => [
     cyan(item.id),
     utcTime(item.at),
     item.state === "learned" ? outcomeLabel(item.outcome) : red(item.state),
+    item.episode?.host ?? "",
     item.episode?.query ?? dim("(pruned or forgotten)"),
   ];
   context.out.result(page, () =>
-    page.items.length > 0 ? table(["id", "time", "outcome", "task"], page.items.map(row)) : "No episodes.",
+    page.items.length > 0 ? table(["id", "time", "outcome", "host", "task"], page.items.map(row)) : none,
   );
   if (page.next && !context.out.json) context.out.note(dim(`There are more: add --after ${page.next}`));
 }

@@ -2,7 +2,7 @@ import type { RecordPatch, RecordView } from "@evolver/learn";
 import { openEvolver } from "../parts/evolver.ts";
 import { findRecord } from "../parts/lookup.ts";
 import type { Context } from "../program/context.ts";
-import { newRecord, patchOf, type RecordFlags } from "../program/record-flags.ts";
+import { newRecord, patchOf, placePatchOf, type RecordFlags } from "../program/record-flags.ts";
 import { UsageError } from "../program/usage-error.ts";
 import { canAsk } from "../terminal/ask.ts";
 import { inEditor } from "../terminal/editor.ts";
@@ -35,7 +35,7 @@ export async function edit(context: Context, id: string, flags: RecordFlags): Pr
   const record = await findRecord(evolver, id);
   if (record.kind === "runbook")
     throw new UsageError("A runbook is not edited here. Edit its file, and import it again.");
-  const patch = patchOf(record.kind, flags);
+  const patch = { ...patchOf(record.kind, flags), ...placePatchOf(record, flags) };
   if (Object.keys(patch).length > 0) return print(context, await evolver.memory.edit(id, patch, { version }));
   if (!canAsk()) throw new UsageError('Say what to change, such as --note "…". An editor needs a terminal.');
 

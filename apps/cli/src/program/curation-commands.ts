@@ -19,6 +19,16 @@ const RECORD_FLAGS: Flag[] = [
   { syntax: "--type <type>", help: "the task type" },
 ];
 
+const RECORD_FILTERS: Flag[] = [
+  KIND,
+  TYPE,
+  { syntax: "--pinned", help: "only pinned records" },
+  { syntax: "--host <host>", help: "only records that are about this host, or were tried on it" },
+  labelFlag("only records that have this label, or were tried with it"),
+  LIMIT,
+  AFTER,
+];
+
 const memory: GroupSpec = {
   name: "memory",
   summary: "List, add, edit and forget records",
@@ -26,14 +36,14 @@ const memory: GroupSpec = {
     {
       usage: "list",
       summary: "List records, the latest first",
-      flags: [KIND, TYPE, { syntax: "--pinned", help: "only pinned records" }, LIMIT, AFTER],
+      flags: RECORD_FILTERS,
       examples: ["memory list --kind lesson --type disk"],
       load: async () => (await import("../commands/memory-read.ts")).list,
     },
     {
       usage: "search <text...>",
-      summary: "Find records, the best match first",
-      flags: [KIND, TYPE, LIMIT],
+      summary: "Find records by words, parts of words, host or id, the best match first",
+      flags: RECORD_FILTERS,
       examples: ["memory search nginx"],
       load: async () => (await import("../commands/memory-read.ts")).search,
     },
@@ -66,6 +76,9 @@ const memory: GroupSpec = {
       flags: [
         many("--task <text>", "a wording of the task"),
         ...RECORD_FLAGS,
+        { syntax: "--host <host>", help: 'the only host that a lesson holds for, or "" for any' },
+        labelFlag("set a lesson's label"),
+        many("--unlabel <name>", "remove a lesson's label"),
         { syntax: "--text <text>", help: "a fact's sentence" },
         { syntax: "--value <value>", help: "a fact's value" },
         { syntax: "--description <text>", help: "a skill's description" },
@@ -136,10 +149,22 @@ const episodes: GroupSpec = {
       summary: "List episodes, the latest first",
       flags: [
         { syntax: "--state <state>", help: "only this state", choices: ["pending", "learned", "set-aside"] },
+        {
+          syntax: "--outcome <outcome>",
+          help: "only this outcome, after any feedback",
+          choices: ["success", "failure", "unknown"],
+        },
+        { syntax: "--host <host>", help: "only runs on this host, alone or in a group" },
+        {
+          syntax: "--since <time>",
+          help: "from this date or time in UTC, or this long ago: 2026-03-01, today, 12h, 7d",
+        },
+        { syntax: "--until <time>", help: "up to and including this date or time" },
+        { syntax: "--search <text>", help: "an id, or words in the task, commands, output or answer" },
         LIMIT,
         AFTER,
       ],
-      examples: ["episodes list --state set-aside"],
+      examples: ["episodes list --outcome failure --host web-1 --since 7d", 'episodes list --search "no space"'],
       load: async () => (await import("../commands/episodes.ts")).list,
     },
     {

@@ -1,5 +1,5 @@
 import type { Labels } from "@evolver/core";
-import type { NewRecord, RecordKind, RecordPatch } from "@evolver/memory";
+import type { MemoryRecord, NewRecord, RecordKind, RecordPatch } from "@evolver/memory";
 import { editableFields } from "../parts/editable-fields.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -24,6 +24,7 @@ export interface RecordFlags extends Partial<Record<keyof typeof FIELD_FLAGS, st
   kind?: "fact" | "lesson" | "preference";
   host?: string;
   label?: Labels;
+  unlabel?: string[];
   reason?: string;
   field?: [name: string, value: string][];
   replace?: boolean;
@@ -68,6 +69,13 @@ export function patchOf(kind: RecordKind, flags: RecordFlags): RecordPatch {
     return name === "avoid" ? items.map((command) => ({ command, reason: reason ?? "" })) : items;
   };
   return Object.fromEntries(given.map(([name]) => [name, valueFor(name)]));
+}
+
+/** `--label` and `--unlabel` change the labels that they name, and leave the others. */
+export function placePatchOf(record: MemoryRecord, { host, label, unlabel = [] }: RecordFlags): RecordPatch {
+  const own = Object.entries({ ...("labels" in record && record.labels), ...label });
+  const labels = Object.fromEntries(own.filter(([name]) => !unlabel.includes(name)));
+  return { ...(host !== undefined && { host }), ...((label || unlabel.length > 0) && { labels }) };
 }
 
 export function newRecord(text: string, flags: RecordFlags): NewRecord {

@@ -1,12 +1,13 @@
+import type { Labels } from "@evolver/core";
 import type { DeadEnd, MemoryRecord, RecordPatch } from "@evolver/memory";
 import { runbookMarkdown } from "@evolver/memory/slots";
 import { diffArrays } from "diff";
 import { editableFields } from "../parts/editable-fields.ts";
 import { green, indented, lines, red, type Text } from "../terminal/text.ts";
-import { placeOf } from "./labels.ts";
+import { labelList, placeOf } from "./labels.ts";
 import { deadEnd, slotLines } from "./procedure.ts";
 
-type Content = Record<string, string | string[] | DeadEnd[] | undefined>;
+type Content = Record<string, string | string[] | DeadEnd[] | Labels | undefined>;
 
 /** Every field that a person may change, with "" for a text that is not set. */
 export function editablePart(record: MemoryRecord): RecordPatch {
@@ -31,12 +32,15 @@ export function versionContent(record: MemoryRecord): Content {
   return { ...editablePart(record), slots: "slots" in record ? slotLines(record) : [], "only for": placeOf(record) };
 }
 
+function textsOf(value: NonNullable<Content[string]>): string[] {
+  if (Array.isArray(value)) return value.map((item) => (typeof item === "string" ? item : deadEnd(item)));
+  return [typeof value === "string" ? value : labelList(value)];
+}
+
 /** The entries that were removed and added, in the fields that `after` has. */
 export function changes(before: Content, after: Content): Text {
   const entries = (content: Content): string[] =>
-    Object.keys(after).flatMap((name) =>
-      [content[name] || []].flat().map((value) => `${name}: ${typeof value === "string" ? value : deadEnd(value)}`),
-    );
+    Object.keys(after).flatMap((name) => textsOf(content[name] || []).map((text) => `${name}: ${text}`));
   const parts = diffArrays(entries(before), entries(after)).filter((part) => part.added || part.removed);
   return (
     parts.length > 0 &&

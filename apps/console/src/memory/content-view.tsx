@@ -1,3 +1,4 @@
+import type { RecordPatch } from "@evolver/learn";
 import type { DeadEnd, MemoryRecord } from "@evolver/memory";
 import type { ReactNode } from "react";
 import { useWords } from "../shell/preferences.tsx";
@@ -74,10 +75,10 @@ function FieldValue({ field, value }: { field: FieldName; value: Value }): React
 }
 
 /** The fields that differ, line by line. */
-export function ContentDiff({ before, after }: { before: Content; after: Content }): ReactNode {
+export function ContentDiff({ before, after }: Record<"before" | "after", Content | RecordPatch>): ReactNode {
   const words = useWords();
   const rows = FIELDS.map((field): [string, ReactNode] => {
-    const [was, is] = [textOf(before[field]), textOf(after[field])];
+    const [was, is] = [textOf((before as Content)[field]), textOf((after as Content)[field])];
     return [words.fields[field], was !== is && <Diff key={field} before={was} after={is} />];
   });
   return <DescriptionList rows={rows} />;

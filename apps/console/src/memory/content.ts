@@ -1,7 +1,8 @@
+import type { Labels } from "@evolver/core";
 import type { RecordPatch } from "@evolver/learn";
 import type { DeadEnd, Host, MemoryRecord, RecordKind } from "@evolver/memory";
 import { runbookMarkdown, seenWith, shownSlots, withSlots } from "@evolver/memory/slots";
-import { labelTexts } from "../words/formats.ts";
+import { labelIn, labelTexts } from "../words/formats.ts";
 
 export type FieldName = keyof typeof SHAPES;
 export type Value = string | string[] | DeadEnd[];
@@ -53,7 +54,7 @@ export const FIELDS = Object.keys(SHAPES) as FieldName[];
 const STEPS = ["cause", "confirm", "expect", "commands", "checks", "checkShows", "checkLacks", "avoid"] as const;
 
 export const EDITABLE: Record<RecordKind, (keyof RecordPatch)[]> = {
-  lesson: inOrder(["problem", "problemZh", "tasks", ...STEPS, "lookups", "note", "errors", "type"]),
+  lesson: inOrder(["problem", "problemZh", "tasks", ...STEPS, "lookups", "note", "errors", "type", "host", "labels"]),
   skill: inOrder(["description", "tasks", ...STEPS, "instructions", "errors", "type"]),
   fact: ["text"],
   preference: ["reason", "tasks"],
@@ -64,7 +65,7 @@ export const EDITABLE: Record<RecordKind, (keyof RecordPatch)[]> = {
 /** What a person can add. A host is learned from its output, and a runbook is imported. */
 export const ADDABLE = {
   fact: { required: ["text"], fields: [...EDITABLE.fact, "host", "user"] },
-  lesson: { required: ["tasks"], fields: [...EDITABLE.lesson, "host", "labels"] },
+  lesson: { required: ["tasks"], fields: EDITABLE.lesson },
   skill: { required: ["name", "description"], fields: ["name", ...EDITABLE.skill] },
   preference: { required: ["command"], fields: ["command", ...EDITABLE.preference, "host"] },
 } satisfies Partial<Record<RecordKind, Record<"required" | "fields", FieldName[]>>>;
@@ -119,13 +120,14 @@ function hostContentOf({ os, packageManager, init, programs, notes = [] }: Host)
 }
 
 /** A value as text to compare. */
-export function textOf(value: Value = ""): string {
+export function textOf(value: Value | Labels = ""): string {
   if (typeof value === "string") return value;
+  if (!Array.isArray(value)) return labelTexts(value).join("\n");
   return value.map((item) => (typeof item === "string" ? item : `${item.command}  # ${item.reason}`)).join("\n");
 }
 
-/** The fields of a form that differ from what it started with. Items left blank are dropped. */
-export function changesIn(draft: Content, start: Content, fields: FieldName[]): Content {
+/** The fields of a form that differ from what it started with, as the server takes them. Blank items are dropped. */
+export function changesIn(draft: Content, start: Content, fields: FieldName[]): RecordPatch {
   const filled = (item: string | DeadEnd): boolean => (typeof item === "string" ? item : item.command).trim() !== "";
   return Object.fromEntries(
     fields.flatMap((field) => {
@@ -133,7 +135,11 @@ export function changesIn(draft: Content, start: Content, fields: FieldName[]): 
       if (value === undefined) return [];
       const kept = typeof value === "string" ? value : value.filter(filled);
       const was = start[field] ?? (typeof value === "string" ? "" : []);
-      return JSON.stringify(kept) === JSON.stringify(was) ? [] : [[field, kept]];
+      if (JSON.stringify(kept) === JSON.stringify(was)) return [];
+      return [[field, field === "labels" ? labelsIn(kept as string[]) : kept]];
     }),
   );
 }
+
+const labelsIn = (texts: string[]): Labels =>
+  Object.fromEntries(texts.map(labelIn).map(({ name, value }) => [name, value]));

@@ -1,4 +1,4 @@
-import type { RecordPatch, RecordView } from "@evolver/learn";
+import type { RecordView } from "@evolver/learn";
 import { shownSlots } from "@evolver/memory/slots";
 import type { Api } from "@evolver/server/protocol";
 import { type ReactNode, useState } from "react";
@@ -8,7 +8,6 @@ import { useWords } from "../shell/preferences.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { EditDialog } from "../ui/edit-dialog.tsx";
 import { Field, Select } from "../ui/form.tsx";
-import { labelIn } from "../words/formats.ts";
 import { ADDABLE, type Content, changesIn, contentOf, EDITABLE, type FieldName } from "./content.ts";
 import { ContentDiff } from "./content-view.tsx";
 import { FieldInput } from "./field-input.tsx";
@@ -28,7 +27,7 @@ export function EditRecord({ record, onClose }: { record: RecordView; onClose():
       title={words.memory.editTitle}
       opened={opened}
       save={(api, { version }) => {
-        const patch = changesIn(draft, contentOf(opened), fields) as RecordPatch;
+        const patch = changesIn(draft, contentOf(opened), fields);
         return api("PATCH /api/memory/:id", { id, body: { patch, version } });
       }}
       reload={(api) => api("GET /api/memory/:id", { id })}
@@ -51,9 +50,7 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
   const { required, fields }: Record<"required" | "fields", FieldName[]> = ADDABLE[kind];
   const add = useWrite(
     (api) => {
-      const { labels, ...given } = changesIn(draft, {}, fields);
-      const pairs = (labels as string[] | undefined)?.map(labelIn).map(({ name, value }) => [name, value]);
-      const body = { kind, ...given, labels: pairs && Object.fromEntries(pairs) };
+      const body = { kind, ...changesIn(draft, {}, fields) };
       return api("POST /api/memory", { body: body as Api["POST /api/memory"]["body"] });
     },
     ({ id }) => {

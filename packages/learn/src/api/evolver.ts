@@ -11,6 +11,8 @@ export interface ImportReport {
   episodes: number;
   /** What was known already, or is forgotten here. */
   skipped: number;
+  /** With `addOnly`, the records that stay as they were though the import says otherwise. Absent if there are none. */
+  kept?: number;
 }
 
 export interface RelearnReport {
@@ -71,8 +73,11 @@ export interface Evolver extends Required<Memory> {
 
   /** The whole scope as JSON values, one for each line of a file. The first is `{"evolver": "export", …}`. */
   export(): AsyncIterable<Json>;
-  /** Merges an export. Each episode's evidence counts once, however often and by whatever route it arrives. */
-  import(lines: AsyncIterable<unknown> | Iterable<unknown>): Promise<ImportReport>;
+  /**
+   * Merges an export. Each episode's evidence counts once, however often and by whatever route it arrives. A later
+   * value or edit replaces an earlier one, unless you pass `addOnly`.
+   */
+  import(lines: AsyncIterable<unknown> | Iterable<unknown>, options?: { addOnly?: boolean }): Promise<ImportReport>;
   /** Deletes all that this scope holds. */
   reset(): Promise<void>;
 

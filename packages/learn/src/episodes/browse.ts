@@ -2,7 +2,16 @@ import type { Doc } from "@evolver/core";
 import type { Episodes, EpisodeView } from "../api/episodes.ts";
 import type { Engine } from "../engine.ts";
 import { givenOutcome } from "../outcome.ts";
-import { EPISODES, episodeIn, putEpisode, type SeenEpisode, type StoredEpisode, seenKey } from "./stored.ts";
+import { episodeTest } from "./filter.ts";
+import {
+  EPISODES,
+  episodeIn,
+  episodeKeyFrom,
+  putEpisode,
+  type SeenEpisode,
+  type StoredEpisode,
+  seenKey,
+} from "./stored.ts";
 
 export function viewOf(seen: SeenEpisode, stored: StoredEpisode | undefined): EpisodeView {
   const { entry } = seen;
@@ -35,8 +44,21 @@ export function episodesOf(engine: Engine, wake: () => void): Episodes {
       return seen && viewOf(seen, doc && episodeIn(doc));
     },
 
-    async list({ state, ...query } = {}) {
-      const { items, next } = await documents.page(EPISODES, state ? [state] : [], query);
+    async list({ state, after, limit, ...filter } = {}) {
+      const { since, outcome, passes } = episodeTest(filter, engine.now());
+      // No episode ran later than it was recorded, and keys sort by that time.
+      const oldest = episodeKeyFrom(since);
+      async function sift(doc: Doc): Promise<"keep" | "drop" | "stop"> {
+        if (doc.key < oldest) return "stop";
+        return passes(episodeIn(doc)) && (!outcome || (await view(doc)).outcome.status === outcome) ? "keep" : "drop";
+      }
+      const filtered = Object.values(filter).some(Boolean);
+      const { items, next } = await documents.page(
+        EPISODES,
+        state ? [state] : [],
+        { after, limit },
+        filtered ? sift : undefined,
+      );
       return { items: await Promise.all(items.map(view)), next };
     },
 

@@ -5,7 +5,7 @@ import type { Evolver } from "../api/evolver.ts";
 import { aiopsSchema, type Converted } from "./aiops.ts";
 import { learnInputs } from "./episodes.ts";
 import { importExport } from "./export/read-file.ts";
-import { Additions, type Job, reporting, valuesOf } from "./job.ts";
+import { Additions, countKept, type Job, reporting, valuesOf } from "./job.ts";
 import { type Page, readPage } from "./markdown/front-matter.ts";
 import { formatOf, importRecord, importSoul, type PageFormat } from "./markdown/import.ts";
 import { readLoosePage } from "./markdown/loose-front-matter.ts";
@@ -27,14 +27,14 @@ const MARKDOWN_FILES = ["md", "markdown", "mdx"];
  */
 export async function importPath(evolver: Evolver, source: Source, options: ImportOptions = {}): Promise<PathReport> {
   const report: PathReport = { formats: [], records: 0, episodes: 0, skipped: 0, problems: 0 };
-  const additions = new Additions(evolver, options.replace ?? false);
+  const additions = new Additions(evolver, options);
   const tell = (problem: Problem): void => {
     report.problems++;
     options.onProblem?.(problem);
   };
   // These are no faults in a folder of runbooks, which may be a repository full of JSON, or have lost its last page.
   const doubts: Problem[] = [];
-  const inputs = await inputsOf(source, [...JSON_FILES, ...MARKDOWN_FILES]);
+  const inputs = await inputsOf(source, [...JSON_FILES, ...MARKDOWN_FILES], options.name);
   const runbooks = await RunbookImport.of(
     source,
     inputs.map(({ file }) => file),
@@ -70,6 +70,7 @@ export async function importPath(evolver: Evolver, source: Source, options: Impo
     report.formats.push("runbook");
     report.records += changes.added.length + changes.updated.length + changes.moved.length;
     report.skipped += changes.unchanged + changes.forgotten;
+    countKept(report, changes.differing);
     report.runbooks = changes;
     report.leftOut = [...new Set([...runbooks.leftOut, ...doubts.map(({ file }) => file)])].filter(
       (file) => file !== source,
@@ -117,7 +118,7 @@ async function importMarkdown(job: Job, input: Input, runbooks: RunbookImport, b
     format === "skill" ? withSkillDefaults(loose, input.size === undefined ? undefined : input.file) : readPage(text);
   const { changed, refreshed } =
     format === "soul"
-      ? await importSoul(job.evolver, page, job.additions.replace)
+      ? await importSoul(job.evolver, page, job.additions)
       : await importRecord(job.evolver, page, job.additions);
   job.report[changed ? "records" : "skipped"]++;
   // The edit is in the memory, so a folder that cannot be written to is no fault.

@@ -3,9 +3,9 @@ import { type NewRecord, OverwriteError, type RecordKind, type RecordView } from
 import { recordsOf } from "../all-records.ts";
 import type { Evolver } from "../api/evolver.ts";
 import { readJson } from "./json.ts";
-import { type Fault, FileError, stopIfAborted } from "./problem.ts";
+import { type Fault, FileError, stopIfAborted, WouldOverwrite } from "./problem.ts";
 import { bytesOf, type Input } from "./sources.ts";
-import type { PathReport } from "./types.ts";
+import type { ImportOptions, PathReport } from "./types.ts";
 
 /** The import of one file. */
 export interface Job {
@@ -23,10 +23,16 @@ export async function reporting(job: Job, line: number | undefined, work: () => 
   try {
     await work();
   } catch (error) {
+    if (job.additions.addOnly && (error instanceof OverwriteError || error instanceof WouldOverwrite))
+      return countKept(job.report, 1);
     if (error instanceof FileError) return job.fail(error.fault);
     if (!isEvolverError(error) || !["invalid_input", "limit_exceeded", "conflict"].includes(error.code)) throw error;
     job.fail({ ...(line && { line }), message: error.message });
   }
+}
+
+export function countKept(report: PathReport, count = 0): void {
+  if (count > 0) report.kept = (report.kept ?? 0) + count;
 }
 
 export async function* valuesOf(job: Job, input: Input): AsyncGenerator<{ value: unknown; line: number }> {
@@ -42,10 +48,13 @@ export class Additions {
   readonly #evolver: Evolver;
   /** Whether a file may overwrite what the memory says. */
   readonly replace: boolean;
+  /** Not even the edits of a file that was written from this memory are taken. */
+  readonly addOnly: boolean;
   readonly #versions = new Map<RecordKind, Map<string, number>>();
 
-  constructor(evolver: Evolver, replace: boolean) {
-    this.replace = replace;
+  constructor(evolver: Evolver, { replace = false, addOnly = false }: ImportOptions) {
+    this.replace = replace && !addOnly;
+    this.addOnly = addOnly;
     this.#evolver = evolver;
   }
 

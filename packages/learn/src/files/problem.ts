@@ -19,6 +19,9 @@ export class FileError extends EvolverError {
   }
 }
 
+/** A file would overwrite what the memory says, and may not. */
+export class WouldOverwrite extends FileError {}
+
 export function faultOf({ issues: [issue] }: z.ZodError): Fault {
   const message = (issue?.message ?? "").replace(/^Invalid input: (?:expected \w+, received undefined)?/, "");
   return { ...(issue?.path.length && { field: z.core.toDotPath(issue.path) }), message: message || "is missing" };

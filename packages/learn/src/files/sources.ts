@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { addAbortSignal, Readable } from "node:stream";
 import { FILE_LIMITS } from "./limits.ts";
 import { causeOf, FileError, stopIfAborted } from "./problem.ts";
@@ -14,6 +14,8 @@ export interface Input {
   modifiedAt?: number;
   /** True if it was found by listing a folder, and false if the user named it. */
   found?: boolean;
+  /** A stream that came with the name of its file. There is no such file here. */
+  named?: boolean;
   open(): AsyncIterable<Uint8Array | string>;
 }
 
@@ -22,9 +24,10 @@ export const NO_FILES = "holds no file that ends in";
 const PEEK_BYTES = 4096;
 
 /** For a folder, lists the files with these extensions at any depth, in name order. Hidden entries are skipped. */
-export async function inputsOf(source: Source, extensions: string[]): Promise<(Input | Problem)[]> {
+export async function inputsOf(source: Source, extensions: string[], name?: string): Promise<(Input | Problem)[]> {
   if (source === "-") return [{ file: "(standard input)", open: () => process.stdin }];
-  if (typeof source !== "string") return [{ file: "(stream)", open: () => source }];
+  if (typeof source !== "string")
+    return [{ file: name ? basename(name) : "(stream)", named: !!name, open: () => source }];
   const inputs = await walk(source, extensions, []);
   const wanted = extensions.map((extension) => `.${extension}`).join(", ");
   return inputs.length > 0 ? inputs : [{ file: source, message: `${NO_FILES} ${wanted}` }];

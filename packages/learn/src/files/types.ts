@@ -63,6 +63,10 @@ export interface ImportOptions {
    * effect on an export.
    */
   replace?: boolean;
+  /** Overwrites and removes nothing, whatever the file. What it says otherwise is counted as `kept`, not as a problem. */
+  addOnly?: boolean;
+  /** For a stream, the name of its file. It tells a `SKILL.md` from a runbook, and titles a page that has no heading. */
+  name?: string;
   signal?: AbortSignal;
   onProblem?(problem: Problem): void;
 }

@@ -36,10 +36,10 @@ export async function analyzeEpisode(
     knownLesson: (draft) =>
       engine.commit((commit) => commit.knownLesson(draft, { task: taskOf(episode), host, labels, pass })),
     async nearest() {
-      const found = await engine.curation.search({ text: taskOf(episode), kind: "lesson", limit: NEAREST });
+      const lessons = await engine.nearestLessons(taskOf(episode), NEAREST);
       const profile = host === undefined ? undefined : await context.record(hostId(host));
       const notes = profile?.kind === "host" ? customsOf(profile).notes : [];
-      return { lessons: found.flatMap((record) => (record.kind === "lesson" ? [record] : [])), host: notes.join("; ") };
+      return { lessons, host: notes.join("; ") };
     },
     record: (id) => engine.commit((commit) => commit.get(id)),
   };

@@ -30,7 +30,7 @@ export function commitOf(writer: RecordWriter): Commit {
     dropUnsupported: (run, heir) => dropUnsupported(writer, run, heir),
     updateSkill: (lessonId, newName) => updateSkill(writer, lessonId, newName),
     propose: (proposal) => propose(writer, proposal),
-    import: (line, ids) => importLine(writer, line, ids),
+    import: (line, ids, addOnly) => importLine(writer, line, ids, addOnly),
   };
 }
 

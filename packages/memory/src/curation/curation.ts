@@ -2,21 +2,17 @@ import { clip, EvolverError, mapStrings } from "@evolver/core";
 import { isRecordId } from "../kinds/fields.ts";
 import { kindOf } from "../kinds/index.ts";
 import type { MemoryRecord } from "../kinds/record.ts";
-import { historyPrefix, RECENT, RECORDS, storedIn } from "../kinds/stored.ts";
+import { historyPrefix, RECORDS, storedIn } from "../kinds/stored.ts";
 import { follow } from "../kinds/tombstones.ts";
 import type { Recaller } from "../recall/recaller.ts";
-import { tagFor } from "../storage/keys.ts";
-import { pageSize } from "../storage/paging.ts";
 import { addRecord, pinRecord } from "./add.ts";
+import { listIds, searchIds } from "./browse.ts";
 import type { MemoryContext } from "./context.ts";
 import { changeRecord, existing, patched, restored } from "./edit.ts";
 import { forgetRecord, isForgotten, previewForgetting } from "./forget.ts";
 import { listProposals, reviewProposal } from "./review.ts";
 import { syncRunbooks } from "./sync-runbooks.ts";
 import type { Curation, RecordView, Revision } from "./types.ts";
-
-/** A filtered search looks this far for what passes the filter. */
-const FILTERED_CANDIDATES = 300;
 
 export function recordView(record: MemoryRecord, now: number): RecordView {
   const kind = kindOf(record);
@@ -40,30 +36,19 @@ export function curationOf(context: MemoryContext, recaller: Recaller): Curation
     return docs.map(storedIn).map(({ record, by }) => ({ version: record.version, at: record.updatedAt, by, record }));
   }
 
+  const list: Curation["list"] = async ({ search, ...query } = {}) => {
+    const { items, next } = await (search?.trim()
+      ? searchIds(context, recaller, search, query)
+      : listIds(context, query));
+    return { items: (await Promise.all(items.map(get))).filter((record) => record !== undefined), next };
+  };
+
   return {
     get,
     history,
-
-    async list({ kind, type, pinned, ...query } = {}) {
-      const filters = Object.entries({ kind, type, pinned }).filter(([, value]) => value !== undefined);
-      const { items, next } = await documents.page(
-        RECENT,
-        filters.map(([name, value]) => tagFor(name, String(value))),
-        query,
-      );
-      const records = await Promise.all(items.map(({ data }) => get((data as { id: string }).id)));
-      return { items: records.filter((record) => record !== undefined), next };
-    },
-
-    async search({ text, kind, type, limit }) {
-      const size = pageSize(limit ?? 20);
-      const matches = await recaller.search(text, kind || type ? Math.max(size, FILTERED_CANDIDATES) : 2 * size);
-      return matches
-        .map(({ record }) => record)
-        .filter((record) => (!kind || record.kind === kind) && (!type || ("type" in record && record.type === type)))
-        .slice(0, size)
-        .map(view);
-    },
+    list,
+    search: async ({ text, limit = 20, ...filter }) =>
+      text.trim() ? (await list({ ...filter, search: text, limit })).items : [],
 
     add: async (record, { by = "person", replace = false } = {}) =>
       view(await addRecord(context, record, { by, replace })),

@@ -1,4 +1,4 @@
-import { clip, EvolverError, parseInput } from "@evolver/core";
+import { clip, EvolverError, fieldError, parseInput } from "@evolver/core";
 import type * as z from "zod";
 import { storedSteps } from "../commands/steps.ts";
 import { isRecordId } from "../kinds/fields.ts";
@@ -48,14 +48,16 @@ export function checked(input: unknown): MemoryRecord {
   const kind = kindOf(record);
   const forbidden = kind.advice?.(record).find(storedSteps.isForbidden);
   if (forbidden !== undefined) {
-    throw new EvolverError(
-      "invalid_input",
+    throw fieldError(
+      Object.entries(record).find(([, value]) => Array.isArray(value) && value.includes(forbidden))?.[0] ?? "commands",
+      "forbidden_command",
       `"${clip(forbidden, 120)}" is forbidden, and cannot be advice. List it under "avoid".`,
     );
   }
   if (kind.wordings?.(record).every((text) => text.trim() === "")) {
-    throw new EvolverError(
-      "invalid_input",
+    throw fieldError(
+      ["text", "description"].find((field) => field in record) ?? "tasks",
+      "required",
       `A ${record.kind} needs ${"text" in record ? "a text" : "a task"} to be found by.`,
     );
   }

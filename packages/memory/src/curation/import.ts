@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { mapStrings } from "@evolver/core";
 import { noEvidence } from "../evidence/trials.ts";
-import { kindOf, withCanonicalHost, wordingsOf } from "../kinds/index.ts";
+import { kindOf, saysTheSame, withCanonicalHost, wordingsOf } from "../kinds/index.ts";
 import type { MemoryRecord } from "../kinds/record.ts";
 import { historyKey } from "../kinds/stored.ts";
 import { redirect, TOMBSTONES, tombstoneOf } from "../kinds/tombstones.ts";
@@ -33,10 +33,15 @@ export function prepareLine(
   return { line, texts: line.type === "record" ? wordingsOf(checked(line.record)) : [] };
 }
 
-export async function importLine(writer: RecordWriter, given: RecordLine, ids: Map<string, string>): Promise<boolean> {
+export async function importLine(
+  writer: RecordWriter,
+  given: RecordLine,
+  ids: Map<string, string>,
+  addOnly = false,
+): Promise<boolean | "kept"> {
   const placed = given.type === "record" ? { ...given, record: await place(writer, given.record, ids) } : given;
   const line = mapStrings(placed, (text, key) => (ID_FIELDS.has(key) && ids.get(text)) || text);
-  if (line.type === "record") return mergeRecord(writer, line);
+  if (line.type === "record") return mergeRecord(writer, line, addOnly);
   if (line.type === "rejected") await writer.transaction.set(REJECTED + line.id, {});
   if (line.type === "proposal" && (await stillApplies(writer, line.proposal as Proposal)))
     await propose(writer, line.proposal as Proposal);
@@ -64,12 +69,14 @@ async function place(writer: RecordWriter, given: MemoryRecord, ids: Map<string,
 async function mergeRecord(
   writer: RecordWriter,
   { record, by, history }: Extract<RecordLine, { type: "record" }>,
-): Promise<boolean> {
+  addOnly: boolean,
+): Promise<boolean | "kept"> {
   const kind = kindOf(record);
   const earlier = history.filter(
     (each) => each.record.id === record.id && each.record.kind === record.kind && each.record.version < record.version,
   );
   const ours = await writer.get(record.id);
+  if (ours && addOnly && wouldOverwrite(ours, record)) return "kept";
   if (ours) {
     const versions = earlier.map((each) => each.record);
     const change = ours.kind === record.kind ? await kind.mergeImport?.(writer, ours, record, versions) : undefined;
@@ -80,6 +87,14 @@ async function mergeRecord(
   for (const version of earlier) writer.transaction.put(historyKey(record.id, version.record.version), version);
   await writer.put("evidence" in record ? { ...record, evidence: noEvidence() } : record, by);
   return true;
+}
+
+/** Lessons that nobody edited are only joined, and a host's profile is only what was last seen. */
+function wouldOverwrite(ours: MemoryRecord, theirs: MemoryRecord): boolean {
+  if (ours.kind === "host" || saysTheSame(ours, theirs)) return false;
+  if (theirs.edited && (!ours.edited || theirs.updatedAt > ours.updatedAt)) return true;
+  if ("confirmedAt" in ours && "confirmedAt" in theirs) return theirs.confirmedAt > ours.confirmedAt;
+  return ours.kind === "runbook" && theirs.updatedAt > ours.updatedAt;
 }
 
 async function stillApplies(writer: RecordWriter, proposal: Proposal): Promise<boolean> {

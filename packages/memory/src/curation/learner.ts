@@ -66,9 +66,10 @@ export interface Commit {
   propose(proposal: Proposal): Promise<boolean>;
   /**
    * Merges a line of another memory's export, without its evidence. Returns whether a record changed. `ids` collects
-   * the id that each imported record has here: pass the same map for every line of one import.
+   * the id that each imported record has here: pass the same map for every line of one import. With `addOnly`, a
+   * record that the line would overwrite is `kept` as it is.
    */
-  import(line: RecordLine, ids: Map<string, string>): Promise<boolean>;
+  import(line: RecordLine, ids: Map<string, string>, addOnly?: boolean): Promise<boolean | "kept">;
 }
 
 export interface ScopeStorage {

@@ -9,10 +9,10 @@ import {
   errorTerm,
   historyKey,
   type Phrases,
-  RECENT,
   RECORD_COUNTS,
   RECORDS,
   type RecordCounts,
+  recentKey,
   type StoredRecord,
   storedIn,
 } from "../kinds/stored.ts";
@@ -28,8 +28,6 @@ import { reviseOrPropose } from "./proposals.ts";
 
 /** Past this many, the learner's own old versions are dropped. A person's are kept. */
 const KEPT_VERSIONS = 50;
-
-const recentKey = (record: MemoryRecord): string => `${RECENT}${record.updatedAt}/${record.id}`;
 
 /** Keeps each record's history, terms, vector and indexes in step with it. */
 export class TransactionWriter implements RecordWriter {

@@ -43,7 +43,10 @@ export async function syncRunbooks(context: MemoryContext, sync: RunbookSync): P
   };
   const pending: [FoundRunbook, Runbook | undefined][] = [];
   for (const [each, old] of pairs) {
-    if (old && old.file === each.file && saysTheSame(old, { ...old, ...each })) changes.unchanged++;
+    // One that comes with no file may be a copy of one that has a file.
+    const copy = each.file === undefined && stored.some((other) => isCopy(each, other));
+    if (copy || (old && old.file === each.file && saysTheSame(old, { ...old, ...each }))) changes.unchanged++;
+    else if (old && sync.addOnly) changes.differing = (changes.differing ?? 0) + 1;
     else if (!old && fingerprintsOf(each).some((print) => forgotten.has(print))) changes.forgotten++;
     else pending.push([each, old]);
   }
@@ -61,12 +64,15 @@ export async function syncRunbooks(context: MemoryContext, sync: RunbookSync): P
     );
     for (const { change, runbook } of saved) changes[change].push(nameOf(runbook));
   }
-  for (const old of removed) {
+  for (const old of sync.addOnly ? [] : removed) {
     if (!old.pinned) await context.write((writer) => retire(writer, old.id));
     changes[old.pinned ? "kept" : "removed"].push(nameOf(old));
   }
   return changes;
 }
+
+const isCopy = (found: FoundRunbook, other: Runbook): boolean =>
+  other.file !== undefined && other.title === found.title && fingerprintsOf(other)[0] === fingerprintsOf(found)[0];
 
 const nameOf = ({ id, title, file }: Runbook): RunbookChanges["added"][number] => ({ id, title, file });
 

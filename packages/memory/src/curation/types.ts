@@ -1,4 +1,4 @@
-import type { Reason } from "@evolver/core";
+import type { Labels, Reason } from "@evolver/core";
 import type { Appraisal } from "../evidence/confidence.ts";
 import type { MemoryRecord, NewRecord, RecordKind, RecordPatch } from "../kinds/record.ts";
 import type { Runbook, RunbookDraft } from "../kinds/runbook/schema.ts";
@@ -52,6 +52,8 @@ export interface RunbookSync {
   isVacated?(file: string): boolean | Promise<boolean>;
   /** Brings back runbooks that were forgotten. */
   restore?: boolean;
+  /** Leaves every stored runbook as it is. Those that differ count as `differing`. */
+  addOnly?: boolean;
   signal?: AbortSignal;
 }
 
@@ -61,14 +63,28 @@ export interface RunbookChanges
   unchanged: number;
   /** Those that were left out, since they were forgotten here. */
   forgotten: number;
+  differing?: number;
+}
+
+export interface RecordFilter {
+  kind?: RecordKind;
+  type?: string;
+  pinned?: boolean;
+  /** Records that are about this host, or were tried on it. */
+  host?: string;
+  /** Records that have these labels, or were tried in runs that had them. */
+  labels?: Labels;
 }
 
 /** An id that does not exist is `not_found`, except in `get`. */
 export interface Curation {
-  /** Most recently changed first. 50 to a page by default. */
-  list(query?: { kind?: RecordKind; type?: string; pinned?: boolean } & PageQuery): Promise<Page<RecordView>>;
-  /** Best match first. Unlike recall, it has no relevance floor or token budget. */
-  search(query: { text: string; kind?: RecordKind; type?: string; limit?: number }): Promise<RecordView[]>;
+  /** Most recently changed first, or with `search` the best match first. 50 to a page by default. */
+  list(query?: RecordFilter & { search?: string } & PageQuery): Promise<Page<RecordView>>;
+  /**
+   * The first page of a search, 20 by default. It finds records by id, by host, by words or parts of words, and by
+   * meaning. Those with all the words come first. Unlike recall, it has no relevance floor or token budget.
+   */
+  search(query: RecordFilter & { text: string; limit?: number }): Promise<RecordView[]>;
   /** For a lesson that was merged into another, that other. */
   get(id: string): Promise<RecordView | undefined>;
   /**

@@ -8,6 +8,8 @@ export const RECORDS = "record/";
 export const RECENT = "recent/";
 export const RECORD_COUNTS = "census";
 
+export const recentKey = (record: MemoryRecord): string => `${RECENT}${record.updatedAt}/${record.id}`;
+
 export const historyPrefix = (id: string): string => `history/${id}/`;
 
 export const historyKey = (id: string, version: number): string => historyPrefix(id) + String(version).padStart(8, "0");

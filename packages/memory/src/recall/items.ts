@@ -26,13 +26,13 @@ function whyOf(hit: Hit): Reason[] {
   const percent = (share: number): number => Math.round(share * 100);
   const { similarity = 0 } = hit;
   const [error] = hit.errors;
-  const terms = hit.terms.slice(0, 8).join(", ");
+  const words = hit.words?.join(", ") ?? "";
   const reasons = [
     error !== undefined && coded("recall_same_error")`answered the same error: ${error}`,
     hit.document?.by === "name" && coded("recall_name")`the request has its name`,
-    terms !== "" &&
+    words !== "" &&
       hit.document?.by !== "name" &&
-      coded("recall_words")`matches ${percent(hit.coverage)}% of the task: ${terms}`,
+      coded("recall_words")`matches ${percent(hit.coverage)}% of the task: ${words}`,
     similarity > 0.2 && coded("recall_meaning")`similar in meaning (${percent(similarity)}%)`,
     hit.host === "same" && coded("recall_same_host")`from this host`,
     hit.host === "like" && coded("recall_like_host")`from a like host`,

@@ -20,6 +20,7 @@ import type { Documents } from "../storage/documents.ts";
 import { errorSignatures } from "../text/errors.ts";
 import { sketchOf, termsOf } from "../text/terms.ts";
 import { findMatches, type Situation } from "./matches.ts";
+import { ownWords } from "./own-words.ts";
 import type { Found } from "./prompt-block.ts";
 import { type QueryVector, queryEmbedder } from "./query-vector.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
@@ -28,6 +29,7 @@ import { type Hit, scoreMatches, selectHits } from "./select.ts";
 const CANDIDATES = 24;
 /** For a second search when nearly all candidates are warnings, since a fix may rank just below them. */
 const MORE_CANDIDATES = 400;
+const SEARCH_CANDIDATES = 300;
 const REFUSALS = 50;
 const MAX_QUERY = 8_000;
 const MAX_ERROR = 200_000;
@@ -87,7 +89,10 @@ export class Recaller {
     const recalled = hits.flatMap(({ record }) =>
       record.kind === "preference" && (request.host === undefined || record.host === undefined) ? [record] : [],
     );
-    const chosen = selectHits(hits, [...refusals, ...recalled], limits);
+    const chosen = selectHits(hits, [...refusals, ...recalled], limits).map((hit) => ({
+      ...hit,
+      words: ownWords(situation.query, hit.terms),
+    }));
     if (midRun) return { hits: chosen, profile, aboutHost: false };
     const room = limits.preferences - chosen.filter(({ record }) => record.kind === "preference").length;
     const standing = refusals
@@ -112,8 +117,12 @@ export class Recaller {
   }
 
   /** The closest records, with no floor on keywords. */
-  async search(text: string, limit: number): Promise<Match[]> {
-    const matches = await findMatches(this.#options.documents, await this.#situationOf({ query: text }), limit);
+  async search(text: string): Promise<Match[]> {
+    const matches = await findMatches(
+      this.#options.documents,
+      await this.#situationOf({ query: text }),
+      SEARCH_CANDIDATES,
+    );
     return matches
       .filter(({ terms, errors, similarity = 0 }) => terms.length + errors.length > 0 || similarity > 0.25)
       .sort((a, b) => relevance(b) - relevance(a));

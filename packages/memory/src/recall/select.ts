@@ -21,6 +21,8 @@ const AS_LIKELY = 0.9;
 
 export interface Hit extends Candidate {
   score: number;
+  /** The words of the redacted request that it matches. */
+  words?: string[];
 }
 
 /** Pure. Scores the matches, and drops those under the floor or of no use on the host. */

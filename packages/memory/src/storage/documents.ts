@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type Doc,
   EvolverError,
@@ -9,13 +10,16 @@ import {
 } from "@evolver/core";
 import { withTypedFaults } from "./faults.ts";
 import { scopePrefix } from "./keys.ts";
-import { type Page, type PageQuery, pageSize } from "./paging.ts";
+import { badCursor, type Page, type PageQuery, pageSize } from "./paging.ts";
 import { searchByScan } from "./scan.ts";
 
 /** The layout of keys and the shape of docs, whatever the store. */
 const FORMAT = 4;
 const FORMAT_KEY = "format";
 const PAGE = 500;
+const SIFTED_PAGE = 200;
+
+type Sift = (doc: Doc) => Promise<"keep" | "drop" | "stop">;
 
 interface Format {
   version: number;
@@ -72,6 +76,14 @@ export class Documents {
     for await (const docs of this.pages(query)) yield* docs;
   }
 
+  /** Like `each`, for a long read. Other work gets its turn between pages, even with a store that never waits. */
+  async *scan(query: Omit<ListQuery, "limit">, perPage: number = PAGE): AsyncGenerator<Doc> {
+    for await (const docs of this.pages(query, perPage)) {
+      yield* docs;
+      if (docs.length === perPage) await setImmediate();
+    }
+  }
+
   /** The data of every doc under a prefix. */
   async *values<T>(prefix: string, tags?: string[]): AsyncGenerator<T> {
     for await (const { data } of this.each({ prefix, tags })) yield data as T;
@@ -83,12 +95,19 @@ export class Documents {
     return all;
   }
 
-  /** A page for a person to read, in reverse key order. `after` is the `next` of the page before. */
-  async page(prefix: string, tags: string[], { after, limit }: PageQuery): Promise<Page<Doc>> {
+  /**
+   * A page for a person to read, in reverse key order. `after` is the `next` of the page before. `sift` drops docs
+   * before they are counted, or ends the listing.
+   */
+  async page(prefix: string, tags: string[], { after, limit }: PageQuery, sift?: Sift): Promise<Page<Doc>> {
     const size = pageSize(limit);
-    if (after !== undefined && !/^[!-~]{0,200}$/.test(after))
-      throw new EvolverError("invalid_input", '"after" must be the "next" of an earlier page.');
-    const docs = await this.list({ prefix, tags, after: after && prefix + after, reverse: true, limit: size + 1 });
+    if (after !== undefined && !/^[!-~]{0,200}$/.test(after)) throw badCursor();
+    const query = { prefix, tags, after: after ? prefix + after : undefined, reverse: true };
+    const docs: Doc[] = [];
+    for await (const doc of this.scan(query, sift ? SIFTED_PAGE : size + 1)) {
+      const verdict = (await sift?.(doc)) ?? "keep";
+      if (verdict === "stop" || (verdict === "keep" && docs.push(doc) > size)) break;
+    }
     return {
       items: docs.slice(0, size),
       next: docs.length > size ? docs[size - 1]?.key.slice(prefix.length) : undefined,

@@ -19,3 +19,6 @@ export function pageSize(limit: number | undefined): number {
   if (Number.isInteger(limit) && limit >= 1 && limit <= MAX_PAGE) return limit;
   throw new EvolverError("invalid_input", `"limit" must be a whole number from 1 to ${MAX_PAGE}.`);
 }
+
+export const badCursor = (): EvolverError =>
+  new EvolverError("invalid_input", '"after" must be the "next" of an earlier page.');

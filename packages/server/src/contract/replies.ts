@@ -24,7 +24,7 @@ export const pageOf = <T>(item: Of<T>): Of<learn.Page<T>> => z.object({ items: z
 const fields = z
   .array(z.object({ field: text, code: text, message: text, limit: count.optional() }))
   .optional()
-  .describe("The first fields at fault, by their dotted paths. `code` is required, too_long, too_many or invalid.");
+  .describe("The fields at fault, as dotted paths. `code` is required, too_long, too_many, invalid, or a rule's own.");
 export const failure = z
   .object({ error: z.object({ code: text, message: text, reasonCodes, fields }) })
   .meta({ id: "Failure" });

@@ -2,6 +2,8 @@ import { recordPatchSchema } from "@evolver/memory";
 import * as z from "zod";
 import { alertReceipt, lessonOffer, notification } from "./alerts.ts";
 import { applyRequest, plan, planRequest } from "./apply.ts";
+import { fileReport, skillFile } from "./files.ts";
+import { episodeQuery, recordQuery } from "./filters.ts";
 import { grantList } from "./grants.ts";
 import { group } from "./groups.ts";
 import { identity, type Role } from "./identity.ts";
@@ -22,7 +24,6 @@ export interface Route {
   lines?: "body" | "reply";
 }
 
-const filters = { kind: ask.kind.optional(), type: ask.name.optional() };
 const replacing = z.object({ replace: z.enum(["true", "false"]).optional() });
 const line = z.record(z.string(), z.unknown());
 
@@ -44,8 +45,8 @@ export const routes = {
   },
   "GET /api/episodes": {
     role: "read",
-    summary: "Recent episodes, newest first",
-    query: z.strictObject({ state: reply.episodeState.optional(), ...ask.paging }),
+    summary: "Episodes that pass the filters, newest first",
+    query: episodeQuery,
     reply: reply.pageOf(reply.episodeView),
   },
   "POST /api/episodes/retry": {
@@ -68,14 +69,14 @@ export const routes = {
   "GET /api/memory": {
     role: "read",
     summary: "Records, most recently changed first",
-    query: z.strictObject({ ...filters, pinned: z.enum(["true", "false"]).optional(), ...ask.paging }),
+    query: recordQuery,
     reply: reply.pageOf(reply.record),
   },
   "GET /api/memory/search": {
     role: "read",
     summary: "Search records, best match first",
-    query: z.strictObject({ text: ask.words, ...filters, limit: ask.paging.limit }),
-    reply: reply.listOf(reply.record),
+    query: recordQuery.extend({ text: ask.words }),
+    reply: reply.pageOf(reply.record),
   },
   "POST /api/memory": {
     role: "operate",
@@ -97,6 +98,7 @@ export const routes = {
     body: z.strictObject({ patch: recordPatchSchema, version: z.int().optional() }),
     reply: reply.record,
   },
+  "GET /api/memory/:id/skill": { role: "read", summary: "A skill as the text of its SKILL.md", reply: skillFile },
   "GET /api/memory/:id/forget-preview": {
     role: "read",
     summary: "What forgetting a record would erase, and what would stay",
@@ -194,6 +196,14 @@ export const routes = {
     body: line,
     lines: "body",
     reply: reply.importReport,
+  },
+  "POST /api/import/file": {
+    role: "operate",
+    summary: "Import one named file, and report on it; without `replace`, nothing is overwritten",
+    query: replacing.extend({ name: ask.name }),
+    body: line,
+    lines: "body",
+    reply: fileReport,
   },
   "POST /api/reset": {
     role: "operate",

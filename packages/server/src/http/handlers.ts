@@ -1,9 +1,11 @@
 import { type ApprovalAnswer, clip, EvolverError } from "@evolver/core";
 import type { Evolver } from "@evolver/learn";
+import { renderSkill } from "@evolver/learn/files";
 import type * as z from "zod";
 import { type Caller, hasRole, identityOf } from "../access/callers.ts";
 import { asRelayedFact, withoutUserSource } from "../access/relayed.ts";
 import type { Alerts } from "../alerts/alerts.ts";
+import { recordFilterOf } from "../contract/filters.ts";
 import type { RouteName, Routes } from "../contract/routes.ts";
 import { listGrants, revokeGrant } from "../grants/standing-approvals.ts";
 import type { ServerAgent } from "../options.ts";
@@ -12,7 +14,7 @@ import { runWithEvents } from "../runs/run-events.ts";
 import type { Runs } from "../runs/runs.ts";
 import type { Undos } from "../runs/undo.ts";
 import { forgetRecord } from "./forget.ts";
-import { importBody } from "./import.ts";
+import { importBody, importFile } from "./import.ts";
 import { recordBody } from "./record.ts";
 
 /** A request that has passed its route's role and schemas. */
@@ -61,13 +63,18 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
     return result;
   },
 
-  "GET /api/memory": ({ evolver, query: { pinned, ...query } }) =>
-    evolver.memory.list({ ...query, pinned: pinned === undefined ? undefined : pinned === "true" }),
-  "GET /api/memory/search": ({ evolver, query }) => items(evolver.memory.search(query)),
+  "GET /api/memory": ({ evolver, query }) => evolver.memory.list(recordFilterOf(query)),
+  "GET /api/memory/search": ({ evolver, query: { text, ...query } }) =>
+    evolver.memory.list({ ...recordFilterOf(query), search: text, limit: query.limit ?? 20 }),
   "POST /api/memory": ({ evolver, query, body }) => evolver.memory.add(body, { replace: query.replace === "true" }),
   "POST /api/remember": ({ evolver, body }) => evolver.memory.add(asRelayedFact(body)),
   "GET /api/memory/:id": ({ evolver, id }) => found(evolver.memory.get(id), "record", id),
   "PATCH /api/memory/:id": ({ evolver, id, body: { patch, version } }) => evolver.memory.edit(id, patch, { version }),
+  "GET /api/memory/:id/skill": async ({ evolver, id }) => {
+    const lookup = evolver.memory.get(id).then((record) => (record?.kind === "skill" ? record : undefined));
+    const skill = await found(lookup, "skill", id);
+    return { name: skill.name, text: renderSkill(skill) };
+  },
   "GET /api/memory/:id/forget-preview": ({ evolver, id }) => evolver.memory.previewForget(id),
   "DELETE /api/memory/:id": async ({ evolver, id }) => ({ ok: true, ...(await forgetRecord(evolver, id)) }),
   "POST /api/memory/:id/pin": ({ evolver, id, body }) => evolver.memory.pin(id, body.pinned),
@@ -94,6 +101,8 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
 
   "GET /api/export": async ({ evolver }) => evolver.export(),
   "POST /api/import": ({ evolver, query, body }) => importBody(evolver, body, query.replace === "true"),
+  "POST /api/import/file": ({ evolver, query, body }) =>
+    importFile(evolver, body, query.name, query.replace === "true"),
   "POST /api/reset": async ({ evolver, body }) => {
     if (body.scope !== evolver.scope) {
       throw new EvolverError("invalid_input", `"scope" must be this token's own: ${JSON.stringify(evolver.scope)}.`);

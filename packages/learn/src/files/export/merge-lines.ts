@@ -24,6 +24,7 @@ export async function importLines(
   engine: Engine,
   recorder: Recorder,
   input: AsyncIterable<unknown> | Iterable<unknown>,
+  addOnly: boolean,
 ): Promise<ImportReport> {
   const report: ImportReport = { records: 0, episodes: 0, skipped: 0 };
   const ids = new Map<string, string>();
@@ -34,14 +35,14 @@ export async function importLines(
     const results = await engine.commit(
       async (commit) => {
         const counted: Merged[] = [];
-        for (const { line } of lines) counted.push(await merge(commit, recorder, line, ids));
+        for (const { line } of lines) counted.push(await merge(commit, recorder, line, ids, addOnly));
         return counted;
       },
       await engine.embed(lines.flatMap(({ texts }) => texts)),
     );
     for (const result of results) {
       if (typeof result === "object") clashes.push(result.clash);
-      else if (result) report[result]++;
+      else if (result) report[result] = (report[result] ?? 0) + 1;
     }
   };
 
@@ -103,7 +104,13 @@ function prepare(engine: Engine, line: Line): { line: Line; texts: string[] } {
   }
 }
 
-async function merge(commit: Commit, recorder: Recorder, line: Line, ids: Map<string, string>): Promise<Merged> {
+async function merge(
+  commit: Commit,
+  recorder: Recorder,
+  line: Line,
+  ids: Map<string, string>,
+  addOnly: boolean,
+): Promise<Merged> {
   const { transaction } = commit;
   switch (line.type) {
     case "episode": {
@@ -128,7 +135,8 @@ async function merge(commit: Commit, recorder: Recorder, line: Line, ids: Map<st
     case "end":
       break;
     default: {
-      const changed = await commit.import(line, ids);
+      const changed = await commit.import(line, ids, addOnly);
+      if (changed === "kept") return changed;
       if (line.type === "record") return changed ? "records" : "skipped";
     }
   }

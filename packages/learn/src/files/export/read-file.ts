@@ -1,6 +1,6 @@
 import { isEvolverError } from "@evolver/core";
 import { asLoose } from "../../transcripts/loose.ts";
-import { type Job, valuesOf } from "../job.ts";
+import { countKept, type Job, valuesOf } from "../job.ts";
 import { faultOf } from "../problem.ts";
 import type { Input } from "../sources.ts";
 import { lineSchema } from "./format.ts";
@@ -34,7 +34,8 @@ export async function importExport(job: Job, input: Input): Promise<void> {
   try {
     for (let done = false; !done; ) {
       try {
-        const merged = await job.evolver.import(lines());
+        const merged = await job.evolver.import(lines(), { addOnly: job.additions.addOnly });
+        countKept(job.report, merged.kept);
         for (const count of ["records", "episodes", "skipped"] as const) job.report[count] += merged[count];
         done = true;
       } catch (error) {

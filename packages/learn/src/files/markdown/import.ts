@@ -5,7 +5,7 @@ import { isToolCall } from "@evolver/memory/text";
 import type { Evolver } from "../../api/evolver.ts";
 import type { SoulContent } from "../../api/soul.ts";
 import type { Additions } from "../job.ts";
-import { FileError } from "../problem.ts";
+import { FileError, WouldOverwrite } from "../problem.ts";
 import { editsOf, pendingEdits, type RecordSheet } from "./edits.ts";
 import { type Page, readPage } from "./front-matter.ts";
 import { isMirrored, MIRRORED_KINDS, type Mirrored, SCOPE_FIELDS } from "./layouts.ts";
@@ -30,10 +30,14 @@ export function formatOf(file: string, { front }: Page): PageFormat | undefined 
     : undefined;
 }
 
-export async function importSoul(evolver: Evolver, page: Page, replace: boolean): Promise<PageResult> {
+export async function importSoul(evolver: Evolver, page: Page, { replace, addOnly }: Additions): Promise<PageResult> {
   const sheet = readSoul(page);
   const soul = await evolver.soul.get();
   const changes = sheet.base === undefined && !replace ? additionsTo(soul, sheet.fields) : soulEdits(sheet, soul);
+  const differs = ([part, value]: [string, unknown]): boolean =>
+    !isDeepStrictEqual(soul[part as keyof SoulContent], value);
+  if (addOnly && sheet.base !== undefined && Object.entries(changes).some(differs))
+    throw new WouldOverwrite({ message: "has edits" });
   const saved = await evolver.soul.edit(changes, { version: soul.version });
   if (saved.version === soul.version) return { changed: false };
   return { changed: true, refreshed: sheet.base && renderSoul(saved) };
@@ -48,7 +52,7 @@ function additionsTo(
 ): SoulContent {
   if (identity && soul.identity && identity !== soul.identity) {
     const message = "the Soul has another. Remove this section, or use the replace option";
-    throw new FileError({ field: "identity", message });
+    throw new WouldOverwrite({ field: "identity", message });
   }
   return {
     identity: identity || soul.identity,
@@ -59,7 +63,7 @@ function additionsTo(
 
 export async function importRecord(evolver: Evolver, page: Page, additions: Additions): Promise<PageResult> {
   if (page.front.kind === "runbook" && "evolver" in page.front)
-    return { changed: await importRunbookCopy(evolver, page) };
+    return { changed: await importRunbookCopy(evolver, page, additions.addOnly) };
   const sheet = readRecord(page);
   const record = sheet.id === undefined ? undefined : await evolver.memory.get(sheet.id);
   if (!record || !isMirrored(record)) return create(evolver, sheet, additions);
@@ -74,6 +78,7 @@ export async function importRecord(evolver: Evolver, page: Page, additions: Addi
 
   const edits = editsOf(sheet, current.fields);
   if (Object.keys(edits).length === 0) return { changed: false };
+  if (additions.addOnly) throw new WouldOverwrite({ message: "has edits" });
   const { pinned, frontMatter, ...patch } = edits;
   let edited = await evolver.memory.edit(record.id, patch as RecordPatch, { version: record.version });
   if (frontMatter && edited.kind === "skill") {

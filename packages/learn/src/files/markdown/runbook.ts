@@ -25,7 +25,7 @@ export function readRunbookCopy({ front, body }: Page): Sheet {
 }
 
 /** A memory that never had the runbook takes it from the copy. Returns whether it did. */
-export async function importRunbookCopy({ memory }: Evolver, page: Page): Promise<boolean> {
+export async function importRunbookCopy({ memory }: Evolver, page: Page, addOnly: boolean): Promise<boolean> {
   const [id = "", file] = [asText(page.front.id), asText(page.front.source)];
   const edited = isEdited(readRunbookCopy(page));
   if (await memory.isForgotten(id)) return false;
@@ -36,5 +36,5 @@ export async function importRunbookCopy({ memory }: Evolver, page: Page): Promis
     });
   }
   const runbooks = (await readRunbooks(page, undefined)).map((runbook) => ({ ...runbook, file }));
-  return (await memory.syncRunbooks({ runbooks })).added.length > 0;
+  return (await memory.syncRunbooks({ runbooks, addOnly })).added.length > 0;
 }

@@ -41,7 +41,7 @@ export class RunbookImport {
   }
 
   /** `bundled` is for a file in a skill's folder. */
-  async take({ file: given, found }: Input, page: Page, bundled: boolean): Promise<void> {
+  async take({ file: given, found, named }: Input, page: Page, bundled: boolean): Promise<void> {
     const path = relative(this.#given, given);
     const file = this.#root && join(this.#root, path);
     const stem = basename(given, extname(given));
@@ -53,7 +53,7 @@ export class RunbookImport {
       found && (bundled || this.#mirrors.has(dirname(given)) || INDEX_FILE.test(stem) || PROJECT_FILE.test(stem));
     if (!unwanted && Buffer.byteLength(page.body.join("\n")) > FILE_LIMITS.runbookBytes)
       throw new FileError({ message: `is larger than ${FILE_LIMITS.runbookBytes / 2 ** 20} MiB. Split it into pages` });
-    const all = unwanted ? [] : await readRunbooks(page, file);
+    const all = unwanted ? [] : await readRunbooks(page, named ? sep + given : file);
     const runbooks = doubtful ? all.filter(hasRunbookParts) : all;
     // A page that is left out here may have been imported by name, and then stays.
     if (file && (runbooks.length > 0 || !(unwanted || doubtful))) this.#read.add(file);
@@ -62,12 +62,13 @@ export class RunbookImport {
   }
 
   /** undefined if there were no runbooks, now or before. */
-  async finish({ memory }: Evolver, { replace, signal }: ImportOptions): Promise<RunbookChanges | undefined> {
+  async finish({ memory }: Evolver, { replace, addOnly, signal }: ImportOptions): Promise<RunbookChanges | undefined> {
     const changes = await memory.syncRunbooks({
       runbooks: this.#runbooks,
       root: this.#root,
       isVacated: async (file) => this.#read.has(file) || (await isGone(file)),
       restore: replace,
+      addOnly,
       signal,
     });
     return this.#runbooks.length + changes.removed.length + changes.kept.length > 0 ? changes : undefined;

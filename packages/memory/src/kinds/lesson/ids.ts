@@ -8,6 +8,7 @@ import { digest } from "../../storage/keys.ts";
 import { sketchOf, termsOf, wordingKey } from "../../text/terms.ts";
 import { currentId, type Tombstone, tombstoneOf } from "../tombstones.ts";
 import type { RecordWriter } from "../writer.ts";
+import { inSamePlace } from "./place.ts";
 import type { Lesson } from "./schema.ts";
 
 /** One fix has this many ids, for unlike problems. Further lessons of it are named by their task as well. */
@@ -97,10 +98,16 @@ export async function idForAddition(
   const fix = fixKey(draft, `${draft.tasks[0] ?? ""} ${draft.avoid.length === 0 ? (draft.note ?? "") : ""}`);
   const place = [draft.host ?? [], Object.entries(draft.labels ?? {}).sort()].flat(2);
   const key = place.length > 0 ? digest(fix, ...place) : fix;
-  if (draft.commands.length === 0) return lessonId(key);
+  if (draft.commands.length === 0) {
+    // A lesson that a person has since moved to another place keeps its id.
+    for (let nth = 0; ; nth++) {
+      const holder = await writer.get<Lesson>(nthLessonId(key, nth));
+      if (!holder || inSamePlace(holder, draft)) return nthLessonId(key, nth);
+    }
+  }
   for await (const { id } of lessonIdsFor(writer, key, draft.tasks)) {
     const holder = await writer.get<Lesson>(id);
-    if (!holder || (fixKey(holder) === fix && fits(holder))) return id;
+    if (!holder || (fixKey(holder) === fix && inSamePlace(holder, draft) && fits(holder))) return id;
   }
   throw new EvolverError(
     "invalid_input",

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { EvolverError, labelsSchema, parseInput } from "@evolver/core";
+import { fieldError, labelsSchema, parseInput } from "@evolver/core";
 import { unplaced } from "../../commands/place.ts";
 import { appraiseByTrials } from "../../evidence/confidence.ts";
 import { tagFor } from "../../storage/keys.ts";
@@ -15,6 +15,7 @@ import { appliesTo, hasLikeProblem, problemsOf } from "./identity.ts";
 import { idForAddition, taskSketch } from "./ids.ts";
 import { idForImport, joinedLessons } from "./import.ts";
 import { onlySharesAWord } from "./in-repo.ts";
+import { withEditedPlace } from "./place.ts";
 import { procedureForms } from "./prompt-text.ts";
 import { emptyLesson, LESSON_FIELDS, type Lesson } from "./schema.ts";
 
@@ -61,7 +62,7 @@ export const lessonKind: Kind<Lesson> = {
 
   async identify(writer, draft) {
     if (draft.commands.length + draft.avoid.length === 0 && !draft.note)
-      throw new EvolverError("invalid_input", "A lesson needs commands, something to avoid, or a note.");
+      throw fieldError("commands", "needs_advice", "A lesson needs commands, something to avoid, or a note.");
     checkExpectation(draft);
     const lesson = withOwnSlots({ ...draft, labels: draft.labels && parseInput(labelsSchema, draft.labels, "labels") });
     // A fix that does not name its target, such as `kill {{pid}}`, is another lesson for another problem.
@@ -76,7 +77,8 @@ export const lessonKind: Kind<Lesson> = {
     return writer.saveEdit(old, { ...withAddition(old, draft, LESSON_FIELDS, replace), private: true }, by);
   },
 
-  patched(old, edited) {
+  patched(old, given) {
+    const edited = withEditedPlace(old, given);
     if (edited.expect !== old.expect) checkExpectation(edited);
     if (
       ["commands", "confirm", "checks"].every((steps) =>
@@ -102,5 +104,9 @@ export const lessonKind: Kind<Lesson> = {
 
 function checkExpectation({ confirm, expect }: Lesson): void {
   if (expect && confirm.length === 0)
-    throw new EvolverError("invalid_input", '"expect" is what the confirm shows, so the lesson needs a "confirm" too.');
+    throw fieldError(
+      "confirm",
+      "needs_confirm",
+      '"expect" is what the confirm shows, so the lesson needs a "confirm" too.',
+    );
 }

@@ -48,9 +48,13 @@ export const LESSON_FIELDS = {
   lookups: "commands",
   commands: "kept",
   note: "one",
+  host: "kept",
+  labels: "kept",
 } as const satisfies EditableFields<Lesson>;
 
-export const lessonPatch = patchSchema(lessonSchema, LESSON_FIELDS);
+export const lessonPatch = patchSchema(lessonSchema, LESSON_FIELDS).extend({
+  labels: lessonSchema.shape.labels.or(z.literal("")).optional(),
+});
 type LessonPatch = z.infer<typeof lessonPatch>;
 export type NewLesson = Pick<Lesson, "kind" | "tasks" | "host" | "labels" | "private"> & LessonPatch;
 
@@ -61,7 +65,10 @@ export function emptyLesson(): Omit<Lesson, keyof typeof commonFields> {
 }
 
 /** What one run teaches. */
-export type LessonDraft = Pick<Lesson, Exclude<keyof typeof LESSON_FIELDS, "type" | "tasks"> | "slots" | "private">;
+export type LessonDraft = Pick<
+  Lesson,
+  Exclude<keyof typeof LESSON_FIELDS, "type" | "tasks" | "host" | "labels"> | "slots" | "private"
+>;
 
 export type LessonFinding =
   /**

@@ -1,4 +1,4 @@
-import { EvolverError } from "@evolver/core";
+import { fieldError } from "@evolver/core";
 import { unplaced } from "../../commands/place.ts";
 import { appraiseByTrials } from "../../evidence/confidence.ts";
 import { noEvidence } from "../../evidence/trials.ts";
@@ -50,10 +50,7 @@ export const skillKind: Kind<Skill> = {
 
   identify(_, draft) {
     if (SKILL_NAME.test(draft.name)) return { ...withWrittenSlots(draft), id: skillId(draft.name) };
-    throw new EvolverError(
-      "invalid_input",
-      "A skill's name is up to 64 lower-case letters, digits and single hyphens.",
-    );
+    throw fieldError("name", "skill_name", "A skill's name is up to 64 lower-case letters, digits and single hyphens.");
   },
 
   /** With `replace`, a skill is replaced whole, since a new version of its file may have dropped something. */
