@@ -103,6 +103,8 @@ describe.skipIf(!findSshd())("with a fleet", () => {
       { undone: false },
       { undone: false },
     ]);
+    const readOnly = await evolver(["undo", id, "--yes", "--mode", "read-only"]);
+    expect(readOnly).toMatchObject({ code: 1, stderr: expect.stringContaining("the mode is read-only") });
     expect(read(edited)).toContain("workers = 8");
 
     expect((await evolver(["undo", id, "--yes"])).code).toBe(0);
@@ -114,6 +116,8 @@ describe.skipIf(!findSshd())("with a fleet", () => {
     });
     const audit = parseLines(read(join(data, "audit.jsonl"))).filter(({ channel }) => channel === "undo");
     expect(audit.map(({ type, host }) => `${type} ${host}`)).toEqual([
+      "decision web-2",
+      "decision web-1",
       "decision web-2",
       "execution web-2",
       "decision web-1",

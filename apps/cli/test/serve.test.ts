@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { modelServer } from "@evolver/test-rig/model-server";
 import { findSshd, startSshd } from "@evolver/test-rig/sshd";
@@ -98,4 +98,35 @@ test("mcp ends with its input, and only names its store, on standard error", asy
     stdout: "",
     stderr: expect.stringMatching(/^Serving scope "default" of sqlite:.*memory\.db\.\n$/),
   });
+});
+
+test.skipIf(!findSshd())("serve knows the groups, and undoes a run and revokes its grant after a restart", async () => {
+  const sshd = await startSshd();
+  onTestFinished(() => sshd.stop());
+  const user = newUser();
+  const path = user.file("app.conf", "workers = 4\n");
+  const edit = { toolCalls: [{ name: "edit_file", input: { path, old_text: "4", new_text: "8" } }] };
+  const model = await modelServer(agentScript([edit, "Done."]));
+  const groups = { test: { hosts: ["test-*"], labels: { env: "test" } }, elsewhere: ["db-*"] };
+  const flags = [...agentFlags(sshd, model), "--config", user.file("config.json", JSON.stringify({ groups }))];
+  const env = { EVOLVER_TOKEN: "sesame" };
+
+  const first = await serving(user, flags, env);
+  const api = (...request) => first.json("sesame", ...request);
+  expect((await api("/api/groups")).items).toEqual([{ name: "test", hosts: [sshd.host], labels: { env: "test" } }]);
+  const run = `/api/runs/${(await api("/api/runs", { query: "add workers", group: "test" })).id}`;
+  const approvalId = await eventually(async () => (await api(run)).approval.request.id);
+  expect((await api(`${run}/undo`)).error.reasonCodes).toMatchObject([{ code: "undo_running" }]);
+  await api(`${run}/answer`, { approvalId, answer: { decision: "always" } });
+  await eventually(async () => (await api(run)).end.at);
+  first.child.kill("SIGTERM");
+  await first.done;
+
+  const { json, url } = await serving(user, flags, env);
+  expect((await json("sesame", `${run}/undo`, {})).files).toMatchObject([{ path, undone: true }]);
+  expect(readFileSync(path, "utf8")).toBe("workers = 4\n");
+  expect((await user.evolver(["audit"])).stdout).toContain(`undo: restore ${path}`);
+  const [{ id }] = (await json("sesame", "/api/grants")).items;
+  await fetch(`${url}/api/grants/${id}`, { method: "DELETE", headers: { authorization: "Bearer sesame" } });
+  expect((await user.evolver(["grants"])).stdout).not.toContain(path);
 });

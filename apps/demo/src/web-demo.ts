@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { createAgent } from "@evolver/agent";
+import { applyLessonTool, createAgent } from "@evolver/agent";
 import type { Plugin } from "@evolver/core";
 import { createEvolver } from "@evolver/learn";
 import { memoryStore, redact } from "@evolver/memory";
@@ -46,7 +46,7 @@ function agentOn(host: PracticeHost, { llm = offlinePlanner(), memory }: Options
     hosts: [host.name],
     options: ({ hosts }) => ({
       llm,
-      tools: sshTools({ ssh: host.ssh, hosts }).filter((tool) => tool.name === "ssh_execute"),
+      tools: [...sshTools({ ssh: host.ssh, hosts }).filter((tool) => tool.name === "ssh_execute"), applyLessonTool()],
       plugins: [breakShop],
       mode: "strict",
       redact,
@@ -61,6 +61,7 @@ async function introduce(link: string, { llm }: Options, screen: Screen): Promis
   screen.say("");
   screen.say("The host's shell is simulated, and cannot touch your machine. Its shop breaks anew before each run.");
   screen.say("Start the task and approve its changes. Then choose “Run again”, and see what it remembers.");
+  screen.say("Two runs prove the lesson: open it under Memory, and “Apply” mends the shop with no model.");
   if (llm) screen.say(`The model is ${llm.id}.`);
   else
     screen.say(

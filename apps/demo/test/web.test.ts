@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { main } from "../src/main.ts";
 
-test("--web serves the console, and its host is broken anew for a second run that remembers", async () => {
+test("--web serves the console, and its host is broken anew for a second run that remembers, and for applying the lesson", async () => {
   let printed = "";
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
@@ -14,8 +14,9 @@ test("--web serves the console, and its host is broken anew for a second run tha
   const headers = { authorization: `Bearer ${link.hash.replace("#token=", "")}`, "content-type": "application/json" };
   const api = async (path, body) =>
     (await fetch(`${link.origin}/api/${path}`, { headers, method: body && "POST", body: JSON.stringify(body) })).json();
-  async function approvedRun() {
-    const { id } = await api("runs", { query: link.searchParams.get("task"), verify: link.searchParams.get("check") });
+  const task = { query: link.searchParams.get("task"), verify: link.searchParams.get("check") };
+  async function approvedRun(route = "runs", request = task) {
+    const { id } = await api(route, request);
     const approveAll = async () => {
       const { approval, learned } = await api(`runs/${id}`);
       if (approval) await api(`runs/${id}/answer`, { approvalId: approval.request.id, answer: { decision: "once" } });
@@ -29,6 +30,8 @@ test("--web serves the console, and its host is broken anew for a second run tha
   expect([first.outcome.status, second.outcome.status]).toEqual(["success", "success"]);
   expect(second.steps.length).toBeLessThan(first.steps.length);
   expect(second.steps.map(({ output }) => output).join()).toContain("restored 2 orders");
+  const [lesson] = (await api("memory?kind=lesson")).items;
+  expect((await approvedRun("runs/apply", { lesson: lesson.id })).applied).toMatchObject([{ result: "fixed" }]);
   stop.abort();
   expect(await ended).toBe(0);
 });

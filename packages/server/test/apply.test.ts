@@ -54,6 +54,39 @@ describe("a finding", () => {
     },
   );
 
+  test("puts a label into a slot that has had only one value, or else does not offer that value's fix", async () => {
+    const chat = await chatService("json");
+    const { evolver, post, idle, ok } = await serveAlerts({ alerts: chat.options });
+    const steps = [
+      { input: { command: "ls /run/gateway" }, output: "gateway.lock", exitCode: 0 },
+      { input: { command: "rm /run/gateway/gateway.lock" }, exitCode: 0 },
+    ];
+    await evolver.record(fixed("e1", "the gateway service is down", "", { steps }));
+    await evolver.drain();
+    const [{ id, slots }] = (await evolver.memory.list({ kind: "lesson" })).items;
+    const checks = ["test ! -f /run/gateway/gateway.lock"];
+    await evolver.memory.edit(id, { confirm: ["ls /run/gateway"], expect: "gateway.lock", checks });
+    const { name } = slots.find(({ value }) => value === "gateway");
+
+    for (const value of ["tracker", "-rf"]) {
+      await post([firing("GatewayServiceDown", { labels: { [name]: value } })]);
+      await idle();
+    }
+    const [tracker, unfit] = chat.taken.map(({ body }) => body);
+    expect([tracker.lesson.fix, unfit.lesson]).toEqual(["rm /run/tracker/tracker.lock", undefined]);
+    expect((await ok(`GET /api/runs/${tracker.runId}/offer`)).lesson.values).toEqual({ [name]: "tracker" });
+  });
+
+  test("is on its run after a restart, with the alert and the lesson as it then is", async () => {
+    const { body, id, store, close } = await findingFor({ service: "gateway" });
+    await close();
+    const { ok, evolver } = await serveAlerts({ store });
+    const run = `/api/runs/${body.runId}`;
+    expect((await ok(`GET ${run}`)).alert).toMatchObject({ name: "ServiceDown", labels: { service: "gateway" } });
+    await evolver.memory.edit(id, { commands: ["rm -f /run/{{service}}.lock"] });
+    expect((await ok(`GET ${run}/offer`)).lesson).toMatchObject({ id, host: "web-1", fix: "rm -f /run/gateway.lock" });
+  });
+
   test("offers none that cannot be applied", async () => {
     const { body, llm } = await findingFor({ service: "gateway" }, { lesson: { checks: [] } });
     expect(JSON.stringify(llm.requests)).toContain("rm /run/");

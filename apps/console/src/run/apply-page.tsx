@@ -20,6 +20,9 @@ import { PlanView } from "./plan-view.tsx";
 
 type Values = Record<string, string>;
 
+/** Refusals that may hold on one host and not on another. */
+const DEPENDS_ON_HOST = /^apply_(other_host|other_label|stopped_working|lacks_program)$/;
+
 /** The button of a lesson's page. */
 export function ApplyLink({ id, host }: { id: string; host?: string }): ReactNode {
   const { apply: words } = useWords();
@@ -103,6 +106,7 @@ function ApplyForm({ lesson, link }: { lesson: string; link: string }): ReactNod
   );
 
   const about = plan.data?.status === "refused" ? undefined : plan.data;
+  const refusedEverywhere = plan.data?.status === "refused" && !DEPENDS_ON_HOST.test(plan.data.reason.code ?? "");
   const unfit = about?.status === "bad-values" ? about.unfit : [];
   const listed = [...(about?.slots ?? []), ...(about?.presets ?? [])];
   // A value always has its field, even when it is for no slot, or is why the lesson is refused.
@@ -139,8 +143,8 @@ function ApplyForm({ lesson, link }: { lesson: string; link: string }): ReactNod
         />
       ))}
       <LabelsField rows={draft.labels} unfit={!labels} onChange={(labels) => setDraft({ ...draft, labels })} />
-      {!host && <p className="muted">{words.needsHost}</p>}
-      {canPlan && <Loaded query={plan}>{(shown) => <PlanView plan={shown} />}</Loaded>}
+      {!host && !refusedEverywhere && <p className="muted">{words.needsHost}</p>}
+      {(canPlan || refusedEverywhere) && <Loaded query={plan}>{(shown) => <PlanView plan={shown} />}</Loaded>}
       <Failure error={start.error} />
       <div className="heading">
         <p className="muted with-icon">

@@ -31,7 +31,10 @@ export function HostPicker({ chosen, groups, isDefault, error, onChange }: Props
   const free = useSession().hosts.filter((host) => !kept.includes(host));
   const text = typed.trim().toLowerCase();
   const options = optionsFor(text, free, groups);
-  const meant = options.length === 1 || options[0]?.name.toLowerCase() === text ? options[0] : undefined;
+  const named = options.find(({ name }) => name.toLowerCase() === text);
+  // With db-1 chosen, typing it again must not choose db-10.
+  const isOnly = options.length === 1 && !kept.some((host) => host.toLowerCase() === text);
+  const meant = isOnly ? options[0] : named;
 
   function choose(option: Option | null | undefined): void {
     if (!option) return;
@@ -59,7 +62,7 @@ export function HostPicker({ chosen, groups, isDefault, error, onChange }: Props
       choose(meant);
       if (meant) box.closeMenu();
     },
-    onBlur: () => box.highlightedIndex < 0 && meant?.name.toLowerCase() === text && choose(meant),
+    onBlur: () => box.highlightedIndex < 0 && choose(named),
   });
 
   return (
@@ -126,8 +129,6 @@ function optionsFor(text: string, hosts: string[], groups: Group[] | undefined):
       .map((group) => ({ ...group, kind: "group" as const })),
     ...found.map((name) => ({ name, hosts: [name], kind: "host" as const })),
   ];
-  // Only a glob is named as it was typed, so that Enter after a part of a name does not choose a whole fleet.
-  if (groups && text && found.length > 1)
-    options.unshift({ name: isGlob ? text : `*${text}*`, hosts: found, kind: "matches" });
+  if (groups && isGlob && found.length > 1) options.unshift({ name: text, hosts: found, kind: "matches" });
   return options.sort((a, b) => Number(b.name.toLowerCase() === text) - Number(a.name.toLowerCase() === text));
 }

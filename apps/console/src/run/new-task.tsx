@@ -27,8 +27,7 @@ interface Task {
 }
 
 /** A link with a task has a draft of its own. One with only hosts gives them to the task that is being written. */
-function useTask(): [Task, change: (changes: Partial<Task>) => void, discard: () => void] {
-  const link = useSearch();
+function useTask(link: string): [Task, change: (changes: Partial<Task>) => void, discard: () => void] {
   const given = new URLSearchParams(link);
   const initial = { query: given.get("task") ?? "", check: given.get("check") ?? "", labels: labelRowsIn(given) };
   const fillsText = [...given.keys()].some((key) => key !== "host");
@@ -40,9 +39,14 @@ function useTask(): [Task, change: (changes: Partial<Task>) => void, discard: ()
 
 /** A link may fill it in, with `?task=…&host=…&check=…&label.NAME=…`. Only a person starts the run. */
 export function NewTask(): ReactNode {
+  const link = useSearch();
+  return <TaskForm key={link} link={link} />;
+}
+
+function TaskForm({ link }: { link: string }): ReactNode {
   const { run: words, picker, grants, locale } = useWords();
   const { hosts: reachable, model, mode } = useSession();
-  const [task, change, discard] = useTask();
+  const [task, change, discard] = useTask(link);
   const [tried, setTried] = useState(false);
   const groups = useRead("GET /api/groups").data?.items ?? [];
   const { query, check, hosts = reachable.slice(0, 1) } = task;

@@ -12,7 +12,8 @@ export type Plan = Api["POST /api/runs/plan"]["reply"];
 export function PlanView({ plan }: { plan: Plan }): ReactNode {
   const { apply: words, fields, outputs, server } = useWords();
   if (plan.status === "refused") {
-    return <Notice tone="bad">{words.refused(server.reason(plan.reason.text, [plan.reason]))}</Notice>;
+    const { code = "", text } = plan.reason;
+    return <Notice tone="bad">{words.refused(words.refusals[code] ?? server.reason(text, [plan.reason]))}</Notice>;
   }
   if (plan.status !== "ready") return <Notice>{words.needsValues}</Notice>;
   const steps = (commands: string[], shows: string[], lacks?: string): ReactNode => (

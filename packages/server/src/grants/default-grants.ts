@@ -11,6 +11,11 @@ export function withDefaultGrants<T extends WithOptions>(agent: T): T {
     if (!given.grants) byScope.set(run.scope, grants);
     return { ...given, grants };
   };
-  // The agent may be an instance of a class, whose methods a spread would lose.
-  return Object.assign(Object.create(agent), { options });
+  // The agent may be an instance of a class, whose methods need their own `this`.
+  return new Proxy({} as T, {
+    get(_, key) {
+      const value = key === "options" ? options : agent[key as keyof T];
+      return typeof value === "function" ? value.bind(agent) : value;
+    },
+  });
 }

@@ -12,6 +12,12 @@ export const applyWords = {
     secret: "A secret, which was not kept. It is hidden here and in all that the run writes.",
     unfit: (why: string): string => `This value ${why}.`,
     refused: (why: string): string => `This cannot be applied: ${why}`,
+    /** In place of the server's words, where those name a command of the terminal. */
+    refusals: {
+      apply_no_confirm: "it has no confirm. Edit the lesson, and add one with what it should show.",
+      apply_no_check: "it has no check. Edit the lesson, and add one.",
+      apply_no_expect: "nothing says what its confirm should show. Edit the lesson, and say it.",
+    } as Record<string, string>,
     start: "Approve and apply",
     openLesson: "Open the lesson, with its evidence",
   },

@@ -12,6 +12,7 @@ export const applyWords: typeof english = {
     secret: "这是未保存的机密。它在此处和运行的所有记录中都会被隐藏。",
     unfit: (why) => `这个值${why}。`,
     refused: (why) => `无法应用：${why}`,
+    refusals: {},
     start: "批准并应用",
     openLesson: "查看这条经验及其依据",
   },
