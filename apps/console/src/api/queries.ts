@@ -12,9 +12,7 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 import { useSession } from "../shell/session.tsx";
-import type { Request, RequestParts } from "./request.ts";
-
-type Reply<Name extends keyof Api> = Api[Name]["reply"];
+import type { Reply, Request, RequestParts } from "./request.ts";
 
 /** The reply of a route that changes nothing, cached under the route's name and its parts. */
 export function useRead<Name extends keyof Api>(

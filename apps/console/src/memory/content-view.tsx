@@ -1,6 +1,9 @@
 import type { RecordPatch } from "@evolver/learn";
 import type { DeadEnd, MemoryRecord } from "@evolver/memory";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { HostLink } from "../dashboard/host-link.tsx";
+import { addressOf } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { DescriptionList } from "../ui/card.tsx";
 import { Command, Diff, Prose, Slotted } from "../ui/code.tsx";
@@ -44,8 +47,9 @@ function FieldValue({ field, value }: { field: FieldName; value: Value }): React
   const { types } = useWords();
   const shape = SHAPES[field];
   if (field === "type") return labelOf(types, value as string);
-  if (shape === "names" || shape === "labels")
-    return <Badges names={value as string[]} tone={field === "missing" ? "warn" : "plain"} />;
+  if (field === "host") return <HostLink name={value as string} />;
+  if (shape === "labels") return <LabelLinks labels={value as string[]} />;
+  if (shape === "names") return <Badges names={value as string[]} tone={field === "missing" ? "warn" : "plain"} />;
   function item(each: string | DeadEnd): ReactNode {
     if (typeof each !== "string") {
       return (
@@ -71,6 +75,19 @@ function FieldValue({ field, value }: { field: FieldName; value: Value }): React
         <li key={at}>{item(each)}</li>
       ))}
     </ul>
+  );
+}
+
+/** Each leads to the records that have it. */
+export function LabelLinks({ labels }: { labels: string[] }): ReactNode {
+  return (
+    <span className="row">
+      {labels.map((label) => (
+        <Link key={label} className="badge accent" href={addressOf("/memory/records", { label })}>
+          {label}
+        </Link>
+      ))}
+    </span>
   );
 }
 

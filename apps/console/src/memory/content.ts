@@ -2,6 +2,8 @@ import type { Labels } from "@evolver/core";
 import type { RecordPatch } from "@evolver/learn";
 import type { DeadEnd, Host, MemoryRecord, RecordKind } from "@evolver/memory";
 import { runbookMarkdown, seenWith, shownSlots, withSlots } from "@evolver/memory/slots";
+import { invalidField } from "../api/request.ts";
+import { labelsOf } from "../run/labels-field.tsx";
 import { labelIn, labelTexts } from "../words/formats.ts";
 
 export type FieldName = keyof typeof SHAPES;
@@ -128,7 +130,8 @@ export function textOf(value: Value | Labels = ""): string {
 
 /** The fields of a form that differ from what it started with, as the server takes them. Blank items are dropped. */
 export function changesIn(draft: Content, start: Content, fields: FieldName[]): RecordPatch {
-  const filled = (item: string | DeadEnd): boolean => (typeof item === "string" ? item : item.command).trim() !== "";
+  const filled = (item: string | DeadEnd): boolean =>
+    (typeof item === "string" ? item : item.command + item.reason).trim() !== "";
   return Object.fromEntries(
     fields.flatMap((field) => {
       const value = draft[field];
@@ -136,10 +139,15 @@ export function changesIn(draft: Content, start: Content, fields: FieldName[]): 
       const kept = typeof value === "string" ? value : value.filter(filled);
       const was = start[field] ?? (typeof value === "string" ? "" : []);
       if (JSON.stringify(kept) === JSON.stringify(was)) return [];
+      if (field === "avoid" && (kept as DeadEnd[]).some(({ command }) => !command.trim()))
+        throw invalidField(field, "needs_command");
       return [[field, field === "labels" ? labelsIn(kept as string[]) : kept]];
     }),
   );
 }
 
-const labelsIn = (texts: string[]): Labels =>
-  Object.fromEntries(texts.map(labelIn).map(({ name, value }) => [name, value]));
+function labelsIn(texts: string[]): Labels {
+  const labels = labelsOf(texts.map(labelIn));
+  if (!labels) throw invalidField("labels", "half_label");
+  return labels;
+}

@@ -1,36 +1,60 @@
-import type { Step } from "@evolver/core";
+import type { Episode, Step } from "@evolver/core";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRead } from "../api/queries.ts";
+import { isNotFound } from "../api/request.ts";
+import { HostNames } from "../run/host-names.tsx";
 import { Learned } from "../run/learned.tsx";
 import { StepView } from "../run/step.tsx";
 import type { StepEntry } from "../run/timeline.ts";
+import { NotFound } from "../shell/not-found.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { DescriptionList } from "../ui/card.tsx";
 import { Command, Prose } from "../ui/code.tsx";
-import { Badges, Time } from "../ui/marks.tsx";
+import { ShortList } from "../ui/lists.tsx";
+import { OutcomeBadge, Time } from "../ui/marks.tsx";
+import { Item } from "../ui/split.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { labelOf, labelTexts } from "../words/formats.ts";
+import { LabelLinks } from "./content-view.tsx";
+import { RecordMarks } from "./record-list.tsx";
 
 export function EpisodeDetail({ id }: { id: string }): ReactNode {
   const words = useWords();
+  const view = useRead("GET /api/episodes/:id", { id });
+  const channel = view.data?.episode?.channel;
+  const run = useRead("GET /api/runs/:id", { id }, { enabled: channel === "web" || channel === "alert" }).data;
+  if (isNotFound(view.error)) return <NotFound {...words.memory.noSuchEpisode} />;
   return (
-    <Loaded query={useRead("GET /api/episodes/:id", { id })}>
-      {({ episode, at, type }) => (
+    <Loaded query={view}>
+      {({ episode, at, type, outcome, learned }) => (
         <>
           <article className="card stack">
-            <h2 className="title">{episode?.query ?? words.memory.pruned}</h2>
+            <header className="stack tight">
+              <h2 className="title">{episode?.query ?? words.memory.pruned}</h2>
+              <div className="row muted">
+                <OutcomeBadge status={outcome.status} />
+                {outcome.status !== "unknown" && <span>{words.sources[outcome.source]}</span>}
+                <code>{id}</code>
+                {run && <Link href={`/run/${encodeURIComponent(id)}`}>{words.memory.itsRun}</Link>}
+              </div>
+            </header>
             <DescriptionList
               rows={[
                 [words.memory.when, <Time key="at" at={at} />],
-                [words.fields.host, episode?.host],
+                [words.fields.host, episode && hostsOf(episode).length > 0 && <HostNames hosts={hostsOf(episode)} />],
                 [
                   words.fields.labels,
-                  labelTexts(episode?.labels).length > 0 && <Badges names={labelTexts(episode?.labels)} />,
+                  labelTexts(episode?.labels).length > 0 && <LabelLinks labels={labelTexts(episode?.labels)} />,
                 ],
                 [words.common.channel, episode?.channel],
                 [words.fields.type, type && labelOf(words.types, type)],
-                [words.run.injected, episode?.shown?.length ? <Shown ids={episode.shown} /> : null],
+                [words.run.injected, recordLinks(episode?.shown)],
+                [
+                  words.memory.lessons,
+                  recordLinks(learned?.changes.flatMap(({ id, kind }) => (kind === "lesson" ? id : []))),
+                ],
+                [words.fields.note, outcome.note],
                 [words.run.answer, episode?.answer && <Prose text={episode.answer} />],
                 [words.run.check, episode?.check && <Command text={episode.check} />],
               ]}
@@ -46,15 +70,22 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
   );
 }
 
-function Shown({ ids }: { ids: string[] }): ReactNode {
+function hostsOf({ host, steps }: Episode): string[] {
+  const places = [{ host }, ...steps.flatMap((step) => [step, ...(step.hosts ?? [])])];
+  return [...new Set(places.flatMap((place) => place.host ?? []))];
+}
+
+function recordLinks(ids: string[] = []): ReactNode {
+  const links = [...new Set(ids)].map((id) => <RecordLink key={id} id={id} />);
+  return links.length > 0 && <ShortList>{links}</ShortList>;
+}
+
+function RecordLink({ id }: { id: string }): ReactNode {
+  const { data: record } = useRead("GET /api/memory/:id", { id });
   return (
-    <span className="row">
-      {ids.map((id) => (
-        <Link key={id} href={`/memory/records/${encodeURIComponent(id)}`}>
-          {id}
-        </Link>
-      ))}
-    </span>
+    <Item href={`/memory/records/${encodeURIComponent(id)}`} title={record?.title ?? id}>
+      {record && <RecordMarks record={record} />}
+    </Item>
   );
 }
 

@@ -1,15 +1,20 @@
 import type { RecordView } from "@evolver/learn";
 import type { Trial } from "@evolver/memory";
 import type { ReactNode } from "react";
+import { HostNames } from "../run/host-names.tsx";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Card, DescriptionList } from "../ui/card.tsx";
 import { Meter, OUTCOME_TONES, Time } from "../ui/marks.tsx";
+import { labelTexts } from "../words/formats.ts";
+import { LabelLinks } from "./content-view.tsx";
 import { EpisodeLinks } from "./episode-links.tsx";
 
 export function EvidenceCard({ record }: { record: RecordView }): ReactNode {
   const words = useWords();
   const { memory } = words;
   const evidence = "evidence" in record ? record.evidence : undefined;
+  const hosts = [...new Set(evidence?.recent.toReversed().flatMap(({ host }) => host ?? []))];
+  const labels = [...new Set(evidence?.recent.flatMap((trial) => labelTexts(trial.labels)))];
   return (
     <Card title={memory.evidence}>
       <DescriptionList
@@ -17,6 +22,8 @@ export function EvidenceCard({ record }: { record: RecordView }): ReactNode {
           [memory.confidence, <Meter key="confidence" share={record.confidence} />],
           [memory.trials, evidence && memory.counts(evidence)],
           [memory.latest, evidence && evidence.recent.length > 0 && <Trials trials={evidence.recent} />],
+          [memory.triedOn, hosts.length > 0 && <HostNames hosts={hosts} />],
+          [memory.triedWith, labels.length > 0 && <LabelLinks labels={labels.slice(-12)} />],
           [memory.source, "source" in record && words.sources[record.source]],
           [memory.confirmed, "confirmedAt" in record && <Time at={record.confirmedAt} />],
           [

@@ -1,5 +1,6 @@
 import type { DeadEnd } from "@evolver/memory";
 import type { ReactNode } from "react";
+import { LabelsField } from "../run/labels-field.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { Field, Rows, TextBox } from "../ui/form.tsx";
 import { labelIn } from "../words/formats.ts";
@@ -19,6 +20,7 @@ export function FieldInput({ field, required, draft, setDraft }: Props): ReactNo
   if (shape === "deadEnds") {
     return (
       <Rows
+        name={field}
         label={label}
         columns={[
           { name: "command", label: fields.command, code: true },
@@ -31,12 +33,8 @@ export function FieldInput({ field, required, draft, setDraft }: Props): ReactNo
   }
   if (shape === "labels") {
     return (
-      <Rows
-        label={label}
-        columns={[
-          { name: "name", label: fields.name },
-          { name: "value", label: fields.value },
-        ]}
+      <LabelsField
+        unfit={false}
         rows={((value ?? []) as string[]).map(labelIn)}
         onChange={(rows) => onChange(rows.map(({ name = "", value = "" }) => (name || value) && `${name}=${value}`))}
       />
@@ -45,6 +43,7 @@ export function FieldInput({ field, required, draft, setDraft }: Props): ReactNo
   if (shape === "texts" || shape === "commands") {
     return (
       <Rows
+        name={field}
         label={label}
         columns={[{ name: "text", code: shape === "commands" }]}
         rows={((value ?? []) as string[]).map((text) => ({ text }))}
@@ -54,7 +53,7 @@ export function FieldInput({ field, required, draft, setDraft }: Props): ReactNo
   }
   const text = (value ?? "") as string;
   return (
-    <Field label={label}>
+    <Field name={field} label={label}>
       {shape === "line" ? (
         <input required={required} value={text} onChange={({ target }) => onChange(target.value)} />
       ) : (

@@ -4,6 +4,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";
 import { useLocation } from "wouter";
 import { useRead, useWrite } from "../api/queries.ts";
+import { useWithFilters } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useJustReplaced } from "../ui/decision.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -15,9 +16,16 @@ import { EpisodeLinks } from "./episode-links.tsx";
 
 const CACHED_TEXT: (keyof Api)[] = ["GET /api/memory/:id", "GET /api/memory/:id/history", "GET /api/episodes/:id"];
 
-export function ForgetDialog({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
+interface Props {
+  record: RecordView;
+  onForgotten(): void;
+  onClose(): void;
+}
+
+export function ForgetDialog({ record, onForgotten, onClose }: Props): ReactNode {
   const { memory, forgetting } = useWords();
   const [, navigate] = useLocation();
+  const withFilters = useWithFilters();
   const client = useQueryClient();
   const { id } = record;
   // The preview is not cached, so that nobody confirms after reading an outdated one.
@@ -26,7 +34,8 @@ export function ForgetDialog({ record, onClose }: { record: RecordView; onClose(
   const forget = useWrite(
     (api) => api("DELETE /api/memory/:id", { id }),
     () => {
-      navigate("/memory/records", { replace: true });
+      onForgotten();
+      navigate(withFilters("/memory/records"), { replace: true });
       // Its text must not come back from the page's cache either.
       for (const key of CACHED_TEXT) client.removeQueries({ queryKey: [key] });
     },

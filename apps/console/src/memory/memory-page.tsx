@@ -1,7 +1,7 @@
 import { BrainCircuit, Footprints } from "lucide-react";
 import type { ReactNode } from "react";
-import { Redirect } from "wouter";
 import { useRead } from "../api/queries.ts";
+import { NotFound } from "../shell/not-found.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { Split } from "../ui/split.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -11,6 +11,7 @@ import { EpisodeList } from "./episode-list.tsx";
 import { Proposals } from "./proposals.tsx";
 import { RecordDetail } from "./record-detail.tsx";
 import { RecordList } from "./record-list.tsx";
+import { Transfer } from "./transfer.tsx";
 
 export function MemoryPage({ tab = "records", id }: { tab?: string; id?: string }): ReactNode {
   const { shell, memory } = useWords();
@@ -19,8 +20,9 @@ export function MemoryPage({ tab = "records", id }: { tab?: string; id?: string 
     { name: "records", label: memory.records },
     { name: "proposals", label: memory.proposals, count: stats?.proposals },
     { name: "episodes", label: memory.episodes },
+    { name: "transfer", label: memory.transfer },
   ];
-  if (!tabs.some(({ name }) => name === tab)) return <Redirect to="/memory" replace />;
+  if (!tabs.some(({ name }) => name === tab)) return <NotFound />;
   const episodeId = id && tab === "episodes" ? decodeURIComponent(id) : undefined;
   const back = id && `/memory/${tab}`;
   return (
@@ -32,6 +34,7 @@ export function MemoryPage({ tab = "records", id }: { tab?: string; id?: string 
         </Split>
       )}
       {tab === "proposals" && <Proposals />}
+      {tab === "transfer" && <Transfer />}
       {tab === "episodes" && (
         <Split list={<EpisodeList current={episodeId} />} back={back}>
           {episodeId ? (

@@ -6,17 +6,32 @@ import { useLocation } from "wouter";
 import { useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { useDraft } from "../ui/draft.ts";
 import { EditDialog } from "../ui/edit-dialog.tsx";
 import { Field, Select } from "../ui/form.tsx";
-import { ADDABLE, type Content, changesIn, contentOf, EDITABLE, type FieldName } from "./content.ts";
+import { ADDABLE, type Content, changesIn, contentOf, EDITABLE, type FieldName, textOf } from "./content.ts";
 import { ContentDiff } from "./content-view.tsx";
 import { FieldInput } from "./field-input.tsx";
 
-export function EditRecord({ record, onClose }: { record: RecordView; onClose(): void }): ReactNode {
+/** An edit is of the version that was opened, whatever is loaded or saved by others meanwhile. */
+export interface EditDraft {
+  opened: RecordView;
+  content: Content;
+}
+
+interface EditProps {
+  record: RecordView;
+  draft: EditDraft | null;
+  setDraft(draft: EditDraft): void;
+  onDiscard(): void;
+  onClose(): void;
+}
+
+export function EditRecord({ record, draft, setDraft, onDiscard, onClose }: EditProps): ReactNode {
   const words = useWords();
-  // The edit is of the version that was opened, whatever is loaded meanwhile.
-  const [opened] = useState(record);
-  const [draft, setDraft] = useState(contentOf(opened));
+  const [opened] = useState(draft?.opened ?? record);
+  const content = draft?.content ?? contentOf(opened);
+  const dirty = JSON.stringify(content) !== JSON.stringify(contentOf(opened));
   const fields = EDITABLE[opened.kind];
   const { id } = opened;
   const values = ("slots" in opened ? shownSlots(opened) : []).flatMap(({ name, value }) =>
@@ -27,16 +42,26 @@ export function EditRecord({ record, onClose }: { record: RecordView; onClose():
       title={words.memory.editTitle}
       opened={opened}
       save={(api, { version }) => {
-        const patch = changesIn(draft, contentOf(opened), fields);
+        const patch = changesIn(content, contentOf(opened), fields);
         return api("PATCH /api/memory/:id", { id, body: { patch, version } });
       }}
       reload={(api) => api("GET /api/memory/:id", { id })}
       diff={(before, after) => <ContentDiff before={contentOf(before)} after={contentOf(after)} />}
-      onClose={onClose}
+      dirty={dirty}
+      onDiscard={onDiscard}
+      onClose={() => {
+        if (!dirty) onDiscard();
+        onClose();
+      }}
     >
       {values.length > 0 && <p className="muted">{words.slots.asFirstRun(values.join(", "))}</p>}
       {fields.map((field) => (
-        <FieldInput key={field} field={field} draft={draft} setDraft={setDraft} />
+        <FieldInput
+          key={field}
+          field={field}
+          draft={content}
+          setDraft={(typed) => setDraft({ opened, content: typed })}
+        />
       ))}
     </EditDialog>
   );
@@ -45,8 +70,12 @@ export function EditRecord({ record, onClose }: { record: RecordView; onClose():
 export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
   const [, navigate] = useLocation();
-  const [kind, setKind] = useState<keyof typeof ADDABLE>("fact");
-  const [draft, setDraft] = useState<Content>({ tasks: [""], commands: [""] });
+  const [kind, setKind, discardKind] = useDraft<keyof typeof ADDABLE>("kind to add", "fact");
+  const [draft, setDraft, discardContent] = useDraft<Content>("record to add", { tasks: [""], commands: [""] });
+  function discard(): void {
+    discardKind();
+    discardContent();
+  }
   const { required, fields }: Record<"required" | "fields", FieldName[]> = ADDABLE[kind];
   const add = useWrite(
     (api) => {
@@ -54,6 +83,7 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
       return api("POST /api/memory", { body: body as Api["POST /api/memory"]["body"] });
     },
     ({ id }) => {
+      discard();
       onClose();
       navigate(`/memory/records/${id}`);
     },
@@ -64,6 +94,8 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
       title={words.memory.addTitle}
       action={words.common.save}
       change={add}
+      dirty={Object.values(draft).some((value) => textOf(value).trim() !== "")}
+      onDiscard={discard}
       onSubmit={add.mutate}
       onClose={onClose}
     >

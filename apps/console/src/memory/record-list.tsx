@@ -1,15 +1,16 @@
 import type { RecordView } from "@evolver/learn";
-import type { RecordKind } from "@evolver/memory";
-import { Inbox, Pin, Plus, SearchX } from "lucide-react";
+import type { Api } from "@evolver/server/protocol";
+import { Inbox, Pin, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useDebounce } from "use-debounce";
 import { usePages } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
+import { NothingMatches, SearchBox, useFilters } from "../ui/filters.tsx";
 import { optionsOf, Select } from "../ui/form.tsx";
 import { LoadedList } from "../ui/lists.tsx";
 import { Badge, Tally, Time, type Tone } from "../ui/marks.tsx";
+import { WithProblem } from "../ui/problems.tsx";
 import { Item } from "../ui/split.tsx";
 import { Empty } from "../ui/states.tsx";
 import { AddRecord } from "./record-forms.tsx";
@@ -26,36 +27,26 @@ export function RecordList({ current, types }: { current?: string; types: string
   const words = useWords();
   const { memory } = words;
   const { canOperate } = useSession();
-  const [typed, setTyped] = useState("");
-  const [text] = useDebounce(typed.trim(), 250);
-  const [kind, setKind] = useState<RecordKind | "">("");
-  const [type, setType] = useState("");
-  const [pinned, setPinned] = useState(false);
+  const [filters, change] = useFilters({ q: "", kind: "", type: "", pinned: "", host: "", label: "" });
+  const { q, kind, type, pinned, host, label } = filters;
   const [adding, setAdding] = useState(false);
-
-  const records = usePages(["records", text, kind, type, pinned], async (api, after) => {
-    const filter = { kind: kind || undefined, type: type || undefined };
-    if (!text) return api("GET /api/memory", { query: { ...filter, pinned: pinned ? "true" : undefined, after } });
-    const found = await api("GET /api/memory/search", { query: { ...filter, text, limit: 50 } });
-    return { items: found.items.filter((record) => record.pinned || !pinned) };
-  });
-  const kindOptions = optionsOf({ "": memory.allKinds, ...words.kinds });
+  const halfLabel = label !== "" && !/^[^=]+=\s*\S/.test(label);
+  const query = { ...filters, q: undefined, label: halfLabel ? "" : label } as Api["GET /api/memory"]["query"];
+  const records = usePages(["records", q, query], (api, after) =>
+    q
+      ? api("GET /api/memory/search", { query: { ...query, text: q, limit: 50, after } })
+      : api("GET /api/memory", { query: { ...query, after } }),
+  );
+  const kindOptions = optionsOf<string>({ "": memory.allKinds, ...words.kinds });
   const typeOptions = optionsOf<string>({ "": words.common.allTypes, ...words.types });
   for (const name of types) if (!Object.hasOwn(words.types, name)) typeOptions.push([name, name]);
-  const filtered = text || kind || type || pinned;
-  const nothing = filtered ? { icon: SearchX, ...memory.noMatch } : { icon: Inbox, ...memory.none };
+  const nothing = Object.values(filters).some(Boolean) ? <NothingMatches /> : <Empty icon={Inbox} {...memory.none} />;
 
   return (
     <>
       <search className="stack tight">
         <div className="row fill">
-          <input
-            type="search"
-            aria-label={memory.search}
-            placeholder={memory.search}
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
+          <SearchBox label={memory.search} value={q} onChange={(q) => change({ q })} />
           {canOperate && (
             <Button look="primary" icon={Plus} onClick={() => setAdding(true)}>
               {memory.add}
@@ -63,20 +54,45 @@ export function RecordList({ current, types }: { current?: string; types: string
           )}
         </div>
         <div className="row fill">
-          <Select label={memory.kind} value={kind} options={kindOptions} onChange={setKind} />
-          <Select label={words.fields.type} value={type} options={typeOptions} onChange={setType} />
-          <Button icon={Pin} label={memory.onlyPinned} aria-pressed={pinned} onClick={() => setPinned(!pinned)} />
+          <Select label={memory.kind} value={kind} options={kindOptions} onChange={(kind) => change({ kind })} />
+          <Select label={words.fields.type} value={type} options={typeOptions} onChange={(type) => change({ type })} />
+          <Button
+            icon={Pin}
+            label={memory.onlyPinned}
+            aria-pressed={pinned === "true"}
+            onClick={() => change({ pinned: pinned ? "" : "true" })}
+          />
         </div>
+        <WithProblem className="field" error={halfLabel && memory.labelShape}>
+          <div className="row fill">
+            <SearchBox type="text" label={memory.onlyHost} value={host} onChange={(host) => change({ host })} />
+            <SearchBox
+              type="text"
+              label={memory.onlyLabel}
+              placeholder={memory.labelExample}
+              value={label}
+              onChange={(label) => change({ label })}
+            />
+          </div>
+        </WithProblem>
       </search>
-      <LoadedList query={records} empty={<Empty {...nothing} />}>
-        {(items) => <Records records={items} current={current} />}
+      <LoadedList query={records} empty={nothing}>
+        {(items) => <Records records={items} current={current} filtered />}
       </LoadedList>
       {adding && <AddRecord onClose={() => setAdding(false)} />}
     </>
   );
 }
 
-export function Records({ records, current }: { records: RecordView[]; current?: string }): ReactNode {
+export function Records({
+  records,
+  current,
+  filtered,
+}: {
+  records: RecordView[];
+  current?: string;
+  filtered?: boolean;
+}): ReactNode {
   return (
     <ul className="items">
       {records.map((record) => (
@@ -84,6 +100,7 @@ export function Records({ records, current }: { records: RecordView[]; current?:
           key={record.id}
           href={`/memory/records/${record.id}`}
           current={record.id === current}
+          filtered={filtered}
           title={record.title}
         >
           <RecordMarks record={record} />

@@ -11,8 +11,10 @@ export function currentAddress(): { path: string; search: string } {
   return { path: `/${path}`, search: search.join("?") };
 }
 
+/** A new page starts at its top. On Back, the browser puts the page where it was. */
 export function navigate(to: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", `#${to}`);
+  if (!replace) scrollTo(0, 0);
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
@@ -24,6 +26,12 @@ useAddress.hrefs = (href: string): string => `#${href}`;
 
 export function useSearch(): string {
   return useSyncExternalStore(onChange, () => currentAddress().search);
+}
+
+/** Gives a path the filters of the present address. */
+export function useWithFilters(): (path: string) => string {
+  const search = useSearch();
+  return (path) => (search ? `${path}?${search}` : path);
 }
 
 /** A path with the filters that have a value. */

@@ -8,6 +8,7 @@ import { RunPage } from "../run/run-page.tsx";
 import { Loading } from "../ui/states.tsx";
 import { useAddress } from "./address.ts";
 import { Layout } from "./layout.tsx";
+import { NotFound } from "./not-found.tsx";
 import { PreferencesProvider } from "./preferences.tsx";
 import { SessionGate, useSession } from "./session.tsx";
 
@@ -40,7 +41,10 @@ function Pages(): ReactNode {
         <Route path="/approvals" component={ApprovalsPage} />
         <Route path="/memory/:tab?/:id?">{({ tab, id }) => <MemoryPage tab={tab} id={id} />}</Route>
         <Route path="/dashboard/:tab?">{({ tab }) => <DashboardPage tab={tab} />}</Route>
-        <Redirect to={canOperate && hosts.length > 0 ? "/run" : "/dashboard"} replace />
+        <Route path="/">
+          <Redirect to={canOperate && hosts.length > 0 ? "/run" : "/dashboard"} replace />
+        </Route>
+        <NotFound />
       </Switch>
     </Suspense>
   );

@@ -10,9 +10,9 @@ import { PreferenceButtons, useWords } from "./preferences.tsx";
 import { useSession } from "./session.tsx";
 
 const SECTIONS = [
-  { name: "run", Icon: SquareTerminal },
-  { name: "memory", Icon: BrainCircuit },
-  { name: "dashboard", Icon: ChartLine },
+  { name: "run", Icon: SquareTerminal, pages: ["run", "apply", "approvals"] },
+  { name: "memory", Icon: BrainCircuit, pages: ["memory"] },
+  { name: "dashboard", Icon: ChartLine, pages: ["dashboard"] },
 ] as const;
 
 export function Layout({ children }: { children: ReactNode }): ReactNode {
@@ -22,11 +22,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const waiting = runs?.filter(({ state }) => state === "waiting").length ?? 0;
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
-  const current = SECTIONS.find(({ name }) => path.startsWith(`/${name}`))?.name;
+  const current = SECTIONS.find(({ pages }) => pages.some((page) => page === path.split("/")[1]))?.name;
 
-  useEffect(() => {
-    if (path) scrollTo(0, 0);
-  }, [path]);
   useEffect(() => {
     const page = waiting > 0 ? words.run.waiting : current && words.shell[current];
     document.title = page ? `${page} · Evolver` : "Evolver";

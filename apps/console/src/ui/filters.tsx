@@ -1,6 +1,10 @@
+import { SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useDebouncedCallback } from "use-debounce";
 import { addressOf, currentAddress, navigate, useSearch } from "../shell/address.ts";
+import { useWords } from "../shell/preferences.tsx";
+import { Button } from "./button.tsx";
+import { Empty } from "./states.tsx";
 
 /**
  * Filters that live in the address, so that they survive Back and reload, and can be sent to someone. One that has
@@ -21,22 +25,37 @@ export function useFilters<Name extends string>(
   return [filters, change];
 }
 
+/** In place of a list that the filters have left empty. */
+export function NothingMatches(): ReactNode {
+  const { memory } = useWords();
+  return (
+    <Empty icon={SearchX} {...memory.noMatch}>
+      <Button onClick={() => navigate(currentAddress().path, { replace: true })}>{memory.clearFilters}</Button>
+    </Empty>
+  );
+}
+
 interface Props {
   label: string;
+  placeholder?: string;
+  /** `text` for a filter beside the main search. */
+  type?: "search" | "text";
   value: string;
   /** Called when the typing pauses. */
   onChange(value: string): void;
 }
 
-export function SearchBox({ label, value, onChange }: Props): ReactNode {
+export function SearchBox({ label, placeholder = label, type = "search", value, onChange }: Props): ReactNode {
   const [typed, setTyped] = useState(value);
   const report = useDebouncedCallback(onChange, 250);
   useEffect(() => setTyped((text) => (text.trim() === value || report.isPending() ? text : value)), [value, report]);
   return (
     <input
-      type="search"
+      type={type}
+      autoCapitalize="off"
+      spellCheck={false}
       aria-label={label}
-      placeholder={label}
+      placeholder={placeholder}
       value={typed}
       onChange={({ target }) => {
         setTyped(target.value);

@@ -3,6 +3,7 @@ import { createContext, type ReactNode, use, useId, useLayoutEffect, useRef, use
 import { ApiError } from "../api/request.ts";
 import { useWords } from "../shell/preferences.tsx";
 import type { Words } from "../words/en.ts";
+import { labelOf } from "../words/formats.ts";
 
 /** The error of the form's last submission. */
 export const FormError = createContext<unknown>(undefined);
@@ -13,7 +14,7 @@ export function sentenceFor({ code, limit = 0, message }: FieldProblem, { proble
   if (code === "required") return problems.required;
   if (code === "too_long") return problems.tooLong(limit.toLocaleString(locale));
   if (code === "too_many") return problems.tooMany(limit.toLocaleString(locale));
-  return problems.invalid(message);
+  return Object.hasOwn(problems.rules, code) ? labelOf(problems.rules, code) : problems.invalid(message);
 }
 
 export interface ProblemProps {

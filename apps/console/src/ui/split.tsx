@@ -1,6 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useWithFilters } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
 
 interface Props {
@@ -12,12 +13,13 @@ interface Props {
 
 export function Split({ list, back, children }: Props): ReactNode {
   const { common } = useWords();
+  const withFilters = useWithFilters();
   return (
     <div className={back ? "split open" : "split"}>
       <div className="master stack">{list}</div>
       <div className="detail stack">
         {back && (
-          <Link className="back" href={back}>
+          <Link className="back" href={withFilters(back)}>
             <ArrowLeft /> {common.back}
           </Link>
         )}
@@ -30,14 +32,17 @@ export function Split({ list, back, children }: Props): ReactNode {
 interface ItemProps {
   href: string;
   current?: boolean;
+  /** It keeps the filters of the list that it stands in. */
+  filtered?: boolean;
   title: ReactNode;
   children: ReactNode;
 }
 
-export function Item({ href, current, title, children }: ItemProps): ReactNode {
+export function Item({ href, current, filtered, title, children }: ItemProps): ReactNode {
+  const withFilters = useWithFilters();
   return (
     <li>
-      <Link href={href} aria-current={current ? "page" : undefined}>
+      <Link href={filtered ? withFilters(href) : href} aria-current={current ? "page" : undefined}>
         <strong>{title}</strong>
         <span className="row muted">{children}</span>
       </Link>
