@@ -1,44 +1,115 @@
-import type { ApprovalRequest, ToolCall } from "@evolver/core";
-import type { Api } from "@evolver/server/protocol";
+import type { Assessment } from "@evolver/core";
+import type { Api, Run } from "@evolver/server/protocol";
 import { Ban, Check, CheckCheck, Eye, Pencil, ShieldAlert } from "lucide-react";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useWrite } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
+import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
+import { Card } from "../ui/card.tsx";
 import { useTick } from "../ui/clock.ts";
 import { Command, escapeInvisible, Patch } from "../ui/code.tsx";
-import { DecisionButton } from "../ui/decision.tsx";
-import { Field, Form, TextBox } from "../ui/form.tsx";
+import { DecisionButton, useJustReplaced } from "../ui/decision.tsx";
+import { useDraft } from "../ui/draft.ts";
 import { Failure } from "../ui/states.tsx";
+import { EditForm, RefuseForm, type Texts } from "./reply-forms.tsx";
 import { RiskBadge } from "./step.tsx";
-import { callText, shellCommandOf } from "./timeline.ts";
+import { callText } from "./timeline.ts";
 
 type Answer = Api["POST /api/runs/:id/answer"]["body"]["answer"];
 
-interface Props {
-  runId: string;
-  request: ApprovalRequest;
-  expiresAt: string;
-  /** This question has just replaced another, so a click may have been meant for that one. */
-  tooSoon: boolean;
+/** What is being typed in answer to one question. */
+interface Reply {
+  form?: "edit" | "refuse";
+  reason?: string;
+  edits?: Texts;
 }
 
-export function Approval({ runId, request: { id, call, assessment }, expiresAt, tooSoon }: Props): ReactNode {
-  const { approval: words, server } = useWords();
-  const [form, setForm] = useState<"edit" | "refuse">();
-  const send = useWrite((api, answer: () => Answer) =>
-    api("POST /api/runs/:id/answer", { id: runId, body: { approvalId: id, answer: answer() } }),
-  );
-  const busy = send.isPending || send.isSuccess;
-  const approve = (decision: "once" | "always" | "reads") => (): void => send.mutate(() => ({ decision }));
-  const patterns = [...new Set(assessment.unknownCommands?.map(({ pattern }) => escapeInvisible(pattern)))];
-  const reply = { busy, onCancel: () => setForm(undefined) };
+/** A run's open question, and what was typed for one that closed before it was sent. */
+export function Approvals({ run: { id: runId, approval } }: { run: Run }): ReactNode {
+  const { approval: words } = useWords();
+  const { canOperate } = useSession();
+  const [replies, setReplies] = useDraft<Record<string, Reply>>(`replies ${runId}`, {});
+  const drop = (id: string): void => setReplies(({ [id]: _, ...others }) => others);
+  const send = useWrite(async (api, body: { approvalId: string; answer: Answer }) => {
+    await api("POST /api/runs/:id/answer", { id: runId, body });
+    drop(body.approvalId);
+  });
+  const open = approval?.request.id;
+  const tooSoon = useJustReplaced(open);
+  const sent = send.variables?.approvalId;
+  const unsent = Object.entries(replies).flatMap(([id, { reason = "", edits = {} }]) => {
+    const texts = [reason, ...Object.values(edits)].filter((text) => text.trim());
+    return id === open || (id === sent && send.isPending) || texts.length === 0 ? [] : { id, texts };
+  });
 
+  function controls({ id, call, assessment }: NonNullable<Run["approval"]>["request"]): ReactNode {
+    const { form, reason = "", edits = {} } = replies[id] ?? {};
+    const change = (changes: Reply): void => setReplies((now) => ({ ...now, [id]: { ...now[id], ...changes } }));
+    const answer = (given: Answer): void => send.mutate({ approvalId: id, answer: given });
+    const busy = sent === id && (send.isPending || send.isSuccess);
+    const error = sent === id ? send.error : undefined;
+    const shared = { call, busy, error, onBack: () => change({ form: undefined }) };
+    if (form === "edit")
+      return (
+        <EditForm
+          {...shared}
+          typed={edits}
+          onChange={(edits) => change({ edits })}
+          onSubmit={(input) => answer({ decision: "edit", input })}
+        />
+      );
+    if (form === "refuse")
+      return (
+        <RefuseForm
+          {...shared}
+          typed={reason}
+          onChange={(reason) => change({ reason })}
+          onSubmit={(reason) => answer({ decision: "refuse", reason })}
+        />
+      );
+    return (
+      <>
+        <Failure error={error} />
+        <Choices
+          {...{ assessment, busy, tooSoon }}
+          onApprove={(decision) => answer({ decision })}
+          onOpen={(form) => change({ form })}
+        />
+      </>
+    );
+  }
+
+  return (
+    <>
+      {unsent.map(({ id, texts }) => (
+        <Card
+          key={id}
+          title={words.unsent}
+          hint={words.unsentHint}
+          actions={<Button onClick={() => drop(id)}>{words.discard}</Button>}
+        >
+          <pre>{texts.join("\n\n")}</pre>
+        </Card>
+      ))}
+      {approval && (
+        <Question key={open} {...approval} takesFocus={canOperate && !replies[approval.request.id]?.form}>
+          {canOperate ? controls(approval.request) : <p className="muted">{words.forOperators}</p>}
+        </Question>
+      )}
+    </>
+  );
+}
+
+type QuestionProps = NonNullable<Run["approval"]> & { takesFocus: boolean; children: ReactNode };
+
+function Question({ request: { call, assessment }, expiresAt, takesFocus, children }: QuestionProps): ReactNode {
+  const { approval: words, server } = useWords();
   // The panel takes the focus, and not a button: a key that was meant for something else must approve nothing.
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!form) panel.current?.focus({ preventScroll: true });
-  }, [form]);
+    if (takesFocus) panel.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
 
   return (
     <section className="approval stack" aria-label={words.title} tabIndex={-1} ref={panel}>
@@ -59,92 +130,54 @@ export function Approval({ runId, request: { id, call, assessment }, expiresAt, 
           {assessment.reasons.map((text) => server.reason(text, assessment.reasonCodes)).join("\n")}
         </p>
       </div>
-      <Failure error={send.error} />
-      {!form && (
-        <div className="row choices">
-          <DecisionButton look="primary" icon={Check} busy={busy} tooSoon={tooSoon} onClick={approve("once")}>
-            {words.once}
-          </DecisionButton>
-          <Button icon={Pencil} disabled={busy} onClick={() => setForm("edit")}>
-            {words.edit}
-          </Button>
-          <Button icon={Ban} disabled={busy} onClick={() => setForm("refuse")}>
-            {words.refuse}
-          </Button>
-          {assessment.action && (
-            <div className="always">
-              <DecisionButton icon={CheckCheck} disabled={busy} tooSoon={tooSoon} onClick={approve("always")}>
-                <span>
-                  {words.always(assessment.host && escapeInvisible(assessment.host))}{" "}
-                  <code>{escapeInvisible(assessment.action)}</code>
-                </span>
-              </DecisionButton>
-            </div>
-          )}
-          {patterns.length > 0 && (
-            <div className="always">
-              <DecisionButton icon={Eye} disabled={busy} tooSoon={tooSoon} onClick={approve("reads")}>
-                <span>
-                  {words.onlyReads(patterns.some((pattern) => pattern.includes("*")))}{" "}
-                  <code>{patterns.join("\n")}</code>
-                </span>
-              </DecisionButton>
-            </div>
-          )}
-        </div>
-      )}
-      {form === "edit" && (
-        <Reply
-          {...reply}
-          code
-          label={shellCommandOf(call) === undefined ? words.arguments : words.command}
-          initial={shellCommandOf(call) ?? JSON.stringify(call.input, null, 2)}
-          action={words.runEdited}
-          onSubmit={(text) => send.mutate(() => ({ decision: "edit", input: editedInput(call, text) }))}
-        />
-      )}
-      {form === "refuse" && (
-        <Reply
-          {...reply}
-          label={words.why}
-          action={words.refuse}
-          onSubmit={(reason) => send.mutate(() => ({ decision: "refuse", reason }))}
-        />
-      )}
+      {children}
     </section>
   );
 }
 
-/** Throws on bad JSON. It is called inside the mutation, so that the panel shows that error like any other. */
-function editedInput(call: ToolCall, text: string): Record<string, unknown> {
-  return shellCommandOf(call) === undefined ? JSON.parse(text) : { ...(call.input as object), command: text };
-}
-
-interface ReplyProps {
-  label: string;
-  action: string;
-  initial?: string;
-  code?: boolean;
+interface ChoicesProps {
+  assessment: Assessment;
   busy: boolean;
-  onSubmit(text: string): void;
-  onCancel(): void;
+  /** This question has just replaced another, so a click may have been meant for that one. */
+  tooSoon: boolean;
+  onApprove(decision: "once" | "always" | "reads"): void;
+  onOpen(form: Reply["form"]): void;
 }
 
-function Reply({ label, action, initial = "", code, busy, onSubmit, onCancel }: ReplyProps): ReactNode {
-  const { common } = useWords();
-  const [text, setText] = useState(initial);
+function Choices({ assessment, busy, tooSoon, onApprove, onOpen }: ChoicesProps): ReactNode {
+  const { approval: words } = useWords();
+  const patterns = [...new Set(assessment.unknownCommands?.map(({ pattern }) => escapeInvisible(pattern)))];
   return (
-    <Form onSubmit={() => onSubmit(text)}>
-      <Field label={label}>
-        <TextBox autoFocus code={code} required={code} value={text} onChange={setText} />
-      </Field>
-      <div className="row">
-        <DecisionButton look={code ? "primary" : "danger"} type="submit" busy={busy}>
-          {action}
-        </DecisionButton>
-        <Button onClick={onCancel}>{common.back}</Button>
-      </div>
-    </Form>
+    <div className="row choices">
+      <DecisionButton look="primary" icon={Check} busy={busy} tooSoon={tooSoon} onClick={() => onApprove("once")}>
+        {words.once}
+      </DecisionButton>
+      <Button icon={Pencil} disabled={busy} onClick={() => onOpen("edit")}>
+        {words.edit}
+      </Button>
+      <Button icon={Ban} disabled={busy} onClick={() => onOpen("refuse")}>
+        {words.refuse}
+      </Button>
+      {assessment.action && (
+        <div className="always">
+          <DecisionButton icon={CheckCheck} disabled={busy} tooSoon={tooSoon} onClick={() => onApprove("always")}>
+            <span>
+              {words.always(assessment.host && escapeInvisible(assessment.host))}{" "}
+              <code>{escapeInvisible(assessment.action)}</code>
+            </span>
+          </DecisionButton>
+        </div>
+      )}
+      {patterns.length > 0 && (
+        <div className="always">
+          <DecisionButton icon={Eye} disabled={busy} tooSoon={tooSoon} onClick={() => onApprove("reads")}>
+            <span>
+              {words.onlyReads(patterns.some((pattern) => pattern.includes("*")))} <code>{patterns.join("\n")}</code>
+            </span>
+          </DecisionButton>
+        </div>
+      )}
+    </div>
   );
 }
 

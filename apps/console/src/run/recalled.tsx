@@ -2,9 +2,14 @@ import type { RecallItem } from "@evolver/core";
 import { BrainCircuit } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { useRead } from "../api/queries.ts";
+import type { FieldName } from "../memory/content.ts";
+import { ContentView } from "../memory/content-view.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { Slotted } from "../ui/code.tsx";
 import { Badge, Tally } from "../ui/marks.tsx";
+
+const LESSON_FIELDS: FieldName[] = ["problem", "cause", "confirm", "commands", "checks", "slots", "labels"];
 
 export function Recalled({ items, afterError }: { items: RecallItem[]; afterError: boolean }): ReactNode {
   const words = useWords();
@@ -21,9 +26,7 @@ export function Recalled({ items, afterError }: { items: RecallItem[]; afterErro
             {item.successes + item.failures > 0 && <Tally {...item} />}
             <Link href={`/memory/records/${item.id}`}>{item.id}</Link>
           </div>
-          <pre>
-            <Slotted text={item.text} />
-          </pre>
+          <Content item={item} />
           <div className="row muted">
             {words.run.why}
             {item.why.map((reason) => (
@@ -33,5 +36,28 @@ export function Recalled({ items, afterError }: { items: RecallItem[]; afterErro
         </article>
       ))}
     </section>
+  );
+}
+
+/** A lesson is laid out as on its own page, with the steps that it had when it was recalled. */
+function Content({ item }: { item: RecallItem }): ReactNode {
+  const { id, kind, commands, cause, confirm = [], expect, checks = [] } = item;
+  const { run: words } = useWords();
+  const record = useRead("GET /api/memory/:id", { id }, { enabled: kind === "lesson" && commands.length > 0 }).data;
+  const text = (
+    <pre>
+      <Slotted text={item.text} />
+    </pre>
+  );
+  if (record?.kind !== "lesson" || commands.length === 0) return text;
+  const problem = record.problem ?? record.tasks[0];
+  return (
+    <>
+      <ContentView record={{ ...record, problem, commands, cause, confirm, expect, checks }} fields={LESSON_FIELDS} />
+      <details>
+        <summary className="muted">{words.asGiven}</summary>
+        {text}
+      </details>
+    </>
   );
 }

@@ -1,12 +1,17 @@
+import type { Run } from "@evolver/server/protocol";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Card } from "../ui/card.tsx";
-import { Prose } from "../ui/code.tsx";
 import { Notice } from "../ui/states.tsx";
 import { Learned } from "./learned.tsx";
+import { Markdown } from "./markdown.tsx";
 import type { Timeline } from "./timeline.ts";
 
-export function RunResult({ end }: { end: NonNullable<Timeline["end"]> }): ReactNode {
+export function RunResult({
+  end,
+  interrupted,
+}: { end: NonNullable<Timeline["end"]> } & Pick<Run, "interrupted">): ReactNode {
   const { run: words, server } = useWords();
   const formats = useFormats();
   const { stop, answer, error, usage, episode } = end;
@@ -20,11 +25,17 @@ export function RunResult({ end }: { end: NonNullable<Timeline["end"]> }): React
   return (
     <>
       <Card
-        title={stop === "answered" ? words.answer : words.stops[stop]}
-        actions={<span className="muted">{cost.filter(Boolean).join(" · ")}</span>}
+        title={interrupted ? words.interrupted : stop === "answered" ? words.answer : words.stops[stop]}
+        hint={interrupted && words.interruptions[interrupted]}
+        actions={
+          <span className="row muted">
+            {cost.filter(Boolean).join(" · ")}
+            {end.recorded && <Link href={`/memory/episodes/${end.runId}`}>{words.openEpisode}</Link>}
+          </span>
+        }
       >
         {error && <Notice tone="bad">{server.error(error)}</Notice>}
-        {answer && <Prose text={answer} />}
+        {answer && <Markdown text={answer} />}
       </Card>
       {end.recorded ? <Learned id={end.runId} /> : <Notice tone="warn">{words.notRecorded}</Notice>}
     </>

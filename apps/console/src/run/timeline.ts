@@ -9,8 +9,12 @@ export interface StepEntry {
   assessment?: Assessment;
   /** What a stored step says that it did. A live one has its assessment. */
   effect?: Step["effect"];
-  /** An operator rewrote the call. */
-  edited?: boolean;
+  /** The call as it was proposed, if an operator rewrote it. */
+  proposed?: string;
+  /** It was put to an operator. */
+  asked?: boolean;
+  /** Its part in applying a lesson. */
+  purpose?: string;
   decision?: Pick<EventOf<"decision">, "allowed" | "by" | "reason" | "reasonCodes">;
   output: string;
   result?: ToolResult;
@@ -59,12 +63,16 @@ function add(timeline: Timeline, event: RunEvent): void {
       entries.push({ kind: "note", event });
       break;
     case "tool-call": {
-      const { call, assessment } = event;
+      const { call, assessment, purpose } = event;
       const open = stepOf(call.id);
-      if (open && !open.decision && !open.result) update(call.id, { call, assessment, edited: true });
-      else entries.push({ kind: "step", call, assessment, output: "" });
+      if (open && !open.decision && !open.result)
+        update(call.id, { call, assessment, proposed: open.assessment?.diff ?? callText(open.call, open.assessment) });
+      else entries.push({ kind: "step", call, assessment, purpose, output: "" });
       break;
     }
+    case "approval-request":
+      update(event.request.call.id, { asked: true });
+      break;
     case "decision":
       update(event.callId, { decision: event });
       break;
@@ -91,6 +99,9 @@ function add(timeline: Timeline, event: RunEvent): void {
         (entry) => entry.kind === "thought" && entry.text.trim() === event.answer.trim(),
       );
       if (at >= 0) entries.splice(at, 1);
+      // A lesson that was applied with no model is the whole run, and its result is the answer.
+      const [first] = entries;
+      if (first?.kind === "step" && !first.assessment && first.output === event.answer) entries.shift();
       timeline.end = event;
     }
   }
