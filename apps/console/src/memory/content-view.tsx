@@ -1,10 +1,11 @@
 import type { RecordPatch } from "@evolver/learn";
 import type { DeadEnd, MemoryRecord } from "@evolver/memory";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { HostLink } from "../dashboard/host-link.tsx";
 import { addressOf } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
+import { Button } from "../ui/button.tsx";
 import { DescriptionList } from "../ui/card.tsx";
 import { Command, Diff, Prose, Slotted } from "../ui/code.tsx";
 import { Badges } from "../ui/marks.tsx";
@@ -20,6 +21,7 @@ const OUTPUTS: Partial<Record<FieldName, ["expect" | "checkShows" | "checkLacks"
     ["checkLacks", "lacks"],
   ],
 };
+const TASKS_SHOWN = 3;
 const BELOW_A_STEP: FieldName[] = Object.values(OUTPUTS).flatMap((outputs) => outputs.map(([field]) => field));
 
 export function ContentView({ record, fields = FIELDS }: { record: MemoryRecord; fields?: FieldName[] }): ReactNode {
@@ -44,7 +46,8 @@ export function ContentView({ record, fields = FIELDS }: { record: MemoryRecord;
 }
 
 function FieldValue({ field, value }: { field: FieldName; value: Value }): ReactNode {
-  const { types } = useWords();
+  const { types, common } = useWords();
+  const [all, setAll] = useState(false);
   const shape = SHAPES[field];
   if (field === "type") return labelOf(types, value as string);
   if (field === "host") return <HostLink name={value as string} />;
@@ -69,11 +72,18 @@ function FieldValue({ field, value }: { field: FieldName; value: Value }): React
     return <Command text={each} tone={field === "commands" ? "good" : "plain"} />;
   }
   if (typeof value === "string") return item(value);
+  // A dozen wordings of one task would push the fix out of sight.
+  const shown = field === "tasks" && !all && value.length > TASKS_SHOWN + 1 ? value.slice(0, TASKS_SHOWN) : value;
   return (
     <ul className="stack tight">
-      {value.map((each, at) => (
+      {shown.map((each, at) => (
         <li key={at}>{item(each)}</li>
       ))}
+      {shown !== value && (
+        <li>
+          <Button onClick={() => setAll(true)}>{common.more}</Button>
+        </li>
+      )}
     </ul>
   );
 }

@@ -5,12 +5,13 @@ import { useRead } from "../api/queries.ts";
 import { isNotFound } from "../api/request.ts";
 import { HostNames } from "../run/host-names.tsx";
 import { Learned } from "../run/learned.tsx";
+import { Markdown } from "../run/markdown.tsx";
 import { StepView } from "../run/step.tsx";
 import type { StepEntry } from "../run/timeline.ts";
 import { NotFound } from "../shell/not-found.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { DescriptionList } from "../ui/card.tsx";
-import { Command, Prose } from "../ui/code.tsx";
+import { Command } from "../ui/code.tsx";
 import { ShortList } from "../ui/lists.tsx";
 import { OutcomeBadge, Time } from "../ui/marks.tsx";
 import { Item } from "../ui/split.tsx";
@@ -24,6 +25,7 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
   const view = useRead("GET /api/episodes/:id", { id });
   const channel = view.data?.episode?.channel;
   const run = useRead("GET /api/runs/:id", { id }, { enabled: channel === "web" || channel === "alert" }).data;
+  const hosts = view.data?.episode ? hostsOf(view.data.episode) : [];
   if (isNotFound(view.error)) return <NotFound {...words.memory.noSuchEpisode} />;
   return (
     <Loaded query={view}>
@@ -42,7 +44,7 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
             <DescriptionList
               rows={[
                 [words.memory.when, <Time key="at" at={at} />],
-                [words.fields.host, episode && hostsOf(episode).length > 0 && <HostNames hosts={hostsOf(episode)} />],
+                [words.fields.host, hosts.length > 0 && <HostNames hosts={hosts} />],
                 [
                   words.fields.labels,
                   labelTexts(episode?.labels).length > 0 && <LabelLinks labels={labelTexts(episode?.labels)} />,
@@ -55,13 +57,13 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
                   recordLinks(learned?.changes.flatMap(({ id, kind }) => (kind === "lesson" ? id : []))),
                 ],
                 [words.fields.note, outcome.note],
-                [words.run.answer, episode?.answer && <Prose text={episode.answer} />],
+                [words.run.answer, episode?.answer && <Markdown text={episode.answer} />],
                 [words.run.check, episode?.check && <Command text={episode.check} />],
               ]}
             />
           </article>
           {episode?.steps.map((step, index) => (
-            <StepView key={index} step={entryOf(step)} />
+            <StepView key={index} step={entryOf(step)} namesHost={hosts.length > 1} />
           ))}
           <Learned id={id} />
         </>
@@ -89,9 +91,20 @@ function RecordLink({ id }: { id: string }): ReactNode {
   );
 }
 
-function entryOf({ tool, input, output = "", ok, exitCode, host, durationMs, effect, refused }: Step): StepEntry {
+function entryOf({
+  tool,
+  input,
+  output = "",
+  ok,
+  exitCode,
+  host,
+  hosts,
+  durationMs,
+  effect,
+  refused,
+}: Step): StepEntry {
   const step = { kind: "step", call: { id: "", name: tool, input }, output, durationMs, effect } as const;
-  if (!refused) return { ...step, result: { output, ok, exitCode, host } };
+  if (!refused) return { ...step, result: { output, ok, exitCode, host, hosts } };
   return {
     ...step,
     decision: { allowed: false, by: refused.by === "operator" ? "operator" : "rule", reason: refused.reason },

@@ -36,7 +36,10 @@ export function EpisodeList({ current }: { current?: string }): ReactNode {
   return (
     <>
       <search className="stack tight">
-        <SearchBox label={memory.searchEpisodes} value={q} onChange={(q) => change({ q })} />
+        <div className="row fill">
+          <SearchBox label={memory.searchEpisodes} value={q} onChange={(q) => change({ q })} />
+          <SearchBox type="text" label={memory.onlyHost} value={host} onChange={(host) => change({ host })} />
+        </div>
         <div className="row fill">
           <Select
             label={memory.outcome}
@@ -50,7 +53,6 @@ export function EpisodeList({ current }: { current?: string }): ReactNode {
             options={optionsOf<string>({ "": memory.anyState, ...states })}
             onChange={(state) => change({ state })}
           />
-          <SearchBox type="text" label={memory.onlyHost} value={host} onChange={(host) => change({ host })} />
         </div>
         <div className="row fill start">
           {(["since", "until"] as const).map((end) => (

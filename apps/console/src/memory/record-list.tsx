@@ -63,9 +63,9 @@ export function RecordList({ current, types }: { current?: string; types: string
             onClick={() => change({ pinned: pinned ? "" : "true" })}
           />
         </div>
-        <WithProblem className="field" error={halfLabel && memory.labelShape}>
-          <div className="row fill">
-            <SearchBox type="text" label={memory.onlyHost} value={host} onChange={(host) => change({ host })} />
+        <div className="row fill start">
+          <SearchBox type="text" label={memory.onlyHost} value={host} onChange={(host) => change({ host })} />
+          <WithProblem className="field" error={halfLabel && memory.labelShape}>
             <SearchBox
               type="text"
               label={memory.onlyLabel}
@@ -73,8 +73,8 @@ export function RecordList({ current, types }: { current?: string; types: string
               value={label}
               onChange={(label) => change({ label })}
             />
-          </div>
-        </WithProblem>
+          </WithProblem>
+        </div>
       </search>
       <LoadedList query={records} empty={nothing}>
         {(items) => <Records records={items} current={current} filtered />}

@@ -128,6 +128,7 @@ function FileReport({ file, replaced, report, error }: Imported): ReactNode {
         {report ? <span className="muted">{words.report(report)}</span> : !error && <Spinner />}
       </p>
       {replaced && report?.formats.includes("export") && <Link href="/memory/proposals">{words.seeProposals}</Link>}
+      {report?.formats.length === 0 && <p>{words.unknown}</p>}
       {report?.firstProblems.map(({ line, field, message }, at) => (
         <Notice key={at} tone="bad">
           {words.problem(line, [field, message].filter(Boolean).join(": "))}

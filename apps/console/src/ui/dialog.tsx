@@ -35,7 +35,12 @@ export function Dialog(props: Props): ReactNode {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  const keep = useRef<HTMLButtonElement>(null);
   const [asking, setAsking] = useState(false);
+  // `autoFocus` would scroll the form away from what was typed.
+  useLayoutEffect(() => {
+    if (asking) keep.current?.focus({ preventScroll: true });
+  }, [asking]);
   function leave(): void {
     if (dirty) setAsking(!asking);
     else onClose();
@@ -65,7 +70,7 @@ export function Dialog(props: Props): ReactNode {
           {asking && (
             <Notice tone="warn">
               <span className="grow">{common.unsaved}</span>
-              <Button autoFocus onClick={leave}>
+              <Button ref={keep} onClick={leave}>
                 {common.keepEditing}
               </Button>
               <Button look="danger" onClick={discard}>

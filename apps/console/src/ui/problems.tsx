@@ -55,6 +55,7 @@ export function WithProblem(props: ProblemProps & { className: string; children:
     <div
       ref={box}
       className={className}
+      data-at-fault={problem && ""}
       onInvalid={(event) => {
         // The browser's own bubble is in the browser's language, and fades.
         event.preventDefault();

@@ -145,6 +145,7 @@ export const memoryWords = {
     replace: "Use the file’s version",
     problem: (line: number | undefined, detail: string): string =>
       line ? `Line ${line}: ${detail}` : `Not imported: ${detail}`,
+    unknown: "It could not be read as an export, or as a Markdown file (.md) with a runbook or a skill.",
     moreProblems: (n: number): string => `And ${count(n, "more problem")}.`,
     seeRecords: "See the latest records",
     seeProposals: "Changes to what a person wrote or pinned here wait as proposals.",

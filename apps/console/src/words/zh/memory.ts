@@ -140,6 +140,7 @@ export const memoryWords: typeof english = {
     kept: (n) => `文件与现有的 ${n} 条记录不同，这些记录没有被改动。`,
     replace: "改用文件中的版本",
     problem: (line, detail) => (line ? `第 ${line} 行有误：${detail}` : `未能导入：${detail}`),
+    unknown: "无法把它识别为导出文件，或含有运维手册、技能的 Markdown 文件（.md）。",
     moreProblems: (n) => `还有 ${n} 个问题。`,
     seeRecords: "查看最新的记录",
     seeProposals: "对由人编写或已固定的记录，改动会作为提议等待审核。",
