@@ -1,29 +1,25 @@
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { applyLessonTool } from "@evolver/agent";
 import { scratch } from "@evolver/test-rig/scratch";
-import { findSshd, startSshd } from "@evolver/test-rig/sshd";
+import { findSshd } from "@evolver/test-rig/sshd";
 import { scriptedLlm } from "@evolver/testing";
-import { createSsh, sshTools } from "@evolver/tools-ssh";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { chromiumPath, shows, TOKEN, useConsole } from "./rig.ts";
+import { fleetAgent } from "./fleet-rig.ts";
+import { chromiumPath, episode, MARKUP, shows, TOKEN, useConsole } from "./rig.ts";
 
-describe.skipIf(!chromiumPath || !findSshd())("the link in an alert's finding", () => {
+describe.skipIf(!chromiumPath || !findSshd())("applying a lesson", () => {
   const openConsole = useConsole();
 
-  test("shows a signed-in operator what would run, and runs only what they then approve", async () => {
-    const sshd = await startSshd();
-    const ssh = createSsh({ configFile: sshd.configFile });
+  test("from an alert's finding shows what would run, and runs only what an operator then approves", async () => {
     const chat = createServer();
     await once(chat.listen(0, "127.0.0.1"), "listening");
-    onTestFinished(() => Promise.all([ssh.close().then(() => sshd.stop()), chat.close()]));
+    onTestFinished(() => void chat.close());
     const llm = scriptedLlm(["A stale lock file."]);
-    const options = ({ hosts }) => ({ llm, mode: "auto", tools: [...sshTools({ ssh, hosts }), applyLessonTool()] });
-    const { page, evolver, server, button } = await openConsole({
-      agent: { hosts: [sshd.host], options },
+    const { page, evolver, server, button, region } = await openConsole({
+      agent: await fleetAgent({ llm, mode: "auto" }),
       alerts: { webhook: `http://127.0.0.1:${chat.address().port}/` },
     });
     const folder = scratch();
@@ -33,8 +29,8 @@ describe.skipIf(!chromiumPath || !findSshd())("the link in an alert's finding", 
     const steps = { confirm: [`test -f ${file}`], commands: [`rm ${file}`], checks: [`test ! -f ${file}`] };
     const { id } = await evolver.memory.add({ kind: "lesson", tasks: ["the service is down"], ...steps });
 
-    const labels = { alertname: "ServiceDown", instance: `${sshd.host}:9100`, service: "gateway" };
-    const alerts = [{ status: "firing", labels, startsAt: new Date().toISOString() }];
+    const labels = { alertname: "ServiceDown", instance: "db-1:9100", service: "gateway" };
+    const alerts = [{ status: "firing", labels, annotations: { note: MARKUP }, startsAt: "2026-03-04T12:00:00Z" }];
     const posted = once(chat, "request");
     await fetch(`${server.url}/api/alerts`, {
       method: "POST",
@@ -42,7 +38,7 @@ describe.skipIf(!chromiumPath || !findSshd())("the link in an alert's finding", 
       body: JSON.stringify({ version: "4", alerts }),
     });
     const [request, response] = await posted;
-    const { lesson } = await json(request);
+    const { lesson, runUrl } = await json(request);
     response.end();
 
     await page.goto(lesson.approveUrl);
@@ -50,6 +46,13 @@ describe.skipIf(!chromiumPath || !findSshd())("the link in an alert's finding", 
     await page.keyboard.press("Enter");
     await shows(page, "Give each slot a value");
     expect(await button("Approve and apply").isDisabled()).toBe(true);
+    const linked = page.url();
+
+    await page.goto(runUrl);
+    for (const text of ["service=gateway", "Mar 4, 2026", MARKUP]) await shows(region("Alert: ServiceDown"), text);
+    await shows(page, "A stale lock file.");
+    await page.getByRole("link", { name: "Review and apply" }).click();
+    expect(page.url()).toBe(linked);
     await page.getByRole("textbox", { name: "ending" }).fill("lock");
     await shows(page, `rm ${lock}`);
 
@@ -59,9 +62,69 @@ describe.skipIf(!chromiumPath || !findSshd())("the link in an alert's finding", 
     await shows(page, `rm -f ${lock}`);
     expect(existsSync(lock)).toBe(true);
     await button("Approve and apply").click();
-    await shows(page.locator(".run-heading"), "Worked");
+    await shows(page.locator(".run"), "Worked");
     expect(existsSync(lock)).toBe(false);
     expect(await page.getByText(/Run again|No memory was injected/).count()).toBe(0);
     llm.assertDone();
+  });
+
+  test("that was learned gives earlier values as hints, fills in none, and says what it lacks", async () => {
+    const { page, evolver, signIn, visit } = await openConsole({ agent: await fleetAgent({}) });
+    for (const name of ["gateway", "tracker"]) {
+      const steps = [{ input: { command: `rm /run/${name}/${name}.lock` }, exitCode: 0 }];
+      await evolver.record(episode(name, `the ${name} service will not start`, "", { steps }));
+      await evolver.drain();
+    }
+    const [{ id, slots }] = (await evolver.memory.list({ kind: "lesson" })).items;
+    await signIn();
+    await visit(`/apply/${id}`);
+    await shows(page, "it has no confirm. Edit the lesson");
+    await evolver.memory.edit(id, { confirm: ["ls /run"], expect: "lock", checks: ["test -d /run"] });
+    await page.reload();
+    await shows(page.locator(".labelled", { hasText: "gateway" }), "tracker");
+    expect(await page.getByRole("textbox", { name: slots[0].name, exact: true }).inputValue()).toBe("");
+  });
+
+  test("from its page, in Chinese, says what is wrong beside each field, and hides a secret", async () => {
+    const agent = await fleetAgent({ mode: "auto" });
+    const { page, evolver, signIn, visit, button } = await openConsole({ agent, context: { locale: "zh-CN" } });
+    const folder = scratch();
+    const file = `${folder}/{{name}}.key`;
+    const steps = {
+      confirm: [`test ! -f ${file}`],
+      commands: [`echo {{password}} > ${file}`],
+      checks: [`test -f ${file}`],
+    };
+    const { id } = await evolver.memory.add({
+      kind: "lesson",
+      tasks: ["密钥文件丢失"],
+      labels: { role: "db" },
+      ...steps,
+    });
+    await signIn();
+    await visit(`/memory/records/${id}`);
+    await page.getByRole("link", { name: "应用", exact: true }).click();
+    await shows(page, "选择主机后");
+    await page.getByRole("combobox").fill("db-2");
+    await page.keyboard.press("Enter");
+    await shows(page, "无法应用：它只适用于标签 role=db");
+    await page.locator("fieldset").getByRole("button").click();
+    for (const [at, text] of ["role", "db"].entries()) await page.locator("fieldset textarea").nth(at).fill(text);
+
+    const [name, password] = ["name", "password"].map((label) => page.getByLabel(label, { exact: true }));
+    await name.fill("../x");
+    await shows(page.locator(".field", { has: name }), "这个值会形成“..”");
+    await password.fill("-p");
+    await shows(page.locator(".field", { has: password }), "这个值以“-”开头");
+    await name.fill("api");
+    await password.fill("blue horse'9");
+    await shows(page, `echo {{password}} > ${folder}/api.key`);
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage) + document.body.textContent)).not.toContain(
+      "horse",
+    );
+    await button("批准并应用").click();
+    await shows(page.locator(".run"), "成功");
+    expect(readFileSync(join(folder, "api.key"), "utf8")).toBe("blue horse'9\n");
+    expect(await page.locator("body").textContent()).not.toContain("horse");
   });
 });
