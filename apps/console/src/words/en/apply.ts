@@ -18,6 +18,15 @@ export const applyWords = {
       apply_no_check: "it has no check. Edit the lesson, and add one.",
       apply_no_expect: "nothing says what its confirm should show. Edit the lesson, and say it.",
     } as Record<string, string>,
+    results: {
+      fixed: (host: string): string => `The lesson fixed it on ${host}.`,
+      failed: (host: string): string => `The lesson did not fix it on ${host}, which counts against the lesson.`,
+      unconfirmed: (host: string): string =>
+        `Its problem was not confirmed on ${host}, so the lesson's fix was not run.`,
+      refused: (host: string): string => `The lesson's fix was not allowed to run on ${host}.`,
+      edited: (host: string): string => `A command was edited on ${host}, so this does not count for the lesson.`,
+      unchecked: (host: string): string => `It is not known whether the lesson's fix worked on ${host}.`,
+    },
     start: "Approve and apply",
     openLesson: "Open the lesson, with its evidence",
   },
