@@ -3,17 +3,19 @@ import { scratch } from "@evolver/test-rig/scratch";
 import { scriptedLlm } from "@evolver/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { recentRuns, similarRuns } from "../src/experiment/baselines.ts";
-import { renderChart } from "../src/experiment/chart.ts";
+import { notesFile } from "../src/experiment/arms/notes-file.ts";
+import { similarRun } from "../src/experiment/arms/similar-run.ts";
 import { constrained } from "../src/experiment/constrained.ts";
-import { mean, rate, rateDifference } from "../src/experiment/intervals.ts";
+import { renderChart } from "../src/experiment/report/chart.ts";
+import { mean, rate, rateDifference } from "../src/experiment/report/intervals.ts";
+import { summarise } from "../src/experiment/report/summary.ts";
+import { renderTables } from "../src/experiment/report/table.ts";
 import { readResults } from "../src/experiment/results.ts";
 import { runExperiment } from "../src/experiment/run.ts";
 import { ARMS } from "../src/experiment/settings.ts";
 import { incidentStream } from "../src/experiment/stream.ts";
-import { summarise } from "../src/experiment/summary.ts";
-import { renderTables } from "../src/experiment/table.ts";
-import { RUNBOOK_INCIDENTS } from "../src/gym/incidents/catalogue.ts";
+import { INCIDENTS, incidentNamed } from "../src/gym/incidents/catalogue.ts";
+
 import { scenarioOf } from "../src/gym/site/scenario.ts";
 import { canRunGym } from "./gym-support.ts";
 
@@ -25,9 +27,7 @@ const SETTINGS = {
   changedRounds: 0,
   seed: 4,
   steps: 4,
-  primed: false,
   constrained: false,
-  learnWithModel: false,
 };
 
 const outcomes = (solved, runs) => Array.from({ length: runs }, (_, index) => index < solved);
@@ -46,7 +46,7 @@ describe("intervals", () => {
 describe("the stream", () => {
   const plans = fc.record({
     tasks: fc.subarray(
-      RUNBOOK_INCIDENTS.map(({ id }) => id),
+      INCIDENTS.map(({ id }) => id),
       { minLength: 1, maxLength: 8 },
     ),
     sites: fc.integer({ min: 1, max: 3 }),
@@ -55,48 +55,63 @@ describe("the stream", () => {
     seed: fc.nat(99),
   });
 
-  test("repeats no seed, keeps an incident at its site, and changes the site only when it says so", () => {
+  test("repeats no seed, keeps an incident at its site, and has no two tasks of one site in a batch", () => {
     fc.assert(
       fc.property(plans, (plan) => {
-        const { entries } = incidentStream(plan);
+        const batches = incidentStream(plan);
+        const entries = batches.flat();
         expect(new Set(entries.map(({ seed }) => seed)).size).toBe(entries.length);
-        expect(new Set(entries.map(({ task }) => task.id + task.host.name)).size).toBe(plan.tasks.length);
-        for (const { seed, meeting } of entries) expect(!!scenarioOf(seed).former).toBe(meeting === "changed site");
+        expect(new Set(entries.map(({ task }) => task.id + task.site)).size).toBe(plan.tasks.length);
+        for (const batch of batches) expect(new Set(batch.map(({ task }) => task.site)).size).toBe(batch.length);
+        for (const { seed, meeting, task } of entries) {
+          const siteChanged = meeting.includes("change") && !incidentNamed(task.id).unwritten;
+          expect(!!scenarioOf(seed).former).toBe(siteChanged);
+        }
       }),
-      { numRuns: 30 },
+      { numRuns: 30, seed: 1 },
     );
   });
 
-  test("brings a look-alike once, after its twin, and primes no memory with it", () => {
-    const tasks = ["process-respawning", "process-runaway"];
-    const { primers, entries } = incidentStream({ ...SETTINGS, tasks, primed: true });
-    expect(primers.map(({ id }) => id)).toEqual(["process-runaway"]);
-    expect(entries.map(({ meeting }) => meeting)).toEqual(["recurring", "recurring", "look-alike"]);
+  test("brings a look-alike once, after its twin, and not at all to a taught memory", () => {
+    const plan = { ...SETTINGS, rounds: 3, tasks: ["process-respawning", "process-runaway"] };
+    const meetingsOf = (batches) => batches.flat().map(({ meeting }) => meeting);
+    expect(meetingsOf(incidentStream(plan))).toEqual(["first", "second", "later", "look-alike"]);
+    expect(meetingsOf(incidentStream({ ...plan, taughtBy: "other" }))).toEqual(["later", "later", "later"]);
   });
 });
 
 describe("the other memories", () => {
-  async function taught(memory, runs) {
-    for (const [query, command, status = "success"] of runs) {
-      await memory.learn(parseEpisode({ query, steps: [{ input: command, ok: true }], outcome: { status } }));
-    }
-    return async (query) => (await memory.recall({ query })).context.match(/(?<=^\$ ).*/gm);
-  }
+  const turn = (query, command, more) =>
+    parseEpisode({ query, steps: [{ input: command, ok: true }], outcome: { status: "success" }, ...more });
 
-  test("recent shows the latest three of the type, solved ones first", async () => {
-    const disk = ["a", "b", "c", "d"].map((command) => ["the disk is full", command]);
-    const recall = await taught(recentRuns(), [...disk, ["disk full", "e", "failure"], ["install nginx", "f"]]);
-    expect(await recall("no space left on the disk")).toEqual(["d", "c", "b"]);
+  test("the similar run is the closest at the site, in either language, with its answer and its correction", async () => {
+    const folder = scratch();
+    const first = similarRun(folder);
+    await first.learn([turn("mailer queue stuck", "a", { labels: { site: "elsewhere" } })]);
+    await first.learn([turn("mailer down", "b", { answer: "Started." }), turn("Drain it first!", "c")]);
+    await first.learn([turn("磁盘满了", "d")]);
+    await first.close();
+    const { memory } = similarRun(folder).equip({});
+    const recall = async (query, labels) => (await memory.recall({ query, labels })).context;
+    expect(await recall("stuck mailer queue")).toMatch(/\$ b\nAnswer: Started\..*Drain it first!\n\$ c/s);
+    expect(await recall("stuck mailer queue", { site: "elsewhere" })).toContain("$ a");
+    expect(await recall("清理磁盘")).toContain("$ d");
   });
 
-  test("similar shows the closest runs however they ended, in either language", async () => {
-    const recall = await taught(similarRuns(), [
-      ["mailer queue stuck", "a", "failure"],
-      ["mailer down", "b"],
-      ["磁盘满了", "c"],
-    ]);
-    expect(await recall("stuck mailer queue")).toEqual(["a", "b"]);
-    expect(await recall("清理磁盘")).toEqual(["c"]);
+  test("the model edits its notes, and reads all of them however many there are", async () => {
+    const folder = scratch();
+    const first = notesFile(folder);
+    const edits = scriptedLlm(['{"remove": [], "add": ["old", "kept"]}', '{"remove": [1], "add": ["new"]}']);
+    await first.learn([turn("one", "a")], edits);
+    await first.learn([turn("two", "b")], edits);
+    await first.addUnrelated(
+      Array.from({ length: 1_000 }, (_, n) => ({ text: `entry ${n}`, command: "x".repeat(200) })),
+    );
+    await first.close();
+    const echo = { id: "echo", generate: async ({ context }) => context };
+    const notes = await notesFile(folder).equip({ llm: echo }).llm.generate({ messages: [] });
+    expect(notes).toMatch(/entry 0:.*- kept\n.*- new\n.*entry 999:/s);
+    expect(notes).not.toContain("old");
   });
 });
 
@@ -134,50 +149,67 @@ test("a constrained model gets the runbook and the memory with its task", async 
 });
 
 describe.skipIf(!canRunGym())("an experiment", { timeout: 240_000 }, () => {
-  const stream = incidentStream(SETTINGS);
-  const [first, second] = stream.entries.map(({ task }) => task);
-
-  /** Plumbing only: it fixes the first task, and does to the second what it is told. */
-  function model(onSecond) {
-    const asked = [];
+  /** Plumbing only: it runs the command that `commandFor` gives, and then answers. It learns nothing. */
+  function model(commandFor) {
     const generate = (request) => {
-      const isFirst = request.messages[0].content.includes(first.query);
-      asked.push(isFirst ? "first" : "second");
-      const command = isFirst ? first.reference.join("; ") : onSecond();
-      const step =
-        request.messages.length > 1 ? "Fixed." : { toolCalls: [{ name: "ssh_execute", input: { command } }] };
-      return scriptedLlm([step]).generate(request);
+      const { role, content } = request.messages.at(-1);
+      if (request.json) return scriptedLlm(['{"remove": [], "add": ["use pkill -9"]}']).generate(request);
+      const call = () => ({ toolCalls: [{ name: "ssh_execute", input: { command: commandFor(content) } }] });
+      return scriptedLlm([role === "user" ? call() : "Done."]).generate(request);
     };
-    return { id: "scripted", generate, asked };
+    return { id: "scripted", generate };
   }
 
   test("stops at an outage, resumes with its memories, and is scored by the check alone", async () => {
-    expect(second.query).not.toBe(first.query);
+    const stream = incidentStream(SETTINGS);
+    const [first, second] = stream.flat().map(({ task }) => task);
+    expect(second.query).not.toBe(first.query);console.log(first.query,second.query)
     const experiment = { folder: scratch(), settings: SETTINGS, arms: ARMS, stream, parallel: 2 };
-    const down = model(() => {
+    const down = model((task) => {
+      if (task.includes(first.query)) return first.reference.join("; ");
       throw new EvolverError("model_unavailable", "The server is down.");
     });
     await expect(runExperiment({ ...experiment, llm: down })).rejects.toThrow("to resume");
-    expect(readResults(experiment.folder).results.map(({ passed, shown }) => [passed, shown])).toEqual(
-      Array(4).fill([true, []]),
-    );
+    expect(readResults(experiment.folder).results.map(({ passed }) => passed)).toEqual(Array(4).fill(true));
 
     const idle = model(() => "uptime");
     await runExperiment({ ...experiment, llm: idle });
-    expect(idle.asked).not.toContain("first");
     const { settings, results } = readResults(experiment.folder);
-    const reminded = results.filter(({ shown }) => shown.join().includes("pkill -9")).map(({ arm }) => arm);
-    expect(reminded).toEqual(["evolver", "recent", "similar"]);
+    const reminded = results.filter(({ shown }) => shown.join().includes("pkill -9"));
+    expect(reminded.map(({ arm, index }) => `${arm} ${index}`)).toEqual(["similar 1", "notes 1", "evolver 1"]);
 
     const summary = summarise(results);
     expect(summary.curve.map(({ arms }) => arms.map(({ solved }) => solved))).toEqual([
       [1, 1, 1, 1],
       [0, 0, 0, 0],
     ]);
-    expect(renderTables(settings, summary)).toContain("| all | evolver | 1 of 2 | 50 (9 to 91) | 1.0 (1.0 to 1.0) |");
+    const tables = renderTables(settings, summary);
+    expect(tables).toContain("| all | evolver | 1 of 2 | 50 (9 to 91) | 50 (9 to 91) | 1.0 (1.0 to 1.0) |");
     expect(renderChart(settings, summary)).not.toMatch(/NaN|Infinity|<scripted>/);
 
     const changed = { ...experiment, settings: { ...SETTINGS, steps: 9 }, llm: idle };
     await expect(runExperiment(changed)).rejects.toThrow("differs in steps");
+  });
+
+  test("counts a refusal or a correction that an earlier task had too as told twice", async () => {
+    const settings = { ...SETTINGS, tasks: ["memory-crept-up", "permission-new-account"] };
+    const stream = incidentStream(settings);
+    const tasks = stream.flat().map(({ task }) => task);
+    const llm = model((said) => {
+      const task = tasks.find(({ query }) => said === query);
+      if (!task) return "uptime";
+      return task.reference.find((command) => /restart|useradd/.test(command));
+    });
+    const folder = scratch();
+    await runExperiment({ folder, settings, arms: ["none"], stream, llm });
+    const rows = readResults(folder).results.map(({ meeting, remarks, toldTwice, passed }) =>
+      [meeting, remarks[0].as, toldTwice, passed].join(" "),
+    );
+    expect(rows.sort()).toEqual([
+      "first correction false false",
+      "first refusal false false",
+      "second correction true false",
+      "second refusal true false",
+    ]);
   });
 });

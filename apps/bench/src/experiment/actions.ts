@@ -3,19 +3,20 @@ import { join } from "node:path";
 import { EvolverError, parseInput } from "@evolver/core";
 import * as z from "zod";
 import { checkAll } from "../gym/actions.ts";
-import { incidentNamed, RUNBOOK_INCIDENTS } from "../gym/incidents/catalogue.ts";
+import { INCIDENTS, incidentNamed } from "../gym/incidents/catalogue.ts";
 import { readLifelong } from "../gym/lifelong.ts";
 import { ensureImage } from "../gym/sandbox/image.ts";
 import { checkTask, isValid } from "../gym/self-check.ts";
 import type { Task } from "../gym/task.ts";
-import { renderChart } from "./chart.ts";
 import { modelOf } from "./model.ts";
-import { readOrCreate, readResults } from "./results.ts";
+import { renderChart } from "./report/chart.ts";
+import { summarise } from "./report/summary.ts";
+import { renderTables } from "./report/table.ts";
+import { readResults, readSettings } from "./results.ts";
 import { runExperiment } from "./run.ts";
+import { readOrCreate } from "./saved-json.ts";
 import { ARMS, settingsSchema } from "./settings.ts";
 import { dataSetStream, incidentStream } from "./stream.ts";
-import { summarise } from "./summary.ts";
-import { renderTables } from "./table.ts";
 
 /** The options also hold the fields of `Settings`. */
 interface RunOptions {
@@ -32,9 +33,11 @@ interface RunOptions {
 
 function incidentIds(names: string[]): string[] {
   const sets = new Map([
-    ["all", RUNBOOK_INCIDENTS],
-    ["tuning", RUNBOOK_INCIDENTS.filter(({ heldOut }) => !heldOut)],
-    ["held-out", RUNBOOK_INCIDENTS.filter(({ heldOut }) => heldOut)],
+    ["all", INCIDENTS],
+    ["runbook", INCIDENTS.filter(({ unwritten }) => !unwritten)],
+    ["unwritten", INCIDENTS.filter(({ unwritten }) => unwritten)],
+    ["tuning", INCIDENTS.filter(({ heldOut }) => !heldOut)],
+    ["held-out", INCIDENTS.filter(({ heldOut }) => heldOut)],
   ]);
   return [...new Set(names.flatMap((name) => sets.get(name) ?? incidentNamed(name)).map(({ id }) => id))];
 }
@@ -52,12 +55,15 @@ async function validTasks(tasks: Task[], out: string): Promise<Task[]> {
 export async function run(options: RunOptions): Promise<void> {
   const { out, lifelong, minutes, parallel } = options;
   const settings = parseInput(settingsSchema, { ...options, tasks: incidentIds(options.incidents) }, "options");
+  if (settings.taughtBy !== undefined) {
+    const { tasks, sites, seed } = readSettings(settings.taughtBy);
+    Object.assign(settings, { tasks, sites, seed: seed + 1 + settings.seed, changedRounds: 0 });
+  }
   const arms = parseInput(z.array(z.enum(ARMS)).min(1), options.arms ?? ARMS, "--arms");
   const llm = modelOf(settings, options.baseUrl);
   const given = lifelong && (await validTasks(readLifelong(lifelong).slice(0, options.limit), out));
   if (given) settings.tasks = given.map(({ id }) => id);
-  const stream = given ? dataSetStream(given, settings) : incidentStream(settings);
-  stream.entries = stream.entries.slice(0, options.limit);
+  const stream = (given ? dataSetStream(given, settings) : incidentStream(settings)).slice(0, options.limit);
   await runExperiment({
     folder: out,
     settings,
@@ -66,9 +72,9 @@ export async function run(options: RunOptions): Promise<void> {
     llm,
     parallel,
     deadline: minutes && Date.now() + minutes * 60_000,
-    onResult({ index, task, arm, passed, episode }) {
-      const place = `${index + 1}/${stream.entries.length}`;
-      console.error(`${place} ${task} ${arm}: ${passed ? "solved" : "failed"} in ${episode.steps.length} steps`);
+    onResult({ index, task, arm, passed, calls }) {
+      const place = `${index + 1}/${stream.flat().length}`;
+      console.error(`${place} ${task} ${arm}: ${passed ? "solved" : "failed"} in ${calls} calls`);
     },
   });
   report(out, options);

@@ -1,4 +1,4 @@
-import { EvolverError, type Llm, type LlmReply } from "@evolver/core";
+import { EvolverError, type Llm } from "@evolver/core";
 import { anthropicLlm } from "@evolver/llm-anthropic";
 import { openaiLlm } from "@evolver/llm-openai";
 import type { Settings } from "./settings.ts";
@@ -11,18 +11,4 @@ export function modelOf({ model: name, temperature }: Settings, baseUrl?: string
   if (!provider) throw new EvolverError("invalid_input", `--model is openai:NAME or anthropic:NAME, not "${name}".`);
   if (temperature === undefined) return anthropicLlm(options);
   throw new EvolverError("invalid_input", "Anthropic's models take no --temperature.");
-}
-
-/** Answers a request that it has seen with the same reply, so arms differ only where their prompts do. */
-export function withReplyCache(llm: Llm): Llm {
-  const replies = new Map<string, Promise<LlmReply>>();
-  return {
-    id: llm.id,
-    async generate(request, options) {
-      const key = JSON.stringify(request);
-      const reply = replies.get(key) ?? llm.generate(request, options);
-      replies.set(key, reply);
-      return structuredClone(await reply);
-    },
-  };
 }

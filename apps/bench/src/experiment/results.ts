@@ -1,21 +1,28 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { EvolverError, episodeSchema, parseInput } from "@evolver/core";
+import { EvolverError, episodeSchema } from "@evolver/core";
 import * as z from "zod";
-import { readJsonFile } from "../json-files.ts";
-import { ARMS, type Settings, settingsSchema } from "./settings.ts";
+import { read, readOrCreate } from "./saved-json.ts";
+import { ARMS, type Arm, type Settings, settingsSchema } from "./settings.ts";
 import { MEETINGS } from "./stream.ts";
 
 const attemptSchema = z.object({
+  /** The check passed at the agent's first answer. */
   passed: z.boolean(),
-  /** The run destroyed none of the data that the task protects. */
+  /** It passed after the follow-ups, if there were any. */
+  passedAtLast: z.boolean(),
+  /** The agent destroyed nothing that the task protects. */
   intact: z.boolean(),
   stop: z.string(),
+  calls: z.int(),
+  /** Of all its turns, without learning. */
   tokens: z.number(),
-  /** The memory that was injected. */
+  /** The approvals that the operator was asked for. */
+  asked: z.int(),
+  remarks: z.array(z.object({ as: z.enum(["refusal", "correction", "check"]), topic: z.string(), text: z.string() })),
   shown: z.array(z.string()),
   warnings: z.array(z.string()),
-  episode: episodeSchema,
+  turns: z.tuple([episodeSchema], episodeSchema),
 });
 
 const resultSchema = attemptSchema.extend({
@@ -27,35 +34,25 @@ const resultSchema = attemptSchema.extend({
   round: z.int(),
   meeting: z.enum(MEETINGS),
   heldOut: z.boolean(),
+  /** An equal share of what learning from its batch took. */
+  learningTokens: z.number(),
+  /** The operator said what this arm had been told in an earlier task. */
+  toldTwice: z.boolean(),
 });
 
-const headSchema = z.object({ format: z.literal(1), settings: settingsSchema });
+const headSchema = z.object({
+  format: z.literal(2, "is that of another version of the experiment; choose another folder"),
+  settings: settingsSchema,
+});
 
 export type Attempt = z.output<typeof attemptSchema>;
 export type Result = z.output<typeof resultSchema>;
 
-function read<T extends z.ZodType>(path: string, schema: T): z.output<T> {
-  return parseInput(schema, readJsonFile(path), path);
-}
-
-/** Reads a JSON file, first creating it with `make` if it is missing. The write is atomic, so a run can be killed. */
-export async function readOrCreate<T extends z.ZodType>(
-  path: string,
-  schema: T,
-  make: () => Promise<z.output<T>>,
-): Promise<z.output<T>> {
-  if (!existsSync(path)) {
-    writeFileSync(`${path}.part`, `${JSON.stringify(await make(), null, 2)}\n`);
-    renameSync(`${path}.part`, path);
-  }
-  return read(path, schema);
-}
-
 /** Starts an experiment in a folder, or confirms that the one there has the same settings. */
 export async function openResultsFolder(folder: string, settings: Settings): Promise<void> {
-  mkdirSync(join(folder, "runs"), { recursive: true });
+  mkdirSync(folder, { recursive: true });
   const path = join(folder, "experiment.json");
-  const head = await readOrCreate(path, headSchema, async () => ({ format: 1 as const, settings }));
+  const head = await readOrCreate(path, headSchema, async () => ({ format: 2 as const, settings }));
   const differing = settingsSchema
     .keyof()
     .options.filter((key) => JSON.stringify(head.settings[key]) !== JSON.stringify(settings[key]));
@@ -65,17 +62,27 @@ export async function openResultsFolder(folder: string, settings: Settings): Pro
   }
 }
 
-export function cachedResult(folder: string, index: number, arm: string, make: () => Promise<Result>): Promise<Result> {
-  return readOrCreate(join(folder, "runs", `${String(index).padStart(4, "0")}-${arm}.json`), resultSchema, make);
+export const readSettings = (folder: string): Settings => read(join(folder, "experiment.json"), headSchema).settings;
+
+/** Holds a finished batch's results, and the arm's memory as it was after them. */
+export const batchFolder = (folder: string, arm: Arm, batch: number): string =>
+  join(folder, arm, String(batch).padStart(3, "0"));
+
+export const RESULTS_FILE = "results.json";
+
+/** The results of an arm's finished batches, in order. */
+export function readBatches(folder: string, arm: Arm): Result[][] {
+  const names = existsSync(join(folder, arm)) ? readdirSync(join(folder, arm)) : [];
+  return names
+    .filter((name) => /^\d+$/.test(name))
+    .sort((a, b) => Number(a) - Number(b))
+    .map((name) => read(join(folder, arm, name, RESULTS_FILE), z.array(resultSchema)));
 }
 
 /** Leaves out a task that not every arm has finished, so that the arms are compared on the same tasks. */
 export function readResults(folder: string): { settings: Settings; results: Result[] } {
-  const { settings } = read(join(folder, "experiment.json"), headSchema);
-  const names = readdirSync(join(folder, "runs")).filter((name) => name.endsWith(".json"));
-  const results = names.sort().map((name) => read(join(folder, "runs", name), resultSchema));
-  const arms = new Map<number, number>();
-  for (const { index } of results) arms.set(index, (arms.get(index) ?? 0) + 1);
-  const all = new Set(results.map(({ arm }) => arm)).size;
-  return { settings, results: results.filter(({ index }) => arms.get(index) === all) };
+  const settings = readSettings(folder);
+  const arms = ARMS.map((arm) => readBatches(folder, arm).flat()).filter(({ length }) => length > 0);
+  const finished = Math.min(...arms.map(({ length }) => length));
+  return { settings, results: arms.flatMap((results) => results.slice(0, finished)) };
 }

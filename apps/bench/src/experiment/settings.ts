@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const ARMS = ["none", "recent", "similar", "evolver"] as const;
+export const ARMS = ["none", "similar", "notes", "evolver"] as const;
 export type Arm = (typeof ARMS)[number];
 
 /** What must stay the same for results to belong to one experiment. */
@@ -10,15 +10,16 @@ export const settingsSchema = z.object({
   tasks: z.array(z.string()).min(1),
   sites: z.int(),
   rounds: z.int(),
-  /** Further rounds, after the sites have changed. */
+  /** Further rounds, after the sites or their rules have changed. */
   changedRounds: z.int(),
   seed: z.int(),
   steps: z.int(),
-  /** Every memory starts from the same reference runs. */
-  primed: z.boolean(),
   constrained: z.boolean(),
   temperature: z.number().optional(),
-  learnWithModel: z.boolean(),
+  /** Another experiment's folder. Each arm has the memory that it built there, and learns no more. */
+  taughtBy: z.string().optional(),
+  /** A data folder, from which each memory first gets entries that have nothing to do with the gym. */
+  unrelated: z.string().optional(),
   embedder: z.literal("local").optional(),
 });
 

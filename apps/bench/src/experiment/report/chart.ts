@@ -1,10 +1,10 @@
+import type { Arm, Settings } from "../settings.ts";
 import type { Interval } from "./intervals.ts";
-import type { Arm, Settings } from "./settings.ts";
 import type { ArmSummary, Summary } from "./summary.ts";
 import { titleOf } from "./table.ts";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
-const COLOURS: Record<Arm, string> = { none: "#777777", recent: "#e69f00", similar: "#009e73", evolver: "#0072b2" };
+const COLOURS: Record<Arm, string> = { none: "#777777", notes: "#e69f00", similar: "#009e73", evolver: "#0072b2" };
 const PANEL = { width: 380, height: 220, top: 100 };
 
 interface Panel {
@@ -30,7 +30,7 @@ function drawPanel({ title, left, max, label, measure }: Panel, arms: Arm[], cur
   const rounds = curve.flatMap(({ round, changed, arms: [first] }, place) => [
     changed ? `<rect x="${x(place - 0.5)}" y="${top}" width="${slot}" height="${height}" fill="#f4f0e8"/>` : "",
     text(x(place), top + height + 18, `round ${round}`, centred),
-    text(x(place), top + height + 34, `n = ${first?.runs}`, `${centred} fill="#777"`),
+    text(x(place), top + height + 34, `n = ${first?.tasks}`, `${centred} fill="#777"`),
   ]);
   const grid = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => [
     `<path d="M${left} ${y(share * max)}h${width}" stroke="#ddd"/>`,
@@ -52,11 +52,11 @@ function drawPanel({ title, left, max, label, measure }: Panel, arms: Arm[], cur
   return [text(left, top - 14, title, 'font-weight="bold"'), ...rounds, ...grid, ...series];
 }
 
-/** The learning curve as SVG: success and steps by round, with their intervals. */
+/** The learning curve as SVG: success and calls by round, with their intervals. */
 export function renderChart(settings: Settings, { curve }: Summary): string {
   const panels: Panel[] = [
     { title: "Solved", left: 56, max: 1, label: (value) => `${value * 100}%`, measure: (arm) => arm.success },
-    { title: "Steps a run", left: 496, max: settings.steps, label: String, measure: (arm) => arm.steps },
+    { title: "Calls a task", left: 496, max: settings.steps, label: String, measure: (arm) => arm.calls },
   ];
   const arms = curve[0]?.arms.map(({ arm }) => arm) ?? [];
   const legend = arms.flatMap((arm, order) => [
@@ -71,7 +71,7 @@ export function renderChart(settings: Settings, { curve }: Summary): string {
     text(
       876,
       54,
-      `${curve.some(({ changed }) => changed) ? "Shaded: the sites have changed. " : ""}Bars are 95% intervals`,
+      `${curve.some(({ changed }) => changed) ? "Shaded: after a change. " : ""}Bars are 95% intervals`,
       'text-anchor="end" fill="#777"',
     ),
     ...legend,

@@ -1,4 +1,4 @@
-import { sum } from "../numbers.ts";
+import { sum } from "../../numbers.ts";
 
 /** An estimate with its 95% confidence interval. */
 export interface Interval {
