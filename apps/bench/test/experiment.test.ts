@@ -163,7 +163,7 @@ describe.skipIf(!canRunGym())("an experiment", { timeout: 240_000 }, () => {
   test("stops at an outage, resumes with its memories, and is scored by the check alone", async () => {
     const stream = incidentStream(SETTINGS);
     const [first, second] = stream.flat().map(({ task }) => task);
-    expect(second.query).not.toBe(first.query);console.log(first.query,second.query)
+    expect(second.query).not.toBe(first.query);
     const experiment = { folder: scratch(), settings: SETTINGS, arms: ARMS, stream, parallel: 2 };
     const down = model((task) => {
       if (task.includes(first.query)) return first.reference.join("; ");

@@ -31,8 +31,9 @@ function valuesFor(
   entry: StreamEntry,
   earlier: Result[],
 ): Record<string, string> {
-  const now = scenarioOf(entry.seed ?? 0);
-  const before = earlier.map(({ seed = 0 }) => scenarioOf(seed));
+  const site = incidentNamed(entry.task.id).unwritten?.site;
+  const now = scenarioOf(entry.seed ?? 0, site);
+  const before = earlier.map(({ seed = 0 }) => scenarioOf(seed, site));
   return Object.fromEntries(
     slots.flatMap(({ name, examples }) => {
       const held = NAMES.find((key) => examples.some((value) => before.some((each) => String(each[key]) === value)));
