@@ -122,6 +122,10 @@ export const episodeSchema = z.object({
   arm: optional(anyCaseEnum(["shown", "withheld"])),
   /** An agent reported this episode itself, so its `query` may not be a person's words. */
   relayed: optional(z.boolean()),
+  /** The id of the episode that this one follows up, in the same conversation. */
+  continues: optional(name),
+  /** What the user said against an earlier run, when `query` is that run's task. */
+  correction: optional(z.string().max(EPISODE_LIMITS.query)),
   steps: z
     .array(stepSchema)
     .max(EPISODE_LIMITS.steps, `has more than ${EPISODE_LIMITS.steps} steps`)

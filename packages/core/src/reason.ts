@@ -25,7 +25,7 @@ export type ReasonCode =
   | `apply_${
       | "no_lesson" | "other_kind" | "other_host" | "other_user" | "other_label" | "no_fix" | "spans_hosts" | "no_shell"
       | "no_confirm" | "no_check" | "no_expect" | "shared_variable" | "stopped_working" | "lacks_program" | "unproven"
-      | "mixed_secrets" | "plan_changed"}`
+      | "mixed_secrets" | "overruled" | "plan_changed"}`
   | `value_${
       | "no_slot" | "empty" | "too_long" | "hidden" | "spaces" | "option" | "parent" | "folder" | "is_slot" | "syntax"
       | "unquotable" | "number" | "process_id" | "plain" | "reserved"}`
@@ -45,6 +45,7 @@ export type ChangeReason =
   | "Its lesson has changed."
   | "The host has changed."
   | "The operator refused it again."
+  | "A later run changed the rule."
   | "An imported memory says otherwise.";
 
 export const reasonSchema = z.object({

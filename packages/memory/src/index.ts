@@ -28,6 +28,7 @@ export type { Host, HostObservation } from "./kinds/host/schema.ts";
 export { RECORD_KINDS } from "./kinds/index.ts";
 export type { Lesson, LessonDraft } from "./kinds/lesson/schema.ts";
 export { OverwriteError } from "./kinds/merging.ts";
+export type { Rule } from "./kinds/preference/rules.ts";
 export type { Preference } from "./kinds/preference/schema.ts";
 export {
   type MemoryRecord,

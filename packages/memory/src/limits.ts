@@ -4,7 +4,10 @@ export interface RecallLimits {
   facts: number;
   skills: number;
   runbooks: number;
+  /** Refused commands. */
   preferences: number;
+  /** Preferences in words. */
+  rules: number;
   /** The `Avoid` lines of a lesson. Set 0 for a small model, which runs them. */
   deadEnds: number;
   tokens: number;
@@ -16,6 +19,7 @@ export const DEFAULT_LIMITS: RecallLimits = {
   skills: 1,
   runbooks: 2,
   preferences: 3,
+  rules: 6,
   deadEnds: 3,
   tokens: 800,
 };

@@ -28,6 +28,7 @@ import { type ReembedOptions, reembed } from "./curation/reembed.ts";
 import type { Curation } from "./curation/types.ts";
 import { RECORD_KINDS, staleIn } from "./kinds/index.ts";
 import type { Lesson } from "./kinds/lesson/schema.ts";
+import type { Rule } from "./kinds/preference/rules.ts";
 import type { RecordKind } from "./kinds/record.ts";
 import { RECORD_COUNTS, type RecordCounts } from "./kinds/stored.ts";
 import { DEFAULT_LIMITS, type RecallLimits } from "./limits.ts";
@@ -68,6 +69,8 @@ export interface Records extends ScopeStorage {
   /** The lessons that are most like a task, best first. It uses the index alone, so its cost hardly grows. */
   nearestLessons(task: string, limit: number): Promise<Lesson[]>;
   ruledOut(call: PlannedCall): Promise<RuledOut[]>;
+  /** The rules that hold at the request's place, those nearest to its task first. */
+  rulesAt(request: RecallRequest): Promise<Rule[]>;
   planLesson(request: PlanRequest): Promise<LessonPlan>;
   /** Vectors for a commit. A fault gives a warning and no vectors. */
   embed(texts: string[], signal?: AbortSignal): Promise<Embeddings | undefined>;
@@ -136,8 +139,11 @@ export function recordsIn(context: MemoryContext, options: MemoryOptions): Recor
     find: async (request, type) => recalled(await recaller.find(request, type), request, limits),
     async nearestLessons(task, limit) {
       const matches = await recaller.search(task);
-      return matches.flatMap(({ record }) => (record.kind === "lesson" ? [record] : [])).slice(0, limit);
+      return matches
+        .flatMap(({ record }) => (record.kind === "lesson" && !record.overruled ? [record] : []))
+        .slice(0, limit);
     },
+    rulesAt: (request) => recaller.rulesAt(request),
     ruledOut: (call) => ruledOutIn(documents, call),
     embed: context.embed,
     begin: () => new Transaction(documents),

@@ -59,12 +59,13 @@ const memory: GroupSpec = {
       flags: [
         { syntax: "--kind <kind>", help: "what to add", choices: ["fact", "lesson", "preference"] },
         { syntax: "--host <host>", help: "the only host that it holds for" },
-        labelFlag("where a lesson applies, such as role=web, or whose it or a fact is: user=NAME"),
+        labelFlag("where a lesson or rule applies, such as role=web, or whose it or a fact is: user=NAME"),
         ...RECORD_FLAGS,
         REPLACE,
       ],
       examples: [
         'memory add "api port is 8080" --host web-1',
+        'memory add "Drain a service before you restart it" --kind preference --label site=fra',
         'memory add "the journal fills the disk" --command "journalctl --vacuum-size=500M" --check "df -h /"',
         'memory add "a service will not start" --cause "a stale lock" --confirm "ls /run/{{service}}" --expect lock --command "rm /run/{{service}}/lock"',
       ],

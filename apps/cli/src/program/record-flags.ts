@@ -37,7 +37,7 @@ const LESSON_FLAGS = ["problem", "cause", "confirm", "expect", "check", "avoid",
 const UNUSED = {
   fact: [...LESSON_FLAGS, "command", "reason"],
   lesson: [],
-  preference: [...LESSON_FLAGS, "label"],
+  preference: LESSON_FLAGS,
 } as const;
 
 /** What the flags say of the record's fields. An empty value clears a text or a list. */
@@ -92,6 +92,6 @@ export function newRecord(text: string, flags: RecordFlags): NewRecord {
     return { kind, text, host, user };
   }
   const [command, ...more] = [flags.command ?? []].flat();
-  if (!command || more.length > 0) throw new UsageError("A preference needs the one --command that it refuses.");
-  return { kind, command, reason, host, tasks: [text] };
+  if (more.length > 0) throw new UsageError("A preference refuses one --command. Add one for each.");
+  return { kind, reason, host, labels, ...(command === undefined ? { rule: text } : { command, tasks: [text] }) };
 }

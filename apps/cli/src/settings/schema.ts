@@ -119,6 +119,7 @@ export const settingsSchema = z
         skills: count,
         runbooks: count,
         preferences: count,
+        rules: count,
         deadEnds: count,
         tokens: count,
       })

@@ -59,6 +59,7 @@ function content(record: MemoryRecord): Field[] {
         ["problem", [record.problem ?? [], record.problemZh ?? []].flat().map((text) => slotted(record, text))],
         ...procedureFields(record),
         ["note", record.note && slotted(record, record.note)],
+        ["overruled", record.overruled ? "its fix goes against a later rule, so no prompt shows it" : undefined, red],
         ["host", record.host],
         ["labels", labelList(record.labels)],
         ["tasks", record.tasks],
@@ -100,9 +101,11 @@ function content(record: MemoryRecord): Field[] {
     case "preference":
       return [
         ["refused", record.command, red],
+        ["rule", record.rule],
         ["reason", record.reason],
         ["tasks", record.tasks],
         ["host", record.host],
+        ["labels", labelList(record.labels)],
         ["repo", record.repo],
       ];
     case "host": {

@@ -43,6 +43,7 @@ export async function runTask(run: Run): Promise<void> {
     shown: [...run.shown].slice(0, EPISODE_LIMITS.steps),
     arm: run.arm,
     relayed: request.relayed,
+    continues: run.info.earlier[0],
     steps: redactStepsAgain(run.steps, redactor),
     ...(run.applied.length > 0 && { applied: run.applied }),
     answer: answer || undefined,

@@ -53,6 +53,8 @@ export interface EpisodeAnalysis {
   anatomy?: RunParts;
   /** From 0 to 1: the share of the steps that were needed. */
   efficiency?: number;
+  /** What the user said against earlier attempts at the task. `episode` then has the steps of those attempts too. */
+  objections?: string[];
   /** Its lesson is known already. */
   repeat: boolean;
   /** The pass of `relearn` in which it is learned again. */
@@ -69,7 +71,7 @@ export interface EpisodeAnalysis {
 export interface StageContext {
   classifier: Classifier;
   /**
-   * Asks the evolver's model, at most once an episode and within its deadline and budget. Resolves to undefined
+   * Asks the evolver's model, at most once for all the stages of an episode, and within its deadline and budget. Resolves to undefined
    * when there is no model, without building the request. When the model fails it does too, after a warning.
    */
   ask(request: () => LlmRequest | Promise<LlmRequest>): Promise<LlmReply | undefined>;

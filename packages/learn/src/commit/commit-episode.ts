@@ -11,6 +11,8 @@ export interface Analyzed {
   analysis: EpisodeAnalysis;
   /** What the model cost. */
   usage: Usage;
+  /** The run before it, whose result the user objected to. */
+  corrects?: StoredEpisode;
 }
 
 /**
@@ -22,7 +24,7 @@ export async function commitEpisode(
   writers: readonly Stage[],
   key: string,
   stored: StoredEpisode,
-  { analysis, usage }: Analyzed,
+  { analysis, usage, corrects }: Analyzed,
   corrected?: EpisodeContribution,
 ): Promise<Extract<LearningEvent, { type: "learned" }>> {
   const { transaction } = commit;
@@ -40,7 +42,10 @@ export async function commitEpisode(
   // A run that repeats something forgotten holds its text, so it is not kept, unless another record was learned from
   // it.
   if (forgotten && learnedFrom(changes).length === 0) await transaction.delete(key);
-  else putEpisode(transaction, key, { ...stored, state: "learned", leaseUntil: undefined, error: undefined, learned });
+  else {
+    const progress = { state: "learned", leaseUntil: undefined, error: undefined, learned } as const;
+    putEpisode(transaction, key, { ...stored, ...progress, ...(corrects && { corrects: true }) });
+  }
   await spend(commit, usage);
   return { type: "learned", episodeId: stored.id, ...learned, outcome: analysis.outcome };
 }

@@ -84,7 +84,8 @@ export function corrections(evolver: Evolver, { onKept }: { onKept?(kept: Kept):
       const steps = episode.steps.filter((step) => step.tool !== TOOL);
       // What was done in place of the corrected command is the fix for that command's task, not for "no, never…".
       const redone = corrected.find((change) => isRedoneIn(episode, change));
-      return { ...episode, steps, ...(redone && { query: redone.task, relayed: redone.relayed }) };
+      const retold = redone && { query: redone.task, relayed: redone.relayed, correction: episode.query };
+      return { ...episode, steps, ...retold };
     },
     async remember(text, { hosts, earlier = [], user }) {
       const prohibitions = prohibitionsIn(text, { toBeKept: true });

@@ -17,6 +17,8 @@ export interface StoredEpisode {
   /** Until this time on the system clock, some learner has it. */
   leaseUntil?: number;
   error?: string;
+  /** A model found that it corrects the run that it continues, so its lesson is drawn from both. */
+  corrects?: boolean;
   learned?: EpisodeView["learned"];
 }
 

@@ -1,25 +1,39 @@
-import type { Episode, Usage } from "@evolver/core";
+import type { LlmReply, LlmRequest, Usage } from "@evolver/core";
 import { hostId } from "@evolver/memory";
 import { customsOf } from "@evolver/memory/text";
 import type { EpisodeAnalysis, StageContext } from "../api/stage.ts";
 import type { Analyzed } from "../commit/commit-episode.ts";
 import type { Engine } from "../engine.ts";
+import type { StoredEpisode } from "../episodes/stored.ts";
 import { givenOutcome } from "../outcome.ts";
+import { earlierRuns, joinRuns } from "../remarks/earlier-runs.ts";
+import { saidIn } from "../remarks/request.ts";
+import { reviewRemarks } from "../remarks/review.ts";
 import { runStages } from "../stages/sequence.ts";
 import { taskOf } from "../stages/store.ts";
 import type { ModelGuard } from "./model-guard.ts";
 
 const NEAREST = 3;
 
-/** Runs the stages over one episode. Nothing is written. */
+/** Runs the stages over one episode, or over it and the runs that it corrects. Nothing is written. */
 export async function analyzeEpisode(
   engine: Engine,
-  episode: Episode,
+  { episode: own, corrects: known }: Pick<StoredEpisode, "episode" | "corrects">,
   model: ModelGuard | undefined,
   signal: AbortSignal,
   pass?: number,
 ): Promise<Analyzed> {
   const usage: Usage = { inputTokens: 0, outputTokens: 0 };
+  const ask = async (request: LlmRequest): Promise<LlmReply | undefined> => {
+    const reply = await model?.ask(request, usage, signal);
+    return reply && { ...reply, text: reply.text.toWellFormed() };
+  };
+  const earlier = model ? await earlierRuns(engine.documents, own) : [];
+  // What an operator said has not changed when a run is learned again.
+  const review = model && pass === undefined ? await reviewRemarks(engine, own, earlier, ask) : undefined;
+  const corrected = (review?.corrects ?? known) ? earlier : [];
+  const attempts = corrected.map((run) => run.episode);
+  const episode = corrected.length > 0 ? joinRuns(attempts, own) : own;
   const { host, labels } = episode;
   let asked = false;
   const context: StageContext = {
@@ -29,8 +43,7 @@ export async function analyzeEpisode(
     async ask(request) {
       if (!model || asked) return undefined;
       asked = true;
-      const reply = await model.ask(await request(), usage, signal);
-      return reply && { ...reply, text: reply.text.toWellFormed() };
+      return ask(await request());
     },
     readers: engine.readers,
     knownLesson: (draft) =>
@@ -48,10 +61,11 @@ export async function analyzeEpisode(
     outcome: givenOutcome(episode),
     moves: [],
     type: "general",
+    ...(corrected.length > 0 && { objections: [...attempts.slice(1), own].map(saidIn) }),
     repeat: false,
     pass,
     wordings: [],
-    findings: [],
+    findings: review?.findings ?? [],
   };
   const analysis = await runStages(engine.stages, start, context);
   const lacking = [analysis.moves === start.moves && "moves", !analysis.anatomy && "anatomy"];
@@ -61,5 +75,7 @@ export async function analyzeEpisode(
       "stage_input_missing",
       `The stage "${starved.name}" learned nothing: no earlier stage gave it ${starved.needs?.join(" and ")}.`,
     );
-  return { analysis, usage };
+  // The tools that the earlier runs used have been counted with those runs.
+  const findings = [...start.findings, ...analysis.findings.filter(({ kind }) => episode === own || kind !== "use")];
+  return { analysis: { ...analysis, findings }, usage, corrects: corrected.at(-1) };
 }

@@ -5,10 +5,12 @@ import { type Analyzed, commitEpisode } from "../commit/commit-episode.ts";
 import type { Engine } from "../engine.ts";
 import { episodeIn, seenKey } from "../episodes/stored.ts";
 import { EDGES, edgeId, USES, useId } from "../evomap/counters.ts";
+import { saidIn } from "../remarks/request.ts";
 import { writersAmong } from "../stages/sequence.ts";
 import { recordFindings, taskOf } from "../stages/store.ts";
 import { analyzeEpisode } from "./analyze.ts";
 import { Claim } from "./claim.ts";
+import { correctOutcome } from "./correct-outcome.ts";
 import type { ModelGuard } from "./model-guard.ts";
 import { isStoreFault } from "./store-fault.ts";
 
@@ -31,9 +33,13 @@ export async function learnBatch(
 
   try {
     const results = new Map<string, Analyzed>();
-    const analyzing = claim.docs.map(episodeIn).map(async ({ id, episode, attempts }) => {
-      // A retry uses rules alone, so that an episode costs at most one model call.
-      results.set(id, await analyzeEpisode(engine, episode, attempts === 1 ? model : undefined, signal));
+    const analyzing = claim.docs.map(episodeIn).map(async (stored) => {
+      // A retry uses rules alone, so that an episode's model calls are made only once.
+      const analyzed = await analyzeEpisode(engine, stored, stored.attempts === 1 ? model : undefined, signal);
+      const { corrects } = analyzed;
+      if (corrects && corrects.episode.outcome?.status !== "failure")
+        await correctOutcome(engine, corrects.id, { status: "failure", note: saidIn(stored.episode) });
+      results.set(stored.id, analyzed);
     });
     for (const [i, result] of (await Promise.allSettled(analyzing)).entries()) {
       const doc = claim.docs[i];

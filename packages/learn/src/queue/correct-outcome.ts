@@ -6,7 +6,7 @@ import { commitEpisode } from "../commit/commit-episode.ts";
 import { addContribution, dropUnsupported, removeContribution } from "../commit/counts.ts";
 import type { Engine } from "../engine.ts";
 import { viewOf } from "../episodes/browse.ts";
-import { episodeIn, putEpisode, type SeenEpisode, type StoredEpisode, seenKey } from "../episodes/stored.ts";
+import { putEpisode, type SeenEpisode, type StoredEpisode, seenKey } from "../episodes/stored.ts";
 import { givenOutcome, okOf } from "../outcome.ts";
 import { writersAmong } from "../stages/sequence.ts";
 import { analyzeEpisode } from "./analyze.ts";
@@ -26,10 +26,12 @@ export async function correctOutcome(
   if (!known) throw missing;
 
   // Which steps were the fix depends on how the run ended, so the stages run again, without the model.
-  const doc = await engine.documents.get(known.key);
+  // Only a model can tell which steps of a corrected attempt still count, so a correction keeps the parts that it has.
+  const run = await engine.documents.data<StoredEpisode>(known.key);
   const analyzed =
-    doc &&
-    (await analyzeEpisode(engine, { ...episodeIn(doc).episode, outcome }, undefined, new AbortController().signal));
+    run && !run.corrects
+      ? await analyzeEpisode(engine, { episode: { ...run.episode, outcome } }, undefined, new AbortController().signal)
+      : undefined;
   const embeddings = await engine.embed(analyzed?.analysis.wordings ?? []);
 
   return engine.commit(async (commit) => {
@@ -49,7 +51,10 @@ export async function correctOutcome(
       if (stored && analyzed) {
         const corrected = { ...analyzed, analysis: { ...analyzed.analysis, outcome } };
         await commitEpisode(commit, writersAmong(engine.stages), seen.key, stored, corrected, entry);
-      } else await recount(commit, seen, entry, outcome);
+      } else {
+        if (stored) putEpisode(transaction, seen.key, stored);
+        await recount(commit, seen, entry, outcome);
+      }
       await dropUnsupported(commit, entry);
     }
     const after = (await transaction.get<SeenEpisode>(seenKey(id))) ?? seen;
@@ -64,7 +69,7 @@ function corrects(next: Outcome, present: Outcome | undefined): boolean {
   return (present.status === "unknown" && present.source !== "user") || !outranks(present.source, next.source);
 }
 
-/** When the episode's text was pruned, each trial and edge that had the old outcome gets the new one. */
+/** When the stages cannot run again, each trial and edge that had the old outcome gets the new one. */
 async function recount(
   commit: Commit,
   seen: SeenEpisode,

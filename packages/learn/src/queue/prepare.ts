@@ -12,6 +12,7 @@ const MARGIN = 4;
 /** Names, which tell episodes, hosts and records apart and must not be changed. */
 const NAMES = new Set([
   "id",
+  "continues",
   "channel",
   "shown",
   "startedAt",

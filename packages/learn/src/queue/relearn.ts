@@ -68,10 +68,12 @@ async function relearnOne(
   const doc = await engine.documents.get(key);
   if (!doc || !(await engine.commit(isDue))) return undefined;
   const stored = episodeIn(doc);
-  const isKept = (commit: Commit): Promise<boolean> => belongsToPerson(commit, stored);
+  // Only a model can draw a lesson from a run and its correction.
+  const isKept = async (commit: Commit): Promise<boolean> =>
+    (stored.corrects && !model) || belongsToPerson(commit, stored);
   let analyzed: Analyzed | "failed" | undefined;
   try {
-    if (!(await engine.commit(isKept))) analyzed = await analyzeEpisode(engine, stored.episode, model, signal, pass);
+    if (!(await engine.commit(isKept))) analyzed = await analyzeEpisode(engine, stored, model, signal, pass);
   } catch (error) {
     if (signal.aborted || isStoreFault(error)) throw error;
     engine.warn("relearn_failed", `${clip(stored.id, 80)} stays as it was learned: ${messageOf(error)}`);

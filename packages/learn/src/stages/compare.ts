@@ -23,7 +23,8 @@ export const compare: Stage = {
   needs: ["anatomy"],
   async run(analysis, context) {
     const { episode, anatomy } = analysis;
-    if (!anatomy || analysis.moves.length === 0) return undefined;
+    // The attempts that were objected to have had their trials, each in its own run.
+    if (!anatomy || analysis.moves.length === 0 || analysis.objections) return undefined;
     const alone = onlyApplied(episode, context.readers);
     const findings = trialsOfApplied(episode, analysis.outcome, alone);
     if (alone) return { repeat: true, findings };

@@ -54,6 +54,11 @@ export class Grounding {
     return this.#allows(note, this.#seen, (span) => !/\s/.test(span) && holds(this.#seen, span));
   }
 
+  /** Like a host's note. A number in it, such as a limit, must also be one that was said, run or printed. */
+  allowsRule(rule: string): boolean {
+    return this.allowsHostNote(rule) && (rule.match(/\d+/g) ?? []).every((number) => this.#seen.includes(number));
+  }
+
   #allows(text: string, mayName: string, mayQuote: (span: string) => boolean): boolean {
     if (text.length > MAX_NOTE || isInstruction(text) || text.includes(REDACTED)) return false;
     const quoted = [...text.matchAll(/`([^`]+)`/g)].map(([, span = ""]) => span);

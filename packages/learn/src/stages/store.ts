@@ -24,7 +24,7 @@ export const store: Stage = {
     const wordings = findings.flatMap((finding) => {
       if (finding.kind === "fact") return [finding.text];
       if (finding.kind === "preference")
-        return [taskOf(episode), `${finding.command} ${finding.reason}`, ...(finding.tasks ?? [])];
+        return [taskOf(episode), finding.rule ?? `${finding.command} ${finding.reason}`, ...(finding.tasks ?? [])];
       if (finding.kind === "side-task")
         return finding.finding.kind === "lesson" ? [finding.task, finding.finding.lesson.problem ?? []].flat() : [];
       return finding.kind === "lesson"

@@ -9,6 +9,7 @@ import type { Revision } from "../curation/types.ts";
 import { hasStoppedWorking, type Surroundings } from "../evidence/confidence.ts";
 import { suitsHost } from "../kinds/host/platform.ts";
 import type { Host } from "../kinds/host/schema.ts";
+import { isOverruled } from "../kinds/lesson/identity.ts";
 import type { Lesson } from "../kinds/lesson/schema.ts";
 import type { MemoryRecord } from "../kinds/record.ts";
 import { sharedVariable } from "./chain-steps.ts";
@@ -28,6 +29,7 @@ export interface Trying extends Surroundings {
 export function obstacleTo(lesson: Lesson, here: Trying): Reason | undefined {
   return (
     boundElsewhere(lesson, here.host, here.labels ?? {}) ??
+    (isOverruled(lesson) ? coded("apply_overruled")`its fix goes against a rule that came later.` : undefined) ??
     unrunnable(lesson) ??
     unproven(lesson, here) ??
     unguarded(lesson, here.byPerson)

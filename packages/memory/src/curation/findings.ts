@@ -7,7 +7,7 @@ import type { Run } from "../kinds/kind.ts";
 import { alikeKeysOf } from "../kinds/lesson/alike-index.ts";
 import { dropCorrectedExamples, type Procedure } from "../kinds/lesson/correction.ts";
 import { fixKey, lessonId, warningsId } from "../kinds/lesson/ids.ts";
-import { applyLesson, blamedLesson, clearWarnings, placeRun } from "../kinds/lesson/merge.ts";
+import { applyLesson, blamedLesson, clearWarnings, overrule, placeRun } from "../kinds/lesson/merge.ts";
 import type { Lesson } from "../kinds/lesson/schema.ts";
 import type { RecordFinding } from "../kinds/record.ts";
 import { followedRunbooks } from "../kinds/runbook/followed.ts";
@@ -78,7 +78,10 @@ export async function mergeFindings(writer: RecordWriter, run: Run, findings: Re
       const { commands, slots = volatileSlotsIn(commands, run.task), host } = finding;
       tried(await blamedLesson(writer, { commands, slots, errors: run.errors }, run), false, host, lasting(slots));
     } else if (finding.kind === "cleared-warning") note(await clearWarnings(writer, finding.commands, run));
-    else if (finding.kind === "commands") {
+    else if (finding.kind === "overruled") {
+      if (!learned.trials.some(({ record, ok }) => record === finding.recordId && ok))
+        note(await overrule(writer, finding.recordId));
+    } else if (finding.kind === "commands") {
       for (const { runbook, key, ok } of await followedRunbooks(
         writer,
         finding,

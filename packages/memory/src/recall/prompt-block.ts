@@ -11,6 +11,7 @@ import { missingOn } from "../kinds/host/platform.ts";
 import { hostItem } from "../kinds/host/prompt-text.ts";
 import type { Host } from "../kinds/host/schema.ts";
 import { kindOf } from "../kinds/index.ts";
+import { isRule } from "../kinds/preference/rules.ts";
 import type { RecallLimits } from "../limits.ts";
 import { PROMPT_WORDS } from "../text/prompt-words.ts";
 import { itemsOf } from "./items.ts";
@@ -92,6 +93,7 @@ export function renderRecall(
     !record.note &&
     item.expect !== undefined &&
     item.text.includes(words.shows(item.expect));
+  if ([...shown.keys()].some(({ record }) => isRule(record)) && take(words.rulesHint)) preface.push(words.rulesHint);
   if (items.some(({ slots }) => slots?.length) && take(words.slotsHint)) preface.push(words.slotsHint);
   const checked = items.some(({ confirm, checks }) => confirm?.length && checks?.length);
   const hint = [...shown].some(isGuarded) ? words.guardHint : checked && words.batchHint;

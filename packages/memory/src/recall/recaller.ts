@@ -13,7 +13,9 @@ import type { Host } from "../kinds/host/schema.ts";
 import { staleIn } from "../kinds/index.ts";
 import { refusalsInRepo } from "../kinds/preference/in-repo.ts";
 import { refusedTag } from "../kinds/preference/index.ts";
+import { covers, type Rule, rulesAt } from "../kinds/preference/rules.ts";
 import type { Preference } from "../kinds/preference/schema.ts";
+import type { MemoryRecord } from "../kinds/record.ts";
 import { RECORD_COUNTS, RECORDS, storedIn } from "../kinds/stored.ts";
 import type { RecallLimits } from "../limits.ts";
 import type { Documents } from "../storage/documents.ts";
@@ -64,7 +66,14 @@ export class Recaller {
     const situation = { ...(await this.#situationOf(request)), type, profile };
     if (midRun && situation.errors.length === 0) return { hits: [], aboutHost: false };
 
-    const refusals = [...onHost, ...(await refusalsInRepo(documents, situation))];
+    const [inRepo, rules] = await Promise.all([
+      refusalsInRepo(documents, situation),
+      rulesAt(documents, situation, onHost).then((all) => all.slice(0, limits.rules)),
+    ]);
+    // A rule says when a refused command is wrong. The refusal alone would say that it always is.
+    const isCovered = (record: MemoryRecord): boolean =>
+      record.kind === "preference" && rules.some((rule) => rule.id === record.id || covers(rule, record));
+    const refusals = [...onHost, ...inRepo].filter((record) => !record.rule && !isCovered(record));
 
     const fresh = ({ record }: Match): boolean => !request.exclude?.includes(record.id);
     const search = async (limit: number): Promise<Hit[]> => {
@@ -77,7 +86,7 @@ export class Recaller {
         return errors.some((error) => !answering.some((other) => other.errors.includes(error)));
       };
       return scoreMatches(
-        matches.filter((match) => fresh(match) && (!midRun || isNews(match))),
+        matches.filter((match) => fresh(match) && !isCovered(match.record) && (!midRun || isNews(match))),
         situation,
         rank,
       );
@@ -87,7 +96,9 @@ export class Recaller {
       hits = await search(MORE_CANDIDATES);
 
     const recalled = hits.flatMap(({ record }) =>
-      record.kind === "preference" && (request.host === undefined || record.host === undefined) ? [record] : [],
+      record.kind === "preference" && !record.rule && (request.host === undefined || record.host === undefined)
+        ? [record]
+        : [],
     );
     const chosen = selectHits(hits, [...refusals, ...recalled], limits).map((hit) => ({
       ...hit,
@@ -110,10 +121,17 @@ export class Recaller {
     const particular = notes.length > 0 || tools.some((usage) => usage.includes("NAME"));
     const useful = chosen.length > 0 || particular || named === true || asked || operational;
     return {
-      hits: [...chosen, ...standing],
+      hits: [...rules.map(standingRefusal).filter(fresh), ...chosen, ...standing],
       profile,
       aboutHost: useful && !request.exclude?.includes(profile?.id ?? ""),
     };
+  }
+
+  /** The rules that hold at the request's place, those nearest to its task first. */
+  async rulesAt({ query, host: given, labels }: RecallRequest): Promise<Rule[]> {
+    const host = given === undefined ? undefined : canonicalHost(given);
+    const [, onHost] = await this.#knownOf(host);
+    return rulesAt(this.#options.documents, { host, labels, terms: termsOf(clip(query, MAX_QUERY)) }, onHost);
   }
 
   /** The closest records, with no floor on keywords. */
@@ -164,7 +182,7 @@ export class Recaller {
   }
 }
 
-/** A refusal on a host is shown for every task on that host, whether or not the words match. */
+/** A refusal or rule of a host is shown for every task on that host, whether or not the words match. */
 function standingRefusal(record: Preference): Hit {
   const unmatched = {
     wording: 0,

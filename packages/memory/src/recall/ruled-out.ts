@@ -17,7 +17,8 @@ export async function ruledOutIn(documents: Documents, { tool, input, hosts }: P
     // With no host, what a person wrote holds everywhere. A refusal was about a call that had no host.
     const everywhere = repo === undefined && (edited || pinned);
     const applies = host === undefined ? everywhere || here.size === 0 : here.has(canonicalHost(host));
-    if (applies && repeats(command, planned)) found.push({ id, command: withoutValues(command), reason, host });
+    if (applies && command !== "" && repeats(command, planned))
+      found.push({ id, command: withoutValues(command), reason, host });
   }
   return found;
 }

@@ -14,7 +14,7 @@ import { badCursor, type Page, type PageQuery, pageSize } from "./paging.ts";
 import { searchByScan } from "./scan.ts";
 
 /** The layout of keys and the shape of docs, whatever the store. */
-const FORMAT = 4;
+const FORMAT = 5;
 const FORMAT_KEY = "format";
 const PAGE = 500;
 const SIFTED_PAGE = 200;

@@ -66,7 +66,12 @@ export const newRecord = z.discriminatedUnion("kind", [
     .extend({ kind: z.literal("fact"), text: words }),
   patchSchemas.lesson.extend({ kind: z.literal("lesson"), tasks: texts.min(1), host: name.optional(), labels }),
   patchSchemas.skill.extend({ kind: z.literal("skill"), name, description: words }),
-  patchSchemas.preference.extend({ kind: z.literal("preference"), command: words, host: name.optional() }),
+  patchSchemas.preference.extend({
+    kind: z.literal("preference"),
+    command: words.optional(),
+    host: name.optional(),
+    labels,
+  }),
   z.strictObject({ kind: z.literal("host"), name }),
 ]);
 

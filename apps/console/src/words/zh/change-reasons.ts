@@ -19,6 +19,7 @@ export const CHANGE_REASONS = {
   apply_lacks_program: (host) => `它的修复需要 ${host} 上没有的程序。`,
   apply_unproven: (worked, needed) => `它不是由人编写的，需要 ${needed} 次经过验证的成功，目前只有 ${worked} 次。`,
   apply_mixed_secrets: () => "它含有多项未保存的机密。请编辑这条经验，为每一项写一个 {{slot}}。",
+  apply_overruled: () => "它的修复违反了后来的一条规定。",
   apply_plan_changed: () => "这条经验在显示之后有了变化，请重新阅读。",
   value_no_slot: () => "不属于这条经验",
   value_empty: () => "是空的",

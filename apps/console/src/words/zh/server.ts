@@ -97,6 +97,7 @@ const SENTENCES: Record<ChangeReason, string> & Record<string, string> = {
   "New evidence (verifier) gives another value.": "检查得出了不同的值。",
   "New evidence (heuristic) gives another value.": "从步骤中推断出了不同的值。",
   "New evidence (model) gives another value.": "模型给出了不同的值。",
+  "A later run changed the rule.": "之后的运行改动了这条规定。",
   "A later run of this fix added to it.": "之后的运行对这个做法有所补充。",
   "Other runs of this fix added to it.": "其他运行对这个做法有所补充。",
   "The commands from before the edit worked again.": "编辑之前的命令再次奏效。",

@@ -26,7 +26,7 @@ function withStoredTimes(value: unknown, depth: number = DEPTH): unknown {
   return Object.fromEntries(fields);
 }
 
-export const EXPORT_VERSION = 4;
+export const EXPORT_VERSION = 5;
 
 const id = z.string().regex(/^[a-z]{1,16}-[0-9a-z]{6,32}$/);
 const text = z.string().max(2_000);

@@ -2,7 +2,7 @@ import type { MemoryRecord } from "@evolver/memory";
 import type { Section } from "./sections.ts";
 
 /** The format of the Markdown files. A file with a higher one is refused. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 const SHOWS = ["Should show", "Shows", "Expect", "Expected"];
 const LACKS = ["Should no longer show", "Should not show", "No longer shows", "Lacks"];
@@ -46,6 +46,7 @@ export const LAYOUTS = {
   preference: [
     { field: "command", headings: ["Refused"], shape: "commands" },
     tasks,
+    { field: "rule", headings: ["Rule"], shape: "prose" },
     { field: "reason", headings: ["Reason"], shape: "prose", always: true },
   ],
   skill: [
@@ -69,7 +70,7 @@ export const BASE_ORDER: Record<keyof typeof LAYOUTS, string[]> = {
     ...[...DIAGNOSIS, "problem", "problemZh", "host", "labels", "private"],
   ],
   fact: ["pinned", "text", "user"],
-  preference: ["pinned", "tasks", "reason"],
+  preference: ["pinned", "tasks", "reason", "rule", "labels"],
   skill: [
     ...["type", "description", "instructions", "frontMatter", "tasks", "errors", "commands", "checks", "avoid"],
     ...DIAGNOSIS,

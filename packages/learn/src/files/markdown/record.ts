@@ -34,13 +34,14 @@ export function renderRecord(record: Mirrored): string {
 }
 
 function frontOf(record: Plain): Loose {
-  if (record.kind !== "lesson")
-    return { host: record.host, repo: record.repo, user: record.kind === "fact" ? record.user : undefined };
-  const { type, host, labels = {}, evidence } = record;
+  if (record.kind === "fact") return { host: record.host, repo: record.repo, user: record.user };
+  const labels = Object.keys(record.labels ?? {}).length > 0 ? record.labels : undefined;
+  if (record.kind === "preference") return { host: record.host, repo: record.repo, labels };
+  const { type, host, evidence } = record;
   return {
     type,
     host,
-    labels: Object.keys(labels).length > 0 ? labels : undefined,
+    labels,
     private: record.private || undefined,
     successes: evidence.successes,
     failures: evidence.failures,
@@ -49,7 +50,7 @@ function frontOf(record: Plain): Loose {
 
 function sectionsOf(record: Plain): object {
   if (record.kind === "lesson") return { ...record, slots: renderSlots(record) };
-  return record.kind === "preference" ? { ...record, command: [record.command] } : record;
+  return record.kind === "preference" ? { ...record, command: record.rule ? [] : [record.command] } : record;
 }
 
 export function readRecord(page: Page): RecordSheet {
@@ -83,7 +84,7 @@ function readFront(given: Loose): z.output<typeof frontSchema> {
   const limits = { labels: Object.keys(labels).length > 0, user, private: parsed.data.private };
   const [field] = Object.entries(limits).find(([key, value]) => value && !BASE_ORDER[kind].includes(key)) ?? [];
   if (field) {
-    const message = `a ${kind} has none. A fact may have "user", and a lesson "labels" and "private"`;
+    const message = `a ${kind} has none. A fact may have "user", a rule "labels", and a lesson "labels" and "private"`;
     throw new FileError({ line: 1, field, message });
   }
   // In one order, since a store may return them in another.

@@ -15,21 +15,23 @@ export const reflect: Stage = {
   name: "reflect",
   needs: ["anatomy"],
   async run(analysis, { ask, warn, readers, nearest }) {
-    const { anatomy, moves, repeat, episode, outcome } = analysis;
+    const { anatomy, moves, repeat, episode, outcome, objections } = analysis;
     const trivial = !anatomy || anatomy.statements.length < 2 || anatomy.fix.length + anatomy.deadEnds.length === 0;
-    if (repeat || trivial) return undefined;
+    // Rules would take the changes that were objected to for a part of the fix.
+    const withoutModel = objections && anatomy && { anatomy: { ...anatomy, fix: [], deadEnds: [] } };
+    if (trivial || (objections ? outcome.status === "failure" : repeat)) return withoutModel;
     let known: Known = { lessons: [], host: "" };
     const answer = await ask(async () => {
       known = await nearest();
       return lessonRequest(analysis, anatomy, known);
     });
-    if (!answer) return undefined;
+    if (!answer) return withoutModel;
     // What was cut off may hold a draft from the model's thinking, which is no answer.
     const reply = answer.stop === "length" ? undefined : readLesson(answer.text);
     if (!reply) {
       const message = `Learning by rules this time: ${whyUnusable(answer)}.`;
       warn({ type: "warning", code: "model_fallback", message });
-      return undefined;
+      return withoutModel;
     }
 
     const grounding = new Grounding(episode, moves, readers);
@@ -71,6 +73,8 @@ export const reflect: Stage = {
       warn({ type: "warning", code: "model_ungrounded", message });
     }
     const repeats = known.lessons.find(({ id }) => id === reply.repeats)?.id;
+    if (objections && (reply.fix.length === 0 || rejected.includes("fix"))) return { ...withoutModel, findings };
+    if (objections) return { findings, anatomy: { ...parts, byRules: undefined }, ...(note && { note }) };
     return { findings, anatomy: { ...parts, repeats }, ...(note && { note }) };
   },
 };

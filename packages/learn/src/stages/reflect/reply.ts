@@ -1,7 +1,5 @@
 import * as z from "zod";
-
-const MAX_REPLY = 20_000;
-const MAX_STARTS = 20;
+import { jsonReply } from "../json-reply.ts";
 
 const claim = z.object({
   subject: z.string(),
@@ -34,26 +32,8 @@ const lesson = z.object({
 
 export type ModelLesson = z.output<typeof lesson>;
 
-/** Finds the answer in prose, in a fence or after think tags. undefined when it is absent or cut off. */
 export function readLesson(reply: string): ModelLesson | undefined {
-  const text = reply.replace(/^[\s\S]*?<\/think(?:ing)?>/, "").slice(0, MAX_REPLY);
-  if (/^\s*<think/.test(text)) return undefined;
-  for (const { index } of [...text.matchAll(/\{\s*"/g)].slice(0, MAX_STARTS)) {
-    try {
-      const found = JSON.parse(objectAt(text, index));
-      if (["problem", "cause", "fix", "note"].some((field) => field in found)) return lesson.parse(found);
-    } catch {
-      // Braces in prose, or an inner object: a later one may still be the answer.
-    }
-  }
-  return undefined;
-}
-
-function objectAt(text: string, start: number): string {
-  let depth = 0;
-  for (const { 0: token, index } of text.slice(start).matchAll(/"(?:[^"\\]|\\.)*"|[{}]/g)) {
-    if (token === "{") depth++;
-    if (token === "}" && --depth === 0) return text.slice(start, start + index + 1);
-  }
-  return "";
+  return jsonReply(reply, (found) =>
+    ["problem", "cause", "fix", "note"].some((field) => field in found) ? lesson.parse(found) : undefined,
+  );
 }

@@ -26,6 +26,8 @@ host: what any task on this host should know and the output showed, in under 25 
 facts: up to three settings that will still hold next month and that the fix depended on, each value copied from the output. Mostly [].
 repeats: the id of the known lesson with the same cause and the same kind of fix, or "".`;
 
+const AFTER_OBJECTIONS = `The first result was objected to, in the words under "objections", and the agent tried again. The fix is the changes that would do the task right from the start: none that was objected to, and none that only repaired harm. Give [] if the statements hold no such fix.`;
+
 const [text, integer] = [{ type: "string" }, { type: "integer" }];
 const list = (items: JsonObject): JsonObject => ({ type: "array", items });
 const object = (properties: JsonObject): JsonObject => ({
@@ -73,13 +75,18 @@ export function numbered({ statements, fix, confirm, checks, lookups }: RunParts
 
 const textOf = ({ command }: Statement): string => clip(command, 300);
 
-/** Pure. The one request that an episode may cost. Its size is bounded, whatever the episode's. */
-export function lessonRequest({ episode, outcome }: EpisodeAnalysis, parts: RunParts, known: Known): LlmRequest {
+/** Pure. The request for a lesson. Its size is bounded, whatever the episode's. */
+export function lessonRequest(
+  { episode, outcome, objections }: EpisodeAnalysis,
+  parts: RunParts,
+  known: Known,
+): LlmRequest {
   const shown = numbered(parts);
   const calls = [...new Set(shown.map(({ call }) => call))].map((call) => shown.filter((each) => each.call === call));
   const values = [...parts.slots.flatMap(({ value }) => value ?? []), ...parts.fix.flatMap(({ operands }) => operands)];
   const run = {
     task: clip(episode.query, 400),
+    ...(objections && { objections: objections.map((said) => clip(said, 400)) }),
     outcome: outcome.status,
     calls: calls.map((own) => ({
       statements: own.map((each) => {
@@ -102,7 +109,7 @@ export function lessonRequest({ episode, outcome }: EpisodeAnalysis, parts: RunP
     })),
   };
   return {
-    system: SYSTEM,
+    system: objections ? `${SYSTEM}\n${AFTER_OBJECTIONS}` : SYSTEM,
     messages: [{ role: "user", content: JSON.stringify(run) }],
     json: { name: "lesson", schema: SCHEMA },
   };

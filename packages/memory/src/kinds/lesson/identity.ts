@@ -27,6 +27,8 @@ export function isOutdated({ pass = 0, edited, pinned }: Lesson, run: Pick<Run, 
   return !edited && !pinned && pass < (run.pass ?? FIRST_PASS);
 }
 
+export const isOverruled = ({ overruled, edited, pinned }: Lesson): boolean => overruled === true && !edited && !pinned;
+
 /** `lesson` is absent when the run starts one. `freeId` is the id that its own spelling of the fix could take. */
 export interface Placement {
   lesson?: Lesson;
@@ -99,7 +101,7 @@ async function redraftedFor(
 
 /** `chmod +x` and `chmod 755` are one fix if both cured the same error in the same file, for a like task. */
 function isRespelling(lesson: Lesson, attempt: Attempt, task: string): boolean {
-  const works = !lesson.edited && lesson.evidence.successes > 0 && lesson.evidence.failures === 0;
+  const works = !lesson.edited && !lesson.overruled && lesson.evidence.successes > 0 && lesson.evidence.failures === 0;
   const signs = [lesson, attempt].map(({ expect, slots }) => signsOf({ errors: [], expect, slots }).join());
   const sameFault = signs[0] !== "" && signs[0] === signs[1];
   return works && sameFault && touchTheSame(lesson, attempt) && hasLikeWording(lesson, attempt, task);

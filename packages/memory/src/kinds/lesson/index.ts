@@ -11,7 +11,7 @@ import { indexLesson } from "./alike-index.ts";
 import { withCorrection } from "./correction.ts";
 import { destroysInVain } from "./destructive.ts";
 import { withOwnSlots } from "./examples.ts";
-import { appliesTo, hasLikeProblem, problemsOf } from "./identity.ts";
+import { appliesTo, hasLikeProblem, isOverruled, problemsOf } from "./identity.ts";
 import { idForAddition, taskSketch } from "./ids.ts";
 import { idForImport, joinedLessons } from "./import.ts";
 import { onlySharesAWord } from "./in-repo.ts";
@@ -26,7 +26,8 @@ export const lessonKind: Kind<Lesson> = {
   editable: LESSON_FIELDS,
   appraise(lesson, _, here) {
     const onlyWarns = lesson.commands.length === 0 && lesson.avoid.length > 0;
-    return { ...appraiseByTrials(lesson, here), ...(onlyWarns && { standing: "avoid" }) };
+    const standing = isOverruled(lesson) ? "stale" : onlyWarns && "avoid";
+    return { ...appraiseByTrials(lesson, here), ...(standing && { standing }) };
   },
   title: ({ problem, tasks, commands, id }) => problem ?? tasks[0] ?? commands[0] ?? id,
   wordings: (lesson) => [...lesson.tasks, ...problemsOf(lesson)],
@@ -53,6 +54,7 @@ export const lessonKind: Kind<Lesson> = {
     limit: ({ lessons }) => lessons,
     priority: 1,
     applies: (lesson, request) =>
+      !isOverruled(lesson) &&
       appliesTo(lesson, request) &&
       !onlySharesAWord(lesson, request) &&
       canRunOnHost(lesson, request) &&

@@ -69,6 +69,7 @@ export async function applyLesson(
   }
 
   let next = lesson ? grown(lesson, draft, run, ok) : await firstLesson(writer, id, finding, run);
+  if (next.overruled && ok === true) next = { ...next, overruled: undefined };
   if (byRules) next = { ...next, examples: withExample(next, { task: run.task, values: {}, commands: byRules }) };
   const change = await writer.revise(lesson, next, "A later run of this fix added to it.");
   if (freeId !== undefined && freeId !== id) await redirect(writer, freeId, id);
@@ -193,6 +194,13 @@ function missingParts(lesson: Lesson, draft: LessonDraft, task: string): Partial
   ];
   const fitting = parts.filter((part) => part && !foreign.some((value) => JSON.stringify(part).includes(value)));
   return Object.assign({}, ...fitting);
+}
+
+/** Takes a lesson out of the advice. What a person wrote or pinned stays. */
+export async function overrule(writer: RecordWriter, id: string): Promise<RecordChange | undefined> {
+  const lesson = await writer.get(id);
+  if (lesson?.kind !== "lesson" || lesson.edited || lesson.pinned || lesson.overruled) return undefined;
+  return writer.revise(lesson, { ...lesson, overruled: true });
 }
 
 /** The lesson that a failed attempt counts against, if there is one. */

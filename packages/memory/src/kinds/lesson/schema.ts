@@ -34,6 +34,8 @@ export const lessonSchema = z.object({
   platform: z.object({ os: textSchema.optional(), packageManager: textSchema.optional(), init: textSchema.optional() }),
   /** The skill that was distilled from it. */
   skill: z.string().optional(),
+  /** Its fix goes against a rule that came later. It is no advice until it has worked again, or a person has edited it. */
+  overruled: z.boolean().optional(),
   /** The pass of learning that drafted it. A run of a later pass drafts it anew. */
   pass: z.number().optional(),
 });
@@ -80,5 +82,7 @@ export type LessonFinding =
   | { kind: "trial"; recordId: string; ok: boolean | null; values?: string[]; host?: string; fix?: string }
   /** A failure for the lesson with this fix, if one exists for a task like this. */
   | { kind: "blame"; commands: string[]; slots?: Lesson["slots"]; host?: string }
+  /** The lesson's fix goes against a rule of this run. */
+  | { kind: "overruled"; recordId: string }
   /** These commands worked, so earlier warnings against them for this task are withdrawn. */
   | { kind: "cleared-warning"; commands: string[] };
