@@ -197,6 +197,16 @@ describe("a model", () => {
     expect(await counts()).toEqual([[1, 0, 0]]);
   });
 
+  test.each([
+    ["ends the run with the answer that it gave beforehand, when the check passes", {}, "Beforehand."],
+    ["is asked again, whatever it answered beforehand, when the check fails", { commands: ["true"] }, "Afterwards."],
+  ])("%s", async (_, lesson, answer) => {
+    const { add, run } = site();
+    const input = { id: await add(lesson), values: { service: "api" }, answer: "Beforehand." };
+    const llm = scriptedLlm([{ toolCalls: [{ name: "apply_lesson", input }] }, "Afterwards."]);
+    expect(await run({ query }, { llm })).toMatchObject({ stop: "answered", answer });
+  });
+
   test("is not offered a lesson that cannot be applied", async () => {
     const { add, run } = site();
     await add({}, { by: "import" });

@@ -50,6 +50,8 @@ export interface CallReport {
 export interface CompositeResult extends Pick<ToolResult, "ok" | "output"> {
   /** The command of a check that decided `ok`. That is then the run's outcome, unless a later step changes something. */
   check?: string;
+  /** The task is done. If this was the model's last call, the run ends with this answer, and asks the model no more. */
+  answer?: string;
   /** Kept in the episode. */
   applied?: Application;
 }

@@ -27,6 +27,7 @@ const inputSchema = z.object({
   id: z.string().trim().min(1),
   values: z.record(z.string(), z.union([z.string(), z.number().transform(String)])).nullish(),
   host: z.string().trim().nullish(),
+  answer: z.string().trim().nullish(),
 });
 type Input = z.output<typeof inputSchema>;
 
@@ -41,6 +42,10 @@ export function applyLessonTool({ shell = "ssh_execute" }: ApplyOptions = {}): C
         id: { type: "string" },
         values: { type: "object", description: "Each slot's value.", additionalProperties: { type: "string" } },
         host: { type: "string" },
+        answer: {
+          type: "string",
+          description: "If the task needs nothing more, your final answer. It is given only if the check passes.",
+        },
       },
       required: ["id"],
     },
@@ -48,7 +53,7 @@ export function applyLessonTool({ shell = "ssh_execute" }: ApplyOptions = {}): C
     secretsIn: ({ values }) =>
       Object.entries(values ?? {}).flatMap(([name, value]) => (isSecretSlot(name) ? value : [])),
     offer,
-    async compose({ id, values, host: named }, context) {
+    async compose({ id, values, host: named, answer }, context) {
       const { memory, labels } = context;
       const host = named || context.host;
       if (!memory?.planLesson) throw new EvolverError("unsupported", "This run has no memory that can apply lessons.");
@@ -63,7 +68,9 @@ export function applyLessonTool({ shell = "ssh_execute" }: ApplyOptions = {}): C
         signal: context.signal,
       });
       const { fixKey, targets } = plan;
-      return { ok: result === "fixed", output, check, applied: { lesson: plan.id, fixKey, targets, host, result } };
+      const ok = result === "fixed";
+      const applied = { lesson: plan.id, fixKey, targets, host, result };
+      return { ok, output, check, applied, ...(ok && answer && { answer }) };
     },
   };
 }

@@ -24,6 +24,8 @@ const GRACE_MS = 6_000;
 export interface AnyCallReport extends ToolCallReport {
   /** A composite tool's own result, without those of its calls. */
   summary?: string;
+  /** The answer with which a composite tool ends the run. */
+  answer?: string;
   /** What a composite tool threw. */
   fault?: unknown;
 }
@@ -60,7 +62,7 @@ async function runCompositeCall(run: Run, tool: CompositeTool, call: ToolCall): 
   }
   const made = await calls.close();
 
-  const { ok, output, check, applied } = own;
+  const { ok, output, check, applied, answer } = own;
   if (applied) run.applied.push({ ...applied, targets: applied.targets.map((text) => run.redactor.text(text)) });
   if (check !== undefined) run.toolCheck = { ok, command: check, steps: run.steps.length };
   const durationMs = Math.round(performance.now() - started);
@@ -69,7 +71,7 @@ async function runCompositeCall(run: Run, tool: CompositeTool, call: ToolCall): 
   const content = [...made.map(({ heading, content }) => `${heading}\n${clipMiddle(content, room)}`), output];
   // After a failure, the error that is worth a recall is in the last call that ran.
   const ran = ok ? undefined : made.findLast((report) => report.ran)?.ran;
-  return { content: content.join("\n\n"), ok, ran, summary: output, fault };
+  return { content: content.join("\n\n"), ok, ran, summary: output, answer, fault };
 }
 
 async function contextFor(run: Run, { id: callId }: ToolCall, calls: InnerCalls): Promise<CompositeContext> {

@@ -26,7 +26,10 @@ export async function runLoop(run: Run): Promise<LoopResult> {
     if (!reply) continue;
     if (reply.stop === "refusal") return { stop: "refusal", answer: reply.text };
     if (!callsTools(reply)) return { stop: "answered", answer: reply.text };
-    await runToolCalls(run, reply, history);
+    const answer = await runToolCalls(run, reply, history);
+    if (answer === undefined || run.signal.aborted) continue;
+    run.events.emit({ type: "text", delta: run.redactor.text(answer) });
+    return { stop: "answered", answer };
   }
 }
 
@@ -60,8 +63,16 @@ async function usableReply(run: Run): Promise<LlmReply | undefined> {
   return undefined;
 }
 
-/** Calls run in order, since one may depend on another. They join the conversation together with their results. */
-async function runToolCalls(run: Run, { text, toolCalls, replay }: LlmReply, history: unknown[]): Promise<void> {
+/**
+ * Calls run in order, since one may depend on another. They join the conversation together with their results. Returns
+ * the answer that a tool gave, if its call was the only one: the model must see what any other did.
+ */
+async function runToolCalls(
+  run: Run,
+  { text, toolCalls, replay }: LlmReply,
+  history: unknown[],
+): Promise<string | undefined> {
+  let finalAnswer: string | undefined;
   const exchange: ConversationEntry[] = [{ role: "assistant", content: text, toolCalls, ...(replay && { replay }) }];
   for (const call of toolCalls) {
     const limit = reachedLimit(run, history);
@@ -70,7 +81,8 @@ async function runToolCalls(run: Run, { text, toolCalls, replay }: LlmReply, his
       exchange.push({ role: "tool", callId: call.id, content: run.notices.skipped, isError: true });
       continue;
     }
-    const { content, ok, ran } = await runAnyCall(run, call);
+    const { content, ok, ran, answer } = await runAnyCall(run, call);
+    if (toolCalls.length === 1) finalAnswer = answer;
     history.push([call.name, call.input, content]);
     const hint = detectRepetition(history) === "repeat" ? `\n${run.notices.repeated}` : "";
     exchange.push({ role: "tool", callId: call.id, content: content + hint, ...(!ok && { isError: true }) });
@@ -79,4 +91,5 @@ async function runToolCalls(run: Run, { text, toolCalls, replay }: LlmReply, his
   }
   run.conversation.entries.push(...exchange);
   trimMemory(run.conversation, memoryTokenLimit(run), run.taskMemory);
+  return finalAnswer;
 }

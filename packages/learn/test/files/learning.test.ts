@@ -167,7 +167,7 @@ describe("exports", () => {
     const { file } = await exported();
     edit(file, '{"type":"end"}', "");
     expect((await load(newEvolver(), file)).problems).toEqual([expect.stringContaining("cut off")]);
-    edit(file, '"version":4', '"version":99');
+    edit(file, '"version":5', '"version":99');
     await expect(load(newEvolver(), file)).rejects.toMatchObject({ code: "store_too_new" });
   });
 

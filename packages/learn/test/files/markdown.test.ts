@@ -140,7 +140,7 @@ describe("the mirror", () => {
     ["pid\n```", "pid", /md:\d+: this code block is not closed/],
     ["## Note", "<<<<<<< HEAD", /md:\d+: .*merge conflict/],
     ["pinned: false", "pinned: a: b", /md:6: .*not valid YAML/],
-    ["evolver: 2", "evolver: 3", /Upgrade/],
+    ["evolver: 3", "evolver: 4", /Upgrade/],
     ["## Note", "## Check\nShows: a\nShows: b", /md:\d+: "Should show:" may stand only once/],
     ["## Note", "## Check\nShows:\n```sh\nls\n```", /md:\d+: "Should show:" needs its text/],
     ["## Note", "## Slots\nMy note", /md:\d+: this belongs to no field/],
@@ -248,7 +248,7 @@ describe("SKILL.md", () => {
       "allowed-tools": ["Bash", "Read"],
       "argument-hint": "domain",
     });
-    expect(metadata).toMatchObject({ version: 1, evolver: "2" });
+    expect(metadata).toMatchObject({ version: 1, evolver: "3" });
     expect(rest.trim()).toBe(body);
     expect(await load(evolver, out)).toMatchObject({ records: 0, problems: [] });
 

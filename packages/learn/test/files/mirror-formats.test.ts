@@ -46,7 +46,7 @@ describe.each([1, 2])("a mirror of format %i", (format) => {
     const { evolver, dir, dns, lock } = await stored(format);
     await evolver.memory.edit(lock.id, { cause: "a newer cause" });
     expect(await writeMirror(evolver, dir)).toMatchObject({ kept: [dns.file], removed: 0 });
-    expect(text(lock.file)).toMatch(/^evolver: 2$.*a newer cause/ms);
+    expect(text(lock.file)).toMatch(/^evolver: 3$.*a newer cause/ms);
   });
 
   it("fills another store, where a lesson of another tool is private", async () => {

@@ -196,3 +196,12 @@ describe("merging", () => {
     expect((await evolver.all("lesson"))[0].evidence.successes).toBe(2);
   });
 });
+
+test("a task of another type is not shown a lesson for naming the same service", async () => {
+  const evolver = start();
+  const steps = ["ls /srv/ledger/dumps", "mv /srv/ledger/dumps /var/tmp/ledger-dumps"];
+  await evolver.learn(worked("the disk of ledger is full", steps, { host: "web-1" }));
+  const advised = async (query) => (await evolver.advice(query, "web-1")).run;
+  expect(await advised("there is a mistake in the config of ledger")).toEqual([]);
+  expect(await advised("ledger has no space left")).toEqual([steps[1]]);
+});

@@ -99,6 +99,10 @@ export interface Applying extends Appraisal {
   terms: string[];
   errors: string[];
   similarity?: number;
+  /** The request's terms that the record holds. */
+  shared: string[];
+  /** The request and the record each have a task type, and not the same. */
+  otherType: boolean;
   /** What is known of that host. */
   profile?: Host;
   /** Whether the record's evidence comes from that host. */

@@ -46,6 +46,8 @@ function applies(match: Candidate, { host, labels, profile, terms }: Situation):
     labels,
     profile,
     terms,
+    shared: match.terms,
+    otherType: match.typed && !match.sameType && "type" in record && record.type !== "general",
     named: match.document?.by === "name",
   };
   return kindOf(record).prompt?.applies?.(record, { ...request, fromHost: match.host === "same" }) ?? true;

@@ -18,6 +18,7 @@ import { onlySharesAWord } from "./in-repo.ts";
 import { withEditedPlace } from "./place.ts";
 import { procedureForms } from "./prompt-text.ts";
 import { emptyLesson, LESSON_FIELDS, type Lesson } from "./schema.ts";
+import { onlySharesAName } from "./shared-names.ts";
 
 export const workedTag = (host: string, type: string): string => tagFor("worked", `${host} ${type}`);
 
@@ -57,6 +58,7 @@ export const lessonKind: Kind<Lesson> = {
       !isOverruled(lesson) &&
       appliesTo(lesson, request) &&
       !onlySharesAWord(lesson, request) &&
+      !onlySharesAName(lesson, request) &&
       canRunOnHost(lesson, request) &&
       !destroysInVain(lesson, request),
     forms: procedureForms,
