@@ -25,7 +25,7 @@ const SETTINGS = {
   sites: 1,
   rounds: 2,
   changedRounds: 0,
-  seed: 4,
+  seed: 1,
   steps: 4,
   constrained: false,
 };
