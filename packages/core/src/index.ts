@@ -17,6 +17,7 @@ export type * from "./llm.ts";
 export { mapStrings } from "./map-strings.ts";
 export { memoised } from "./memo.ts";
 export { escapeMemoryTags } from "./memory-tags.ts";
+export { percent } from "./percent.ts";
 export type { AssessedCall, Plugin, RunInfo } from "./plugin.ts";
 export { type ChangeReason, coded, type Reason, type ReasonCode, reasonFields, reasonSchema } from "./reason.ts";
 export type * from "./recall.ts";

@@ -12,7 +12,8 @@ import { fullStages } from "./stages/presets.ts";
 import { checkedStages } from "./stages/sequence.ts";
 
 export function createEngine(options: EvolverOptions): Engine {
-  const { scope = "default", now = Date.now, redact: clean = redact } = options;
+  const { scope = "default", now = Date.now, redact: clean = redact, holdout = 0 } = options;
+  if (!(holdout >= 0 && holdout <= 1)) throw new EvolverError("invalid_config", "holdout must be a share from 0 to 1.");
   const listeners = new Set(options.onEvent ? [options.onEvent] : []);
   const emit = (event: LearningEvent): void => {
     for (const listener of listeners) {
@@ -45,6 +46,7 @@ export function createEngine(options: EvolverOptions): Engine {
     dailyTokens: atLeast(0, "dailyTokens", options.dailyTokens ?? 500_000),
     keepEpisodesDays: atLeast(0, "keepEpisodesDays", options.keepEpisodesDays ?? 90),
     leaseMs: atLeast(1, "leaseMs", options.leaseMs ?? 10_000),
+    holdout,
     listeners,
     redact: clean,
     now,

@@ -7,27 +7,28 @@ import { EPISODES } from "./episodes/stored.ts";
 import { evoMapOf } from "./evomap/evomap.ts";
 import { importLines } from "./files/export/merge-lines.ts";
 import { exportScope } from "./files/export/write-lines.ts";
-import { reflectOn } from "./jobs/reflection.ts";
-import { jobStates, runDueJobs } from "./jobs/schedule.ts";
+import { reflectNow, runDueJobs } from "./jobs/schedule.ts";
 import { correctOutcome } from "./queue/correct-outcome.ts";
 import { Recorder } from "./queue/recorder.ts";
 import { LearningWorker } from "./queue/worker.ts";
 import { createRecall } from "./recall.ts";
 import { soulOf } from "./soul/soul.ts";
-import { dashboardOf, statsOf } from "./stats/stats.ts";
+import { dashboardOf } from "./stats/dashboard.ts";
+import { statsOf } from "./stats/stats.ts";
 
 export function createEvolver(options: EvolverOptions = {}): Evolver {
   const engine = createEngine(options);
   const recall = createRecall(engine, options);
   const recorder = new Recorder(engine);
   const worker = new LearningWorker(engine);
-  const evomap = evoMapOf(engine);
   const wake = (): void => {
     if (options.background !== false) worker.wake();
   };
+  const episodes = episodesOf(engine, wake);
+  const evomap = evoMapOf(engine, episodes);
 
-  async function recordAll(episodes: EpisodeInput[]): Promise<Receipt[]> {
-    const receipts = await recorder.record(episodes);
+  async function recordAll(inputs: EpisodeInput[]): Promise<Receipt[]> {
+    const receipts = await recorder.record(inputs);
     wake();
     return receipts;
   }
@@ -47,11 +48,11 @@ export function createEvolver(options: EvolverOptions = {}): Evolver {
 
     memory: engine.curation,
     evomap,
-    episodes: episodesOf(engine, wake),
+    episodes,
     soul: soulOf(engine, evomap),
     stats: () => statsOf(engine),
-    dashboard: async ({ days = 30 } = {}) => ({ ...(await dashboardOf(engine, days)), jobs: await jobStates(engine) }),
-    reflect: () => reflectOn(engine),
+    dashboard: (query = {}) => dashboardOf(engine, query),
+    reflect: () => reflectNow(engine),
     reembed: engine.reembed,
 
     export: () => exportScope(engine),

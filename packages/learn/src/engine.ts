@@ -15,6 +15,8 @@ export interface Engine extends Records {
   dailyTokens: number;
   keepEpisodesDays: number;
   leaseMs: number;
+  /** The share of recalls from which memory is withheld. */
+  holdout: number;
   listeners: Set<(event: LearningEvent) => void>;
   redact(text: string): string;
   now(): number;

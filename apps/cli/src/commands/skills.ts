@@ -1,9 +1,9 @@
-import { EvolverError } from "@evolver/core";
+import { EvolverError, percent } from "@evolver/core";
 import type { RecordView } from "@evolver/learn";
 import { openEvolver } from "../parts/evolver.ts";
 import type { Context } from "../program/context.ts";
 import { table } from "../terminal/table.ts";
-import { cyan, percent } from "../terminal/text.ts";
+import { cyan } from "../terminal/text.ts";
 import { recordDetail } from "../views/record.ts";
 
 type SkillView = Extract<RecordView, { kind: "skill" }>;

@@ -1,13 +1,14 @@
+import { percent } from "@evolver/core";
 import type { Holdout, Stats, Totals } from "@evolver/learn";
 import { openEvolver } from "../parts/evolver.ts";
 import { warnIfReembedNeeded } from "../parts/reembed-hint.ts";
 import type { Context } from "../program/context.ts";
 import { fields } from "../terminal/fields.ts";
 import { table } from "../terminal/table.ts";
-import { count, joined, lines, number, oneLine, percent, type Text } from "../terminal/text.ts";
+import { count, joined, lines, number, oneLine, type Text } from "../terminal/text.ts";
 
 export async function stats(context: Context): Promise<void> {
-  const report = await (await openEvolver(context, "read")).stats();
+  const report = await (await openEvolver(context, "read", { holdout: context.settings.holdout })).stats();
   context.out.result(report, () =>
     joined(
       [
@@ -27,6 +28,7 @@ function overview({ scope, episodes, records, proposals, totals }: Stats): Text 
   const rate = totals.successRate === null ? "" : ` (${percent(totals.successRate)} success)`;
   return fields([
     ["scope", scope],
+    ["period", "all time"],
     ["episodes", `${number(episodes.learned)} learned, ${number(episodes.pending)} pending`],
     ["set aside", episodes.setAside ? `${number(episodes.setAside)}: see "evolver episodes --state set-aside"` : ""],
     [

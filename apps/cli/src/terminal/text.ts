@@ -61,8 +61,6 @@ export const number = (value: number): string => String(Math.round(value)).repla
 
 export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
-export const percent = (share: number | null): string => (share === null ? "–" : `${Math.round(share * 100)}%`);
-
 export const utcTime = (time: string): string => `${time.slice(0, 16).replace("T", " ")}Z`;
 
 export function diffLine(line: string): Text {

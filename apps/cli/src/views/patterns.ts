@@ -1,6 +1,7 @@
+import { percent } from "@evolver/core";
 import type { Pattern } from "@evolver/learn";
 import { table } from "../terminal/table.ts";
-import { oneLine, percent, type Text } from "../terminal/text.ts";
+import { oneLine, type Text } from "../terminal/text.ts";
 
 export function patternTable(patterns: Pattern[]): Text {
   return table(

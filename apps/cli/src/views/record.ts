@@ -1,10 +1,10 @@
-import { clip } from "@evolver/core";
+import { clip, percent } from "@evolver/core";
 import type { RecordView } from "@evolver/learn";
 import type { Evidence, Lesson, MemoryRecord } from "@evolver/memory";
 import { runbookMarkdown } from "@evolver/memory/slots";
 import { type Field, fields } from "../terminal/fields.ts";
 import { table } from "../terminal/table.ts";
-import { bold, cyan, dim, green, joined, lines, percent, red, type Text, utcTime, yellow } from "../terminal/text.ts";
+import { bold, cyan, dim, green, joined, lines, red, type Text, utcTime, yellow } from "../terminal/text.ts";
 import { labelList, placeOf } from "./labels.ts";
 import { procedureFields, slotted } from "./procedure.ts";
 

@@ -1,5 +1,6 @@
 import type { Usage } from "@evolver/core";
-import { number, percent } from "../terminal/text.ts";
+import { percent } from "@evolver/core";
+import { number } from "../terminal/text.ts";
 
 export const tokensOf = (usage: Usage): number => usage.inputTokens + usage.outputTokens;
 

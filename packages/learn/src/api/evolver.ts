@@ -1,7 +1,7 @@
 import type { EpisodeInput, Json, LearningEvent, Memory, Outcome, Receipt } from "@evolver/core";
 import type { Curation, Documents, Records } from "@evolver/memory";
 import type { Episodes, EpisodeView } from "./episodes.ts";
-import type { Dashboard, EvoMap, Reflection, Stats } from "./reports.ts";
+import type { Dashboard, DashboardQuery, EvoMap, Reflection, Stats } from "./reports.ts";
 import type { SoulAccess } from "./soul.ts";
 
 export interface ImportReport {
@@ -64,9 +64,9 @@ export interface Evolver extends Required<Memory> {
   readonly evomap: EvoMap;
   readonly soul: SoulAccess;
   stats(): Promise<Stats>;
-  /** Covers the last `days` days that had runs: 30 by default. */
-  dashboard(options?: { days?: number }): Promise<Dashboard>;
-  /** Looks over the evidence and proposes principles and anti-patterns. */
+  /** The figures of a period, with their trends. */
+  dashboard(query?: DashboardQuery): Promise<Dashboard>;
+  /** Looks over the evidence and proposes principles and anti-patterns. It counts as a run of the daily job. */
   reflect(): Promise<Reflection>;
   /** Embeds the records that the present embedder has not. Safe to interrupt and run again. */
   reembed: Records["reembed"];

@@ -1,4 +1,5 @@
-import type { Proposal, RecordKind } from "@evolver/memory";
+import type { Proposal, RecordKind, RecordView } from "@evolver/memory";
+import type { EpisodeView } from "./episodes.ts";
 
 export interface Counts {
   successes: number;
@@ -29,6 +30,7 @@ export interface Holdout {
   needed: number;
 }
 
+/** Over all time. */
 export interface Stats {
   scope: string;
   episodes: { learned: number; pending: number; setAside: number };
@@ -37,22 +39,56 @@ export interface Stats {
   totals: Totals;
   byType: Record<string, Totals>;
   byChannel: Record<string, Totals>;
-  /** Present once a holdout has been on. */
+  /** Present while a holdout is on, and once a run has been in one. */
   holdout?: Holdout;
   /** Present with an embedder. `stale` records need `reembed`. */
   embeddings?: { space: string; stale: number };
 }
 
+export interface DashboardQuery {
+  /** The period: this many UTC days, of which today is the last. 30 by default. */
+  days?: number | "all";
+  /** Counts only the runs of this task type. */
+  type?: string;
+  /** Counts only the runs of this channel. */
+  channel?: string;
+  /** Gives a trend for each task type or channel, in place of one for all runs. */
+  groupBy?: "type" | "channel";
+  /** How many days each point of a trend covers, from 1 to 90. 7 by default. */
+  window?: number;
+}
+
+/** The runs from one UTC day to another, both included. A day is written as 2026-03-01. */
+export interface Period extends Pick<Stats, "totals" | "byType" | "byChannel"> {
+  from: string;
+  to: string;
+}
+
+export interface Trend {
+  /** The task type or channel. Absent for all runs. */
+  name?: string;
+  /**
+   * Oldest first. A point sums the window that ends with its day, which may begin before the period does. A day whose
+   * window had no run has no point.
+   */
+  points: (Totals & { day: string })[];
+}
+
+/** `period`, `series` and `trends` follow the query. `stats` and `jobs` do not. */
 export interface Dashboard {
   stats: Stats;
+  period: Period;
   /** Oldest first: one row for each UTC day, task type and channel that had runs. */
   series: (Totals & { day: string; type: string; channel: string })[];
+  /** One for each group that had a run in the period, the busiest first. */
+  trends: Trend[];
   jobs: { name: string; lastRunAt?: string; dueAt?: string; dueAtRuns?: number }[];
 }
 
+/** The counts are runs, over all time. */
 export interface Option extends Counts {
   action: string;
-  /** From 0 to 1, weighting recent evidence. */
+  /** The chance that it works next time, from 0 to 1, by its latest 12 known outcomes. Later ones weigh more. */
   confidence: number;
   channels: Record<string, Counts>;
   lastAt: string;
@@ -61,9 +97,12 @@ export interface Option extends Counts {
 export interface Decision {
   /** A task type, or `error:` and an error's signature. */
   situation: string;
-  /** Most confident first. */
+  /**
+   * The recommendation first. The rest are ranked by the lowest success rate that their counts make likely (the lower
+   * end of a 95% Wilson interval), so 15 of 20 comes before 1 of 1.
+   */
   options: Option[];
-  /** The best option, when its evidence is strong. */
+  /** What recall suggests for a task that no lesson fits, unless the host cannot run it or a record warns against it. */
   recommendation?: Option;
 }
 
@@ -86,6 +125,19 @@ export interface Pattern {
   coverage: number;
 }
 
+/** One count of the EvoMap: an action in a situation, or a tool or program. */
+export type SourcesQuery = Pick<Pattern, "situation" | "action"> | Pick<ToolRate, "kind" | "name">;
+
+/** What stands behind a count. */
+export interface Sources {
+  /** How many runs counted, over all time. */
+  runs: number;
+  /** The latest 20 of them, newest first. */
+  episodes: EpisodeView[];
+  /** The lessons that these runs taught or tried: the 50 that have most of them, most first. */
+  lessons: RecordView[];
+}
+
 export interface EvoMap {
   decision(situation: string): Promise<Decision>;
   /** Classifies a task, and gives the decision for its type. */
@@ -95,6 +147,8 @@ export interface EvoMap {
   /** The most used first. */
   tools(): Promise<ToolRate[]>;
   patterns(): Promise<Pattern[]>;
+  /** It reads what every run counted for, so its time grows with their number. */
+  sources(query: SourcesQuery): Promise<Sources>;
 }
 
 export interface Reflection {

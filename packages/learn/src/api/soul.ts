@@ -26,6 +26,12 @@ export interface Soul extends SoulContent {
   byChannel: Record<string, Totals>;
 }
 
+export interface SoulRevision extends SoulContent {
+  version: number;
+  /** Absent for version 0, which is the empty Soul. */
+  at?: string;
+}
+
 export interface SoulAccess {
   get(): Promise<Soul>;
   /**
@@ -33,4 +39,11 @@ export interface SoulAccess {
    * and it is a `conflict` if they changed the same identity or principle. A Soul cannot grow past 4,000 tokens.
    */
   edit(patch: Partial<SoulContent>, options?: { version?: number }): Promise<Soul>;
+  /** Newest first, from the present version down to 0. */
+  history(): Promise<SoulRevision[]>;
+  /**
+   * Restores a version's content as a new version: by default the one before. `from` is the latest version that you
+   * saw: a Soul that has moved on is then a `conflict`.
+   */
+  rollback(version?: number, options?: { from?: number }): Promise<Soul>;
 }

@@ -1,4 +1,4 @@
-import { type Commit, digest, runsIn, withoutTrial, withTrial } from "@evolver/memory";
+import { type Commit, digest, runsIn, type Trial, withoutTrial, withTrial } from "@evolver/memory";
 import type { EpisodeContribution } from "../api/contribution.ts";
 import { EDGES, type Edge, putEdge, USES, type Use } from "../evomap/counters.ts";
 import { okOf } from "../outcome.ts";
@@ -32,7 +32,7 @@ async function applyContribution(commit: Commit, contribution: EpisodeContributi
     channels.set(contribution.channel, counted(channels.get(contribution.channel) ?? NO_COUNTS, ok, sign));
     putEdge(transaction, {
       ...edge,
-      evidence: { ...evidence, recent: evidence.recent.slice(-EDGE_TRIALS) },
+      evidence: { ...evidence, recent: latestOf(evidence.recent) },
       channels: [...channels],
     });
   }
@@ -62,6 +62,12 @@ async function applyContribution(commit: Commit, contribution: EpisodeContributi
   for (const field of ["steps", "tokens", "learningTokens"] as const) tally[field] += sign * contribution[field];
   if (tally.runs + sign > 0) transaction.put(key, { ...tally, runs: tally.runs + sign });
   else await transaction.delete(key);
+}
+
+/** Runs of unknown outcome must not push out those that confidence rests on. The last run says when it was tried. */
+function latestOf(trials: Trial[]): Trial[] {
+  const known = trials.filter(({ ok }) => ok !== null).slice(-EDGE_TRIALS);
+  return trials.filter((trial) => known.includes(trial) || trial === trials.at(-1));
 }
 
 /** After `removeContribution`, deletes the lessons, edges and uses that only this episode supported. */

@@ -32,7 +32,10 @@ export const edgeId = (situation: string, action: string): string => `${digest(s
 export const edgesOf = (situation: string): string => `${EDGES}${digest(situation)}-`;
 export const useId = (of: Use["of"], name: string): string => `${of}-${digest(name)}`;
 
-export function isStrong({ evidence }: Edge): boolean {
+/** An error's edges, and those of tasks that have no type, are only for people to read. */
+export const isTaskType = (situation: string): boolean => situation !== "general" && !situation.startsWith("error:");
+
+function isStrong({ evidence }: Edge): boolean {
   return evidence.successes >= STRONG_SUCCESSES && confidenceIn(evidence) >= STRONG_CONFIDENCE;
 }
 

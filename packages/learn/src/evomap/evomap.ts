@@ -1,8 +1,12 @@
 import { confidenceIn, runsIn } from "@evolver/memory";
+import type { Episodes } from "../api/episodes.ts";
 import type { Decision, EvoMap, Option, Pattern, ToolRate } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
 import { groupBy } from "../stats/totals.ts";
-import { EDGES, type Edge, edgesOf, isStrong, USES, type Use } from "./counters.ts";
+import { wilson } from "../stats/wilson.ts";
+import { EDGES, type Edge, edgesOf, USES, type Use } from "./counters.ts";
+import { recommendedAmong, typeOfTask } from "./recommendation.ts";
+import { sourcesOf } from "./sources.ts";
 
 /** A pattern needs this many channels with this many known outcomes each. */
 const MIN_CHANNELS = 3;
@@ -16,14 +20,15 @@ export async function readEdges({ documents }: Engine, prefix: string = EDGES): 
   return edges.filter(({ evidence }) => runsIn(evidence) > 0);
 }
 
-export function evoMapOf(engine: Engine): EvoMap {
+export function evoMapOf(engine: Engine, episodes: Episodes): EvoMap {
   const decision = async (situation: string): Promise<Decision> =>
     decide(situation, await readEdges(engine, edgesOf(situation)));
   return {
     decision,
     async recommend(task) {
-      const [label] = await engine.classifier.classify({ query: engine.redact(task) });
-      return decision(label?.type ?? "general");
+      const { likely, type } = await typeOfTask(engine, task);
+      const decided = await decision(likely);
+      return likely === type ? decided : { ...decided, recommendation: undefined };
     },
     async all({ options = 10 } = {}) {
       const trials = (each: Decision): number => each.options.reduce((sum, option) => sum + runsIn(option), 0);
@@ -41,20 +46,22 @@ export function evoMapOf(engine: Engine): EvoMap {
       return rates.sort((a, b) => b.successes + b.failures - a.successes - a.failures);
     },
     patterns: async () => patternsIn(await readEdges(engine)),
+    sources: (query) => sourcesOf(engine, episodes, query),
   };
 }
 
 /** Pure. */
 function decide(situation: string, edges: Edge[]): Decision {
-  const ranked = edges
-    .map((edge) => ({ edge, option: optionOf(edge) }))
-    .sort((a, b) => b.option.confidence - a.option.confidence || b.option.successes - a.option.successes);
-  return {
-    situation,
-    options: ranked.map(({ option }) => option),
-    recommendation: ranked.find(({ edge }) => isStrong(edge))?.option,
-  };
+  const recommended = recommendedAmong(edges);
+  const recommendation = recommended && optionOf(recommended);
+  const others = edges
+    .filter((edge) => edge !== recommended)
+    .map(optionOf)
+    .sort((a, b) => provenRate(b) - provenRate(a) || a.failures - b.failures || b.unknown - a.unknown);
+  return { situation, options: recommendation ? [recommendation, ...others] : others, recommendation };
 }
+
+const provenRate = (option: Option): number => (option.successes > 0 ? wilson(option).low : 0);
 
 function optionOf({ action, evidence, channels }: Edge): Option {
   const { successes, failures, unknown, recent } = evidence;

@@ -1,5 +1,4 @@
 import type { Language } from "@evolver/core";
-import { confidenceIn } from "@evolver/memory";
 import type { Edge } from "./counters.ts";
 
 const WORDS = {
@@ -9,11 +8,4 @@ const WORDS = {
     `在 ${situation} 类任务中，\`${action}\` 在 ${successes + failures} 次里成功了 ${successes} 次。`,
 };
 
-/** Pure. A line for the strongest of the edges whose every action is allowed, if there is one. */
-export function trendNotes(edges: Edge[], allows: (action: string) => boolean, language: Language): string[] {
-  return edges
-    .filter(({ action }) => action.split(" → ").every(allows))
-    .sort((a, b) => confidenceIn(b.evidence) - confidenceIn(a.evidence) || b.evidence.successes - a.evidence.successes)
-    .slice(0, 1)
-    .map(WORDS[language]);
-}
+export const trendNote = (edge: Edge, language: Language): string => WORDS[language](edge);

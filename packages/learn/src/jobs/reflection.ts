@@ -2,7 +2,7 @@ import { coded } from "@evolver/core";
 import { confidenceIn, type Proposal, proposalIdFor } from "@evolver/memory";
 import type { Pattern, Reflection } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
-import { type Edge, isAdvisable } from "../evomap/counters.ts";
+import { type Edge, isAdvisable, isTaskType } from "../evomap/counters.ts";
 import { patternsIn, readEdges } from "../evomap/evomap.ts";
 import { groupBy } from "../stats/totals.ts";
 
@@ -29,9 +29,7 @@ export async function reflectOn(engine: Engine): Promise<Reflection> {
 
 /** Pure. Only task types and actions are named, never an error's text: no line of output can become a principle. */
 function candidates(edges: Edge[], patterns: Pattern[], createdAt: string): Proposal[] {
-  const typed = edges.filter(
-    ({ situation, changes }) => changes && situation !== "general" && !situation.startsWith("error:"),
-  );
+  const typed = edges.filter(({ situation, changes }) => changes && isTaskType(situation));
   return [...groupBy(typed, ({ situation }) => situation)].flatMap(([taskType, own]) => {
     const proposal = (kind: "principle" | "anti-pattern", { action, evidence }: Edge, text: string): Proposal => {
       const channels = patterns.find((each) => each.situation === taskType && each.action === action)?.channels;

@@ -1,5 +1,5 @@
 import { messageOf } from "@evolver/core";
-import type { Dashboard } from "../api/reports.ts";
+import type { Dashboard, Reflection } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
 import { readTallies, totalsOf } from "../stats/totals.ts";
 import { cleanUp } from "./clean-up.ts";
@@ -19,12 +19,14 @@ interface Job {
 
 type JobState = Omit<Dashboard["jobs"][number], "name"> & { takenUntil?: string };
 
+const REFLECTION: Job = {
+  name: "reflection",
+  every: { ms: 24 * HOUR },
+  run: async (engine) => `Made ${(await reflectOn(engine)).proposals.length} proposals.`,
+};
+
 const JOBS: Job[] = [
-  {
-    name: "reflection",
-    every: { ms: 24 * HOUR },
-    run: async (engine) => `Made ${(await reflectOn(engine)).proposals.length} proposals.`,
-  },
+  REFLECTION,
   { name: "clean-up", every: { ms: HOUR }, run: cleanUp },
   { name: "skill-review", every: { runs: 50 }, run: reviewSkills },
 ];
@@ -40,9 +42,7 @@ export async function runDueJobs(engine: Engine): Promise<string[]> {
     if (!(await take(engine, job, runs))) continue;
     try {
       const summary = await job.run(engine);
-      await engine.commit(async ({ transaction, now }) => {
-        await transaction.set(keyOf(job), { lastRunAt: now, ...nextDue(job, engine.now(), runs) } satisfies JobState);
-      });
+      await markDone(engine, job, runs);
       engine.emit({ type: "job", name: job.name, summary });
       ran.push(job.name);
     } catch (error) {
@@ -50,6 +50,19 @@ export async function runDueJobs(engine: Engine): Promise<string[]> {
     }
   }
   return ran;
+}
+
+/** A reflection that a person asks for takes the place of the day's. */
+export async function reflectNow(engine: Engine): Promise<Reflection> {
+  const reflection = await reflectOn(engine);
+  await markDone(engine, REFLECTION);
+  return reflection;
+}
+
+function markDone(engine: Engine, job: Job, runs = 0): Promise<void> {
+  return engine.commit(async ({ transaction, now }) => {
+    await transaction.set(keyOf(job), { lastRunAt: now, ...nextDue(job, engine.now(), runs) } satisfies JobState);
+  });
 }
 
 function take(engine: Engine, job: Job, runs: number): Promise<boolean> {

@@ -9,13 +9,14 @@ export const SOUL = "creed";
 /** Every principle that applies reaches the prompt, so their size is limited when they are saved. */
 const MAX_SOUL_TOKENS = 4_000;
 
-const historyKey = (version: number): string => `creed-history/${String(version).padStart(8, "0")}`;
+export const SOUL_HISTORY = "creed-history/";
+const historyKey = (version: number): string => SOUL_HISTORY + String(version).padStart(8, "0");
 
 const label = z.string().trim().min(1).max(256).optional();
 const principles = z
   .array(z.object({ text: z.string().trim().min(1).max(2_000), taskType: label, channel: label }))
   .transform(distinct)
-  .refine((list) => list.length <= 200, "has more than 200 entries");
+  .pipe(z.array(z.custom<Principle>()).max(200, "has more than 200 entries"));
 export const soulContentSchema = z.strictObject({
   identity: z.string().trim().max(4_000),
   principles,
@@ -55,8 +56,28 @@ export function contentOf({ identity, principles, antiPatterns }: SoulContent): 
   return { identity, principles, antiPatterns };
 }
 
-async function earlierContent({ transaction }: Commit, version: number): Promise<SoulContent> {
-  const earlier = version === 0 ? EMPTY_SOUL : await transaction.get<StoredSoul>(historyKey(version));
+export async function rollBackSoul(commit: Commit, version?: number, from?: number): Promise<void> {
+  const stored = (await commit.transaction.get<StoredSoul>(SOUL)) ?? EMPTY_SOUL;
+  if (from !== undefined && from !== stored.version) {
+    throw new EvolverError(
+      "conflict",
+      `The Soul is now at version ${stored.version}, not ${from}. Nothing was changed.`,
+    );
+  }
+  const wanted = version === stored.version ? stored : await earlierSoul(commit, version ?? stored.version - 1);
+  if (!wanted) {
+    const which = version === undefined ? "earlier version" : `version ${version}`;
+    throw new EvolverError("not_found", `The Soul has no ${which}. It is at version ${stored.version}.`);
+  }
+  await changeSoul(commit, () => contentOf(wanted));
+}
+
+async function earlierSoul({ transaction }: Commit, version: number): Promise<StoredSoul | undefined> {
+  return version === 0 ? EMPTY_SOUL : transaction.get<StoredSoul>(historyKey(version));
+}
+
+async function earlierContent(commit: Commit, version: number): Promise<SoulContent> {
+  const earlier = await earlierSoul(commit, version);
   if (earlier) return contentOf(earlier);
   throw new EvolverError("conflict", `The Soul has no version ${version}. Read it again, and repeat the edit.`);
 }

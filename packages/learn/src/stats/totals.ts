@@ -1,6 +1,7 @@
 import type { EpisodeContribution } from "../api/contribution.ts";
 import type { Counts, Holdout, Totals } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
+import { wilson } from "./wilson.ts";
 
 export const TALLIES = "tally/";
 
@@ -25,7 +26,6 @@ export function counted<T extends Counts>(counts: T, ok: boolean | null, change:
 
 /** With fewer known outcomes in an arm, the interval is too wide to tell anyone anything. */
 const NEEDED = 20;
-const Z_95 = 1.96;
 const SUMMED = ["runs", "successes", "failures", "unknown", "steps", "tokens", "learningTokens"] as const;
 
 /** Oldest day first. */
@@ -57,10 +57,10 @@ export function totalsBy(tallies: Tally[], field: "type" | "channel"): Record<st
 }
 
 /** The interval is Newcombe's, from the Wilson interval of each arm. It holds for small counts and extreme rates. */
-export function holdoutOf(tallies: Tally[]): Holdout | undefined {
+export function holdoutOf(tallies: Tally[], isOn: boolean): Holdout | undefined {
   const shown = totalsOf(tallies.filter(({ arm }) => arm === "shown"));
   const withheld = totalsOf(tallies.filter(({ arm }) => arm === "withheld"));
-  if (shown.runs + withheld.runs === 0) return undefined;
+  if (!isOn && shown.runs + withheld.runs === 0) return undefined;
   const enough = [shown, withheld].every(({ successes, failures }) => successes + failures >= NEEDED);
   if (!enough) return { shown, withheld, difference: null, needed: NEEDED };
   const [a, b] = [wilson(shown), wilson(withheld)];
@@ -68,12 +68,4 @@ export function holdoutOf(tallies: Tally[]): Holdout | undefined {
   const low = value - Math.hypot(a.rate - a.low, b.high - b.rate);
   const high = value + Math.hypot(a.high - a.rate, b.rate - b.low);
   return { shown, withheld, difference: { value, low, high }, needed: NEEDED };
-}
-
-function wilson({ successes, failures }: Totals): { rate: number; low: number; high: number } {
-  const n = successes + failures;
-  const rate = successes / n;
-  const centre = (successes + Z_95 ** 2 / 2) / (n + Z_95 ** 2);
-  const half = (Z_95 * Math.sqrt(n * rate * (1 - rate) + Z_95 ** 2 / 4)) / (n + Z_95 ** 2);
-  return { rate, low: centre - half, high: centre + half };
 }

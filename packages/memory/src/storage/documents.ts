@@ -89,9 +89,9 @@ export class Documents {
     for await (const { data } of this.each({ prefix, tags })) yield data as T;
   }
 
-  async all<T>(prefix: string): Promise<T[]> {
+  async all<T>(prefix: string, tags?: string[]): Promise<T[]> {
     const all: T[] = [];
-    for await (const value of this.values<T>(prefix)) all.push(value);
+    for await (const value of this.values<T>(prefix, tags)) all.push(value);
     return all;
   }
 

@@ -152,7 +152,9 @@ export const stats: Of<learn.Stats> = z
 
 export const dashboard: Of<learn.Dashboard> = z.object({
   stats,
+  period: z.object({ from: text, to: text, totals, byType: z.record(text, totals), byChannel: z.record(text, totals) }),
   series: z.array(totals.extend({ day: text, type: text, channel: text })),
+  trends: z.array(z.object({ name: text.optional(), points: z.array(totals.extend({ day: text })) })),
   jobs: z.array(
     z.object({ name: text, lastRunAt: time, dueAt: time, dueAtRuns: count }).partial().required({ name: true }),
   ),

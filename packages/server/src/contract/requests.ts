@@ -75,8 +75,9 @@ export const newRecord = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("host"), name }),
 ]);
 
-const principles = z.array(z.strictObject({ text, taskType: name.optional(), channel: name.optional() }));
-export const soulContent = z.strictObject({ identity: text, principles, antiPatterns: principles });
+/** The Soul has its own limits on text, and a refusal must name those. */
+const principles = z.array(z.strictObject({ text: z.string(), taskType: name.optional(), channel: name.optional() }));
+export const soulContent = z.strictObject({ identity: z.string(), principles, antiPatterns: principles });
 
 export const runRequest = z.strictObject({
   query: task,

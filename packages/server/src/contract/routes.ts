@@ -8,6 +8,7 @@ import { grantList } from "./grants.ts";
 import { group } from "./groups.ts";
 import { identity, type Role } from "./identity.ts";
 import * as reply from "./replies.ts";
+import { actionQuery, dashboardQuery, soulRevision, sources, toolQuery } from "./reports.ts";
 import * as ask from "./requests.ts";
 import { run, runEntry, runsQuery } from "./runs.ts";
 import { withoutScope } from "./scope.ts";
@@ -144,8 +145,8 @@ export const routes = {
   "GET /api/stats": { role: "read", summary: "Counts, success rates and the learning backlog", reply: reply.stats },
   "GET /api/dashboard": {
     role: "read",
-    summary: "Statistics by day, task type and channel",
-    query: z.strictObject({ days: ask.whole(1, 3_660) }),
+    summary: "The figures of a period, by day, task type and channel",
+    query: dashboardQuery,
     reply: reply.dashboard,
   },
   "GET /api/evomap": {
@@ -166,6 +167,18 @@ export const routes = {
     query: z.strictObject({ task: ask.words }),
     reply: reply.decision,
   },
+  "GET /api/evomap/sources": {
+    role: "read",
+    summary: "The lessons and runs behind an action",
+    query: actionQuery,
+    reply: sources,
+  },
+  "GET /api/evomap/tools/sources": {
+    role: "read",
+    summary: "The lessons and runs behind a tool or program",
+    query: toolQuery,
+    reply: sources,
+  },
   "GET /api/evomap/tools": {
     role: "read",
     summary: "Success rates of tools and programs",
@@ -183,6 +196,20 @@ export const routes = {
     summary: "Edit the identity and the principles",
     body: ask.soulContent.partial().extend({
       version: z.int().optional().describe("The version that you read. Later changes are kept, or are a conflict."),
+    }),
+    reply: reply.soul,
+  },
+  "GET /api/soul/history": {
+    role: "read",
+    summary: "The Soul's versions, newest first",
+    reply: reply.listOf(soulRevision),
+  },
+  "POST /api/soul/rollback": {
+    role: "operate",
+    summary: "Restore a version of the Soul: by default the one before",
+    body: z.strictObject({
+      version: z.int().optional(),
+      from: z.int().optional().describe("The latest version that you saw. A Soul that has moved on is a conflict."),
     }),
     reply: reply.soul,
   },

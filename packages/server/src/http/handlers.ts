@@ -89,6 +89,8 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
   "GET /api/evomap": ({ evolver, query }) => items(evolver.evomap.all(query)),
   "GET /api/evomap/decision": ({ evolver, query }) => evolver.evomap.decision(query.situation),
   "GET /api/evomap/recommend": ({ evolver, query }) => evolver.evomap.recommend(query.task),
+  "GET /api/evomap/sources": ({ evolver, query }) => evolver.evomap.sources(query),
+  "GET /api/evomap/tools/sources": ({ evolver, query }) => evolver.evomap.sources(query),
   "GET /api/evomap/tools": ({ evolver }) => items(evolver.evomap.tools()),
   "GET /api/evomap/patterns": ({ evolver }) => items(evolver.evomap.patterns()),
   "GET /api/soul": ({ evolver }) => evolver.soul.get(),
@@ -97,6 +99,8 @@ export const handlers: { [Name in RouteName]: Handler<Routes[Name]> } = {
     return { proficiency, totals, byChannel };
   },
   "PATCH /api/soul": ({ evolver, body: { version, ...patch } }) => evolver.soul.edit(patch, { version }),
+  "GET /api/soul/history": ({ evolver }) => items(evolver.soul.history()),
+  "POST /api/soul/rollback": ({ evolver, body }) => evolver.soul.rollback(body.version, { from: body.from }),
   "POST /api/reflect": ({ evolver }) => evolver.reflect(),
 
   "GET /api/export": async ({ evolver }) => evolver.export(),

@@ -1,3 +1,4 @@
+import { percent } from "@evolver/core";
 import type { Totals } from "../../api/reports.ts";
 import type { Principle, Soul, SoulContent } from "../../api/soul.ts";
 import { asText } from "../../transcripts/loose.ts";
@@ -86,10 +87,6 @@ function readPrinciple(item: string): Principle {
   const [scope = "", taskType, channel] = SCOPE.exec(item) ?? [];
   if (!taskType && !channel) return { text: item };
   return { text: item.slice(0, -scope.length), ...(taskType && { taskType }), ...(channel && { channel }) };
-}
-
-function percent(rate: number | null): string {
-  return rate === null ? "–" : `${Math.round(rate * 100)}%`;
 }
 
 function table(head: string[], rows: (string | number)[][]): string {
