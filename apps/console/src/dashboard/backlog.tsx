@@ -13,22 +13,22 @@ import { labelOf } from "../words/formats.ts";
 
 export function Backlog({ stats, jobs }: Pick<Dashboard, "stats" | "jobs">): ReactNode {
   const { backlog: words, states, memory } = useWords();
-  const { number } = useFormats();
+  const { exact } = useFormats();
   const { canOperate } = useSession();
   const retry = useWrite((api) => api("POST /api/episodes/retry"));
   const { learned, pending, setAside } = stats.episodes;
   const counts = [
-    [states.learned, learned, "episodes"],
-    [states.pending, pending, "episodes"],
-    [states["set-aside"], setAside, "episodes"],
+    [states.learned, learned, "episodes?state=learned"],
+    [states.pending, pending, "episodes?state=pending"],
+    [states["set-aside"], setAside, "episodes?state=set-aside"],
     [memory.proposals, stats.proposals, "proposals"],
   ] as const;
   return (
-    <Card title={words.title}>
+    <Card title={words.title} hint={words.hint}>
       <div className="counts">
-        {counts.map(([label, count, tab]) => (
-          <Link key={label} href={`/memory/${tab}`}>
-            <span className="figure">{number(count)}</span> <span className="muted">{label}</span>
+        {counts.map(([label, count, address]) => (
+          <Link key={label} href={`/memory/${address}`}>
+            <span className="figure">{exact(count)}</span> <span className="muted">{label}</span>
           </Link>
         ))}
       </div>

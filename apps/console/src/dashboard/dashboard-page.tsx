@@ -1,28 +1,25 @@
 import type { ReactNode } from "react";
-import { Redirect } from "wouter";
+import { NotFound } from "../shell/not-found.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { TabbedHeading } from "../ui/tabs.tsx";
 import { EvoMap } from "./evomap.tsx";
+import { Hosts } from "./hosts.tsx";
 import { Overview } from "./overview.tsx";
-import { RecordCards } from "./record-cards.tsx";
+import { Skills } from "./skills.tsx";
 import { SoulView } from "./soul.tsx";
 
-const VIEWS = {
-  overview: <Overview />,
-  evomap: <EvoMap />,
-  skills: <RecordCards key="skill" kind="skill" />,
-  soul: <SoulView />,
-  hosts: <RecordCards key="host" kind="host" />,
-};
-
-export function DashboardPage({ tab = "overview" }: { tab?: string }): ReactNode {
+export function DashboardPage({ tab = "overview", host }: { tab?: string; host?: string }): ReactNode {
   const { shell, dashboard } = useWords();
-  if (!Object.hasOwn(VIEWS, tab)) return <Redirect to="/dashboard" replace />;
+  if (!Object.hasOwn(dashboard.tabs, tab)) return <NotFound />;
   const tabs = Object.entries(dashboard.tabs).map(([name, label]) => ({ name, label }));
   return (
     <>
       <TabbedHeading title={shell.dashboard} base="/dashboard" current={tab} tabs={tabs} />
-      {VIEWS[tab as keyof typeof VIEWS]}
+      {tab === "overview" && <Overview />}
+      {tab === "evomap" && <EvoMap />}
+      {tab === "skills" && <Skills />}
+      {tab === "soul" && <SoulView />}
+      {tab === "hosts" && <Hosts current={host && decodeURIComponent(host)} />}
     </>
   );
 }

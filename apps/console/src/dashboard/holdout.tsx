@@ -4,11 +4,11 @@ import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Card, Table } from "../ui/card.tsx";
 import { Meter } from "../ui/marks.tsx";
 import { Notice } from "../ui/states.tsx";
-import { METRICS } from "./series.ts";
+import { METRICS } from "./metrics.ts";
 
 export function HoldoutCard({ holdout }: { holdout?: Holdout }): ReactNode {
   const { holdout: words, dashboard } = useWords();
-  const { number } = useFormats();
+  const { exact } = useFormats();
   if (!holdout) return <Card title={words.title} hint={words.off} />;
   return (
     <Card title={words.title} hint={words.hint}>
@@ -17,9 +17,9 @@ export function HoldoutCard({ holdout }: { holdout?: Holdout }): ReactNode {
         head={[words.arm, words.known, dashboard.metrics.successRate, dashboard.metrics.steps]}
         rows={(["shown", "withheld"] as const).map((arm) => [
           words[arm],
-          number(holdout[arm].successes + holdout[arm].failures),
+          exact(holdout[arm].successes + holdout[arm].failures),
           <Meter key={arm} share={holdout[arm].successRate} />,
-          number(METRICS.steps(holdout[arm]) ?? 0),
+          exact(METRICS.steps(holdout[arm])),
         ])}
       />
     </Card>

@@ -1,85 +1,71 @@
-import { SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { Dashboard, Totals } from "@evolver/learn";
+import type { ReactNode } from "react";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Card, Table } from "../ui/card.tsx";
-import { optionsOf, Select } from "../ui/form.tsx";
 import { Meter } from "../ui/marks.tsx";
-import { Empty } from "../ui/states.tsx";
 import { labelOf } from "../words/formats.ts";
-import { type Grouping, groupsOf, METRICS, type Metric, type Row } from "./series.ts";
-import { MAX_LINES, TrendChart } from "./trend-chart.tsx";
+import { METRICS, type Metric } from "./metrics.ts";
+import { TrendChart } from "./trend-chart.tsx";
 
-/** `children` are further controls. */
-export function Trends({ series, children }: { series: Row[]; children: ReactNode }): ReactNode {
+/** As many lines as there are colours that stay apart. */
+const MAX_LINES = 6;
+
+interface Props extends Pick<Dashboard, "period" | "trends"> {
+  groupBy?: "type" | "channel";
+  /** The charts' controls. */
+  children: ReactNode;
+}
+
+export function Trends({ period, trends, groupBy, children }: Props): ReactNode {
   const { dashboard: words, common, types, fields } = useWords();
-  const [grouping, setGrouping] = useState<Grouping>("all");
-  const [span, setSpan] = useState("7");
-  const [type, setType] = useState("");
-  const [channel, setChannel] = useState("");
-  const rows = series.filter((row) => (!type || row.type === type) && (!channel || row.channel === channel));
-  const nameOf = (by: Grouping, name: string): string => (by === "type" ? labelOf(types, name) : name || words.allRuns);
-  const choices = (by: "type" | "channel", chosen: string, all: string): [string, string][] =>
-    [...new Set(["", ...series.map((row) => row[by]), chosen])].map((name) => [name, name ? nameOf(by, name) : all]);
-  const groups = groupsOf(rows, grouping).map((group) => ({ ...group, name: nameOf(grouping, group.name) }));
-  const days = [...new Set(rows.map(({ day }) => day))];
-
+  const lines = trends
+    .slice(0, MAX_LINES)
+    .map(({ name = words.allRuns, points }) => ({ name: groupBy === "type" ? labelOf(types, name) : name, points }));
   return (
     <>
-      <div className="row filters">
+      <div className="row period">
         <h2 className="grow">{words.overTime}</h2>
-        <Select label={words.lines} value={grouping} options={optionsOf(words.groupings)} onChange={setGrouping} />
-        <Select label={fields.type} value={type} options={choices("type", type, common.allTypes)} onChange={setType} />
-        <Select
-          label={common.channel}
-          value={channel}
-          options={choices("channel", channel, words.allChannels)}
-          onChange={setChannel}
-        />
-        <Select label={words.smoothing} value={span} options={Object.entries(words.windows)} onChange={setSpan} />
         {children}
       </div>
-      {rows.length === 0 && <Empty icon={SearchX} title={words.noMatch} />}
-      {rows.length > 0 && (
-        <>
-          {groups.length > MAX_LINES && <p className="muted">{words.busiest(MAX_LINES)}</p>}
-          <div className="grid">
-            {(Object.keys(METRICS) as Metric[]).map((metric) => (
-              <Card key={metric} title={words.metrics[metric]}>
-                <TrendChart metric={metric} days={days} groups={groups} span={Number(span)} />
-              </Card>
-            ))}
-          </div>
-          <div className="grid two">
-            <Breakdown rows={rows} by="type" nameOf={nameOf} />
-            <Breakdown rows={rows} by="channel" nameOf={nameOf} />
-          </div>
-        </>
-      )}
+      {trends.length > MAX_LINES && <p className="muted">{words.busiest(MAX_LINES)}</p>}
+      <div className="grid">
+        {(Object.keys(METRICS) as Metric[]).map((metric) => (
+          <Card key={metric} title={words.metrics[metric]}>
+            <TrendChart metric={metric} period={period} lines={lines} />
+          </Card>
+        ))}
+      </div>
+      <div className="grid two">
+        <Card title={words.groupings.type}>
+          <Breakdown title={fields.type} groups={period.byType} names={types} />
+        </Card>
+        <Card title={words.groupings.channel}>
+          <Breakdown title={common.channel} groups={period.byChannel} />
+        </Card>
+      </div>
     </>
   );
 }
 
 interface BreakdownProps {
-  rows: Row[];
-  by: "type" | "channel";
-  nameOf(by: Grouping, name: string): string;
+  title: string;
+  groups: Record<string, Totals>;
+  names?: Record<string, string>;
 }
 
-function Breakdown({ rows, by, nameOf }: BreakdownProps): ReactNode {
-  const { dashboard: words, fields, common } = useWords();
-  const { number } = useFormats();
+function Breakdown({ title, groups, names = {} }: BreakdownProps): ReactNode {
+  const { dashboard: words } = useWords();
+  const { exact } = useFormats();
   return (
-    <Card title={words.groupings[by]}>
-      <Table
-        head={[by === "type" ? fields.type : common.channel, words.runs, ...Object.values(words.metrics)]}
-        rows={groupsOf(rows, by).map(({ name, total }) => [
-          nameOf(by, name),
-          number(total.runs),
-          <Meter key={name} share={METRICS.successRate(total)} />,
-          number(METRICS.steps(total) ?? 0),
-          total.runsWithTokens > 0 ? number(METRICS.tokens(total) ?? 0) : "–",
-        ])}
-      />
-    </Card>
+    <Table
+      head={[title, words.runs, ...Object.values(words.metrics)]}
+      rows={Object.entries(groups).map(([name, totals]) => [
+        labelOf(names, name),
+        exact(totals.runs),
+        <Meter key={name} share={totals.successRate} />,
+        exact(METRICS.steps(totals)),
+        exact(METRICS.tokens(totals)),
+      ])}
+    />
   );
 }

@@ -9,19 +9,21 @@ import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
 import { Prose } from "../ui/code.tsx";
 import { DecisionButton, useJustReplaced } from "../ui/decision.tsx";
-import { LoadedList } from "../ui/lists.tsx";
 import { Badge, Time } from "../ui/marks.tsx";
-import { Empty, Failure, Notice } from "../ui/states.tsx";
+import { Empty, Failure, Loaded, Notice } from "../ui/states.tsx";
 import { labelOf } from "../words/formats.ts";
 import { ContentDiff } from "./content-view.tsx";
 
-export function Proposals(): ReactNode {
-  const { proposals: words } = useWords();
+/** With `soulOnly`, changes to records are left out. */
+export function Proposals({ soulOnly }: { soulOnly?: boolean }): ReactNode {
+  const { proposals: words, soul } = useWords();
   const { canOperate } = useSession();
   const reflect = useWrite((api) => api("POST /api/reflect"));
   const waiting = useRead("GET /api/proposals");
+  const proposals = waiting.data?.items.filter(({ kind }) => !soulOnly || kind !== "change");
   // When a proposal leaves the list, the next one moves up under the pointer.
-  const tooSoon = useJustReplaced(waiting.data?.items.map(({ id }) => id).join());
+  const tooSoon = useJustReplaced(proposals?.map(({ id }) => id).join());
+  const none = soulOnly ? soul.noProposals : words.none;
   return (
     <div className="stack narrow">
       <div className="heading">
@@ -34,9 +36,15 @@ export function Proposals(): ReactNode {
       </div>
       <Failure error={reflect.error} />
       {reflect.data && <Notice>{words.reflected(reflect.data.proposals.length)}</Notice>}
-      <LoadedList query={waiting} empty={<Empty icon={ClipboardCheck} {...words.none} />}>
-        {(items) => items.map((proposal) => <ProposalCard key={proposal.id} proposal={proposal} tooSoon={tooSoon} />)}
-      </LoadedList>
+      <Loaded query={waiting}>
+        {() =>
+          proposals?.length ? (
+            proposals.map((proposal) => <ProposalCard key={proposal.id} proposal={proposal} tooSoon={tooSoon} />)
+          ) : (
+            <Empty icon={ClipboardCheck} {...none} />
+          )
+        }
+      </Loaded>
     </div>
   );
 }

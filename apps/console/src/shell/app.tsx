@@ -40,7 +40,7 @@ function Pages(): ReactNode {
         <Route path="/apply/:id">{({ id }) => <ApplyPage id={id} />}</Route>
         <Route path="/approvals" component={ApprovalsPage} />
         <Route path="/memory/:tab?/:id?">{({ tab, id }) => <MemoryPage tab={tab} id={id} />}</Route>
-        <Route path="/dashboard/:tab?">{({ tab }) => <DashboardPage tab={tab} />}</Route>
+        <Route path="/dashboard/:tab?/:host?">{({ tab, host }) => <DashboardPage tab={tab} host={host} />}</Route>
         <Route path="/">
           <Redirect to={canOperate && hosts.length > 0 ? "/run" : "/dashboard"} replace />
         </Route>

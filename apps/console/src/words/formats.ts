@@ -1,4 +1,4 @@
-import type { Labels } from "@evolver/core";
+import { type Labels, percent } from "@evolver/core";
 
 const UNITS = [
   ["year", 31_536_000_000],
@@ -13,23 +13,29 @@ export type Formats = ReturnType<typeof formatsFor>;
 export function formatsFor(locale: string) {
   const numbers = (options: Intl.NumberFormatOptions): ((value: number) => string) =>
     new Intl.NumberFormat(locale, { maximumFractionDigits: 1, ...options }).format;
-  const percent = numbers({ style: "percent", maximumFractionDigits: 0 });
+  const plain = numbers({});
   const compact = numbers({ notation: "compact" });
   const signed = numbers({ signDisplay: "exceptZero" });
   const seconds = numbers({ style: "unit", unit: "second", unitDisplay: "narrow" });
   const millis = numbers({ style: "unit", unit: "millisecond", unitDisplay: "narrow", maximumFractionDigits: 0 });
   const day = new Intl.DateTimeFormat(locale, { month: "short", day: "numeric", timeZone: "UTC" });
+  const date = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
   const moment = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
   return {
     /** 12.3K */
     number: (value: number) => compact(value < 100 ? value : Math.round(value)),
-    percent: (share: number | null) => (share === null ? "–" : percent(share)),
+    /** 12,345. A mean under 100 keeps one decimal. */
+    exact: (value: number | null) => (value === null ? "–" : plain(value < 100 ? value : Math.round(value))),
+    percent,
     /** A difference of two shares, in signed percentage points. */
     points: (share: number) => signed(share * 100),
     duration: (ms: number) => (ms < 1000 ? millis(ms) : seconds(ms / 1000)),
-    /** A UTC day, such as 2026-03-01. */
-    day: (text: string) => day.format(Date.parse(text)),
+    /** A UTC day, without its year and with it. */
+    day: (millis: number) => day.format(millis),
+    date: (millis: number) => date.format(millis),
+    /** From one UTC day, such as 2026-03-01, to another. */
+    days: (from: string, to: string) => date.formatRange(Date.parse(from), Date.parse(to)),
     moment: (iso: string) => moment.format(Date.parse(iso)),
     relative(iso: string) {
       const ahead = Date.parse(iso) - Date.now();
