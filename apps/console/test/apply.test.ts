@@ -123,7 +123,7 @@ describe.skipIf(!chromiumPath || !findSshd())("applying a lesson", () => {
       "horse",
     );
     await button("批准并应用").click();
-    await shows(page.locator(".run"), "成功");
+    await shows(page, "这条经验在 db-2 上解决了问题。");
     expect(readFileSync(join(folder, "api.key"), "utf8")).toBe("blue horse'9\n");
     expect(await page.locator("body").textContent()).not.toContain("horse");
   });

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Card } from "../ui/card.tsx";
 import { Notice } from "../ui/states.tsx";
+import { AppliedResults } from "./applied-results.tsx";
 import { Learned } from "./learned.tsx";
 import { Markdown } from "./markdown.tsx";
 import type { Timeline } from "./timeline.ts";
@@ -35,6 +36,7 @@ export function RunResult({
         }
       >
         {error && <Notice tone="bad">{server.error(error)}</Notice>}
+        <AppliedResults applied={episode.applied} />
         {answer && <Markdown text={answer} />}
       </Card>
       {end.recorded ? <Learned id={end.runId} /> : <Notice tone="warn">{words.notRecorded}</Notice>}
