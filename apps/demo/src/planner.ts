@@ -75,8 +75,10 @@ function* look(looks: Look[]): Plan<boolean> {
   return true;
 }
 
+/** Those since its last answer: a follow-up starts the routine again. */
 function resultsIn({ messages }: LlmRequest): CommandResult[] {
   return messages
+    .slice(messages.findLastIndex((message) => message.role === "assistant" && !message.toolCalls?.length) + 1)
     .filter((message) => message.role === "tool")
     .map(({ content, isError }) => ({ output: content, ok: !isError }));
 }

@@ -41,7 +41,10 @@ export async function serveConsole(options: Options, stdout: Output, signal?: Ab
 }
 
 function agentOn(host: PracticeHost, { llm = offlinePlanner(), memory }: Options): ServerAgent {
-  const breakShop: Plugin = { name: "break-shop", context: async () => void (await host.breakShop()) };
+  const breakShop: Plugin = {
+    name: "break-shop",
+    context: async ({ earlier }) => void (earlier.length === 0 && (await host.breakShop())),
+  };
   return {
     hosts: [host.name],
     options: ({ hosts }) => ({
@@ -59,7 +62,7 @@ async function introduce(link: string, { llm }: Options, screen: Screen): Promis
   await screen.heading("Evolver: the console, on a practice host");
   screen.code(link);
   screen.say("");
-  screen.say("The host's shell is simulated, and cannot touch your machine. Its shop breaks anew before each run.");
+  screen.say("The host's shell is simulated, and cannot touch your machine. Its shop breaks anew before each task.");
   screen.say("Start the task and approve its changes. Then choose “Run again”, and see what it remembers.");
   screen.say("Two runs prove the lesson: open it under Memory, and “Apply” mends the shop with no model.");
   if (llm) screen.say(`The model is ${llm.id}.`);

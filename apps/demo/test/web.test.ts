@@ -30,7 +30,9 @@ test("--web serves the console, and its host is broken anew for a second run tha
   expect([first.outcome.status, second.outcome.status]).toEqual(["success", "success"]);
   expect(second.steps.length).toBeLessThan(first.steps.length);
   expect(second.steps.map(({ output }) => output).join()).toContain("restored 2 orders");
-  const [lesson] = (await api("memory?kind=lesson")).items;
+  const followUp = await approvedRun("runs", { query: "is it up now?", continues: second.id });
+  expect(followUp.answer).toContain("No service has failed");
+  const lesson = (await api("memory?kind=lesson")).items.find(({ tasks }) => tasks.includes(task.query));
   expect((await approvedRun("runs/apply", { lesson: lesson.id })).applied).toMatchObject([{ result: "fixed" }]);
   stop.abort();
   expect(await ended).toBe(0);
