@@ -46,6 +46,7 @@ export function EditForm({
   const [tried, setTried] = useState(false);
   const given = call.input as Record<string, Json>;
   const names = shellCommandOf(call) === undefined ? Object.keys(given) : ["command"];
+  const focused = names.find((name) => name === "content" || name === "new_text") ?? names[0];
   const edited = Object.entries(typed).map(([name, text]) => [name, editedValue(text, given[name])] as const);
   const malformed = edited.flatMap(([name, value]) => (value === undefined ? name : []));
   function submit(): void {
@@ -54,7 +55,7 @@ export function EditForm({
   }
   return (
     <Form error={error} onSubmit={submit}>
-      {names.map((name, at) => {
+      {names.map((name) => {
         const value = given[name];
         const before = typeof value === "string" ? value : JSON.stringify(value, null, 2);
         return (
@@ -65,7 +66,7 @@ export function EditForm({
           >
             <TextBox
               code
-              autoFocus={at === 0}
+              autoFocus={name === focused}
               // Replacing a text by nothing deletes it.
               required={before.trim() !== "" && name !== "new_text"}
               value={Object.hasOwn(typed, name) ? (typed[name] ?? "") : before}

@@ -6,6 +6,7 @@ import { useSession } from "../shell/session.tsx";
 import { Spinner } from "../ui/button.tsx";
 import { Failure, Loading, Notice } from "../ui/states.tsx";
 import { AlertCard, LessonOffer } from "./alert-card.tsx";
+import { AppliedLesson } from "./applied-lesson.tsx";
 import { Approvals } from "./approval.tsx";
 import { useAutoScroll } from "./auto-scroll.ts";
 import { Correction } from "./correction.tsx";
@@ -14,7 +15,7 @@ import { Recalled } from "./recalled.tsx";
 import { RunHeading } from "./run-heading.tsx";
 import { RunResult } from "./run-result.tsx";
 import { StepView } from "./step.tsx";
-import { type Entry, timelineOf } from "./timeline.ts";
+import { type Entry, lessonIdIn, timelineOf } from "./timeline.ts";
 import { Undo } from "./undo.tsx";
 
 export function RunView({ run }: { run: Run }): ReactNode {
@@ -31,7 +32,7 @@ export function RunView({ run }: { run: Run }): ReactNode {
   const noMemory =
     standsAlone && (entries.length > 0 || end) && !events.some((event) => event.type === "recall" && !event.callId);
   return (
-    <div className="run stack" ref={useAutoScroll(live)}>
+    <div id={run.id} className="run stack" ref={useAutoScroll(live)}>
       <RunHeading run={run} canRepeat={standsAlone && !run.alert} />
       <AlertCard run={run} />
       <Correction run={run} />
@@ -54,7 +55,11 @@ export function RunView({ run }: { run: Run }): ReactNode {
 
 function EntryView({ entry, run, live }: { entry: Entry; run: Run; live: boolean }): ReactNode {
   const { run: words } = useWords();
-  if (entry.kind === "step") return <StepView step={entry} live={live} namesHost={run.hosts.length > 1} />;
+  if (entry.kind === "step") {
+    const lesson = lessonIdIn(entry.call);
+    if (lesson) return <AppliedLesson id={lesson} step={entry} />;
+    return <StepView step={entry} live={live} namesHost={run.hosts.length > 1} />;
+  }
   if (entry.kind === "recall") return <Recalled {...entry} />;
   if (entry.kind === "thought") return <Markdown text={entry.text.trim()} />;
   const { event } = entry;

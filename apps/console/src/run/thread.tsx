@@ -1,6 +1,7 @@
 import type { Run } from "@evolver/server/protocol";
+import { useIsFetching, useQueryClient } from "@tanstack/react-query";
 import { History, SendHorizontal } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
 import { useRuns } from "../api/live.tsx";
 import { useRead, useWrite } from "../api/queries.ts";
@@ -15,6 +16,7 @@ import { RunView } from "./run-view.tsx";
 
 /** As many as the server lets a thread have. */
 const LONGEST_THREAD = 100;
+const EVENTS = { queryKey: ["GET /api/runs/:id/events"] };
 
 /** A run with those that it follows up and those that follow it up. */
 export function Thread({ id }: { id: string }): ReactNode {
@@ -35,6 +37,7 @@ function Runs({ opened }: { opened: Run }): ReactNode {
   const { query, latest } = useRuns({ thread: opened.thread, limit: LONGEST_THREAD });
   const runs = (query.data?.items.length ? query.data.items.toReversed() : [opened]).map(latest);
   const last = runs.at(-1) as Run;
+  useScrollTo(query.data && opened.continues ? opened.id : undefined);
   return (
     <>
       {runs.map((run) => (
@@ -43,6 +46,19 @@ function Runs({ opened }: { opened: Run }): ReactNode {
       {canOperate && last.hosts.every((host) => hosts.includes(host)) && <FollowUp last={last} />}
     </>
   );
+}
+
+/** Brings a run into view once, when the runs above it have their events and so their height. */
+function useScrollTo(id: string | undefined): void {
+  const client = useQueryClient();
+  const loading = useIsFetching(EVENTS);
+  const done = useRef(false);
+  useEffect(() => {
+    // The count that was rendered does not yet have the requests that this render began.
+    if (!id || done.current || loading + client.isFetching(EVENTS) > 0) return;
+    done.current = true;
+    document.getElementById(id)?.scrollIntoView();
+  }, [id, loading, client]);
 }
 
 /** While a run goes on it is shown only if it holds text, as when someone else's follow-up came first. */

@@ -101,10 +101,16 @@ function add(timeline: Timeline, event: RunEvent): void {
       if (at >= 0) entries.splice(at, 1);
       // A lesson that was applied with no model is the whole run, and its result is the answer.
       const [first] = entries;
-      if (first?.kind === "step" && !first.assessment && first.output === event.answer) entries.shift();
+      if (first?.kind === "step" && lessonIdIn(first.call) && first.output === event.answer) first.output = "";
       timeline.end = event;
     }
   }
+}
+
+/** The lesson that a call applies, if it does. */
+export function lessonIdIn({ name, input }: ToolCall): string | undefined {
+  const id = (input as { id?: unknown } | null)?.id;
+  return name === "apply_lesson" && typeof id === "string" ? id : undefined;
 }
 
 export function shellCommandOf({ input }: ToolCall): string | undefined {

@@ -51,6 +51,7 @@ export const runWords = {
     hostStatuses: { ok: "Succeeded", failed: "Failed", unfinished: "Cut off", "not-run": "Not run" },
     asked: (why: string): string => `Asked because: ${why}`,
     proposed: "Proposed before the edit:",
+    applies: "Applies the lesson",
     asGiven: "As the model was given it",
     running: "Running",
     waiting: "Needs approval",

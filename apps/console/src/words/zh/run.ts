@@ -45,6 +45,7 @@ export const runWords: typeof english = {
     hostStatuses: { ok: "成功", failed: "失败", unfinished: "中断", "not-run": "未执行" },
     asked: (why) => `询问原因：${why}`,
     proposed: "修改之前的提议：",
+    applies: "应用经验",
     asGiven: "模型收到的原文",
     running: "运行中",
     waiting: "等待审批",
