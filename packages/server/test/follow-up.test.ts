@@ -109,6 +109,22 @@ test("after an applied lesson, the model sees its confirm, fix and check", async
   expect(commands).toEqual(Object.values(steps).flat());
 });
 
+test("a run that only tried to apply a lesson loses the lesson's words when that is forgotten", async () => {
+  const agent = { ...auto, tools: [pretendShell(), applyLessonTool()] };
+  const { ok, until, events } = await serveRuns([], { agent });
+  const steps = { confirm: ["cat /state"], expect: "locked", commands: ["rm /stale"], checks: ["test ! -f /stale"] };
+  const lesson = await ok("POST /api/memory", {
+    kind: "lesson",
+    tasks: ["a stale lock"],
+    note: "ask wombat",
+    ...steps,
+  });
+  const { id } = await until((await ok("POST /api/runs/apply", { lesson: lesson.id })).id, (run) => run.learned);
+  expect(JSON.stringify(await events(id))).toContain("wombat");
+  await ok(`DELETE /api/memory/${lesson.id}`);
+  expect(JSON.stringify(await events(id))).not.toContain("wombat");
+});
+
 test("a follow-up is shown what is remembered now about the first task", async () => {
   const { run, llm, evolver } = await serveRuns(["I would flush it.", "Going ahead."]);
   await evolver.record(fixed("taught", "the quokka queue is stuck", "quokkactl flush"));

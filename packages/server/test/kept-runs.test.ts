@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EvolverError } from "@evolver/core";
 import { createEvolver } from "@evolver/learn";
@@ -81,6 +81,23 @@ onEveryStore(
   ["sqlite", "postgres"],
 );
 
+test("opens the runs that format 4 stored: a thread with a correction, and one that was cut off", async () => {
+  const folder = scratch();
+  cpSync(new URL("fixtures/format-4-runs", import.meta.url), folder, { recursive: true });
+  const store = jsonlStore(folder);
+  onTestFinished(() => store.close());
+  const { ok, events, llm, until } = await serveRuns(["Yes."], { store, work: false, limits: { runDays: 100_000 } });
+  const [cutOff, correction, first] = (await ok("GET /api/runs")).items;
+  expect([cutOff.interrupted, correction.kept.runs]).toEqual(["crash", [first.id]]);
+  expect((await events(cutOff.id)).find(({ type }) => type === "recall").items).toContainEqual(expect.objectContaining({ text: expect.stringContaining("use reload") }));
+  await ok(`POST /api/runs/${correction.id}/take-back`);
+  expect((await ok("GET /api/memory?kind=preference")).items).toEqual([]);
+  await until((await ok("POST /api/runs", { query: "is it up?", continues: correction.id })).id, (run) => run.end);
+  expect(llm.requests[0].messages.map(({ role }) => role).join()).toBe(
+    "user,assistant,tool,assistant,user,assistant,user",
+  );
+});
+
 test("an owner on another machine is gone only once its lease has run out", () => {
   const elsewhere = { ...thisOwner(), machine: "another", pid: 2 ** 30 };
   expect([thisOwner(), elsewhere, { ...elsewhere, leaseUntil: Date.now() - 1 }].map(isGone)).toEqual([
@@ -157,7 +174,17 @@ test.each([
   },
 );
 
-test("a reader is not shown the facts that were recalled for a user", async () => {
+test("a secret that was never stored is no reason to rewrite the store", async () => {
+  let compactions = 0;
+  const store = { ...memoryStore(), compact: async () => void compactions++ };
+  const script = [executes("cat /etc/motd"), executes("mysql -pTr0ub4dor-x9 -e status"), "It is up."];
+  const { run } = await serveRuns(script, { store, agent: { mode: "auto" } });
+  await run({ query: "is the database up? DB_PASSWORD=Tr0ub4dor-x9" });
+  expect(compactions).toBe(0);
+  expect(await storedText(store)).not.toContain("Tr0ub4dor");
+});
+
+test("a reader is not shown what was recalled for a user", async () => {
   const { ok, run, events } = await serveRuns(["Noted."]);
   await ok("POST /api/memory", { kind: "fact", text: "the preferred pager is moss", user: "ada" });
   const { id } = await run({ query: "which is the preferred pager?", labels: { user: "ada" } });

@@ -15,13 +15,12 @@ export function summaryForReader(run: Run): Run {
 
 /**
  * While a run goes on, what its hosts print and its model says is held back: a later step may show that it holds a
- * secret. The facts that were recalled for a `user` are never shown.
+ * secret. What was recalled for a `user` is never shown.
  */
 export function entriesForReader(run: Run, entries: RunEntry[]): RunEntry[] {
   return entries.flatMap((entry) => {
     const { event } = entry;
-    if (event.type === "recall" && run.labels?.user !== undefined)
-      return { ...entry, event: { ...event, items: event.items.filter(({ kind }) => kind !== "fact") } };
+    if (event.type === "recall" && run.labels?.user !== undefined) return { ...entry, event: { ...event, items: [] } };
     if (run.state === "ended") return entry;
     return isStreamed(event) ? [] : { ...entry, event: withoutOutput(event) };
   });

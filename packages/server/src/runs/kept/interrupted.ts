@@ -14,7 +14,7 @@ export async function endAbandoned(
   store: RunStore,
   evolver: Evolver,
 ): Promise<Run | undefined> {
-  const { id, channel, labels, startedAt } = run;
+  const { id, channel, labels, startedAt, continues } = run;
   const entries = await store.entries(id);
   const at = entries.at(-1)?.at ?? startedAt;
   // The check is no step of an episode.
@@ -22,7 +22,7 @@ export async function endAbandoned(
     .map(({ event }) => event as AgentEvent)
     .filter((event) => event.type !== "tool-call" || event.call.id !== CHECK_CALL_ID);
   const durationMs = Math.max(0, Date.parse(at) - Date.parse(startedAt));
-  const rebuilt = { ...episodeFrom(events), channel, labels, startedAt, durationMs, relayed: request.relayed };
+  const rebuilt = { ...episodeFrom(events), channel, labels, startedAt, durationMs, continues, relayed: request.relayed };
   // The process may have lived just long enough to record it.
   const known = await evolver.episodes.get(id);
   if (!known) await evolver.record(rebuilt);

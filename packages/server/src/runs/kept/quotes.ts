@@ -1,4 +1,4 @@
-// A run shows the text of records: what was recalled, and why a command was ruled out. That text is stored apart from
+// A run shows the text of records: what was recalled or applied, and why a command was ruled out. That text is stored apart from
 // the run's other events, so that forgetting a record takes it out of every run.
 
 import type { Assessment } from "@evolver/core";
@@ -16,6 +16,11 @@ export function withoutQuotes(entry: RunEntry): { bare: RunEntry; quotes: Quote[
   if (event.type === "recall") {
     const quotes = event.items.map((item) => ({ records: [item.id], entry: instead({ ...event, items: [item] }) }));
     return { bare: instead({ ...event, items: [] }), quotes };
+  }
+  if (event.type === "tool-output") {
+    // Applying a lesson begins by saying its id, problem and note.
+    const id = /^(lesson-\w+): /.exec(event.text)?.[1];
+    if (id) return { bare: instead({ ...event, text: "" }), quotes: [{ records: [id], entry }] };
   }
   const rated = event.type === "approval-request" ? event.request : event.type === "tool-call" ? event : undefined;
   const { assessment, records = [] } = rated?.assessment ? withoutObjections(rated.assessment) : {};
