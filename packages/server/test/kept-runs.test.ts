@@ -89,7 +89,9 @@ test("opens the runs that format 4 stored: a thread with a correction, and one t
   const { ok, events, llm, until } = await serveRuns(["Yes."], { store, work: false, limits: { runDays: 100_000 } });
   const [cutOff, correction, first] = (await ok("GET /api/runs")).items;
   expect([cutOff.interrupted, correction.kept.runs]).toEqual(["crash", [first.id]]);
-  expect((await events(cutOff.id)).find(({ type }) => type === "recall").items).toContainEqual(expect.objectContaining({ text: expect.stringContaining("use reload") }));
+  expect((await events(cutOff.id)).find(({ type }) => type === "recall").items).toContainEqual(
+    expect.objectContaining({ text: expect.stringContaining("use reload") }),
+  );
   await ok(`POST /api/runs/${correction.id}/take-back`);
   expect((await ok("GET /api/memory?kind=preference")).items).toEqual([]);
   await until((await ok("POST /api/runs", { query: "is it up?", continues: correction.id })).id, (run) => run.end);

@@ -22,7 +22,15 @@ export async function endAbandoned(
     .map(({ event }) => event as AgentEvent)
     .filter((event) => event.type !== "tool-call" || event.call.id !== CHECK_CALL_ID);
   const durationMs = Math.max(0, Date.parse(at) - Date.parse(startedAt));
-  const rebuilt = { ...episodeFrom(events), channel, labels, startedAt, durationMs, continues, relayed: request.relayed };
+  const rebuilt = {
+    ...episodeFrom(events),
+    channel,
+    labels,
+    startedAt,
+    durationMs,
+    continues,
+    relayed: request.relayed,
+  };
   // The process may have lived just long enough to record it.
   const known = await evolver.episodes.get(id);
   if (!known) await evolver.record(rebuilt);
