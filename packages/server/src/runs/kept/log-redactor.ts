@@ -7,7 +7,7 @@ import type { RunEntry, RunEvent } from "../../contract/runs.ts";
 const NAMES = new Set([
   "type", "id", "callId", "runId", "name", "tool", "via", "purpose", "model", "host", "hosts", "channel", "startedAt",
   "startsAt", "shown", "kind", "code", "risk", "rule", "effect", "by", "status", "source", "stop", "arm", "user",
-  "lesson", "fixKey", "result",
+  "lesson", "fixKey", "result", "continues",
 ]);
 
 /**
