@@ -125,7 +125,9 @@ test("repeated evidence shows on the EvoMap, and a change to a pinned lesson wai
   const { json, evolver, learn } = newUser();
   const again = (id, query) => fixed(id, query, "journalctl --vacuum-size=200M");
   await learn(["a", "b", "c", "d", "e"].map((id) => again(id, "the disk is full")));
-  expect((await evolver(["evomap", "recommend", "no space left on the disk"])).stdout).toMatch(/5 +0 +0 +journalctl/);
+  expect((await evolver(["evomap", "recommend", "no space left on the disk"])).stdout).toMatch(
+    /5 +0 +0 +100% +89% +journalctl/,
+  );
   expect((await evolver(["reflect"])).code).toBe(0);
 
   const [{ id }] = (await json(["memory", "list", "--kind", "lesson"])).items;
