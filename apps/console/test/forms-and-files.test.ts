@@ -98,7 +98,7 @@ describe.skipIf(!chromiumPath)("the memory's forms and files", () => {
     await signIn();
     await visit(`/memory/records/${id}`);
     expect(await download("Download SKILL.md")).toEqual(["SKILL.md", skill]);
-    await page.getByRole("link", { name: "Import and export" }).click();
+    await page.getByRole("link", { name: "Import/export" }).click();
     const exported = await download("Download the export");
 
     await evolver.reset();

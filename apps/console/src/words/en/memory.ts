@@ -64,7 +64,7 @@ export const memoryWords = {
     records: "Records",
     proposals: "Proposals",
     episodes: "Episodes",
-    transfer: "Import and export",
+    transfer: "Import/export",
     search: "Search the memory",
     searchEpisodes: "Search the episodes",
     kind: "Kind",
