@@ -1,3 +1,4 @@
+import { scriptedLlm } from "@evolver/testing";
 import { describe, expect, test } from "vitest";
 import { chromiumPath, episode, shows, useConsole } from "./rig.ts";
 
@@ -46,13 +47,30 @@ describe.skipIf(!chromiumPath)("finding things in the console", () => {
     }
   });
 
+  test("an episode leads to the run that it came from", async () => {
+    const llm = scriptedLlm(["Nothing to do."]);
+    const agent = { hosts: ["web-1"], options: () => ({ llm, tools: [] }) };
+    const { page, evolver, signIn, visit, button } = await openConsole({ agent });
+    await signIn();
+    await page.getByRole("textbox", { name: "Task" }).fill("say hello");
+    await button("Start").click();
+    await expect.poll(async () => (await evolver.episodes.list()).items, { timeout: 20_000 }).toHaveLength(1);
+    const [{ id }] = (await evolver.episodes.list()).items;
+    await visit(`/memory/episodes/${id}`);
+    await page.getByRole("link", { name: "Its run" }).click();
+    await page.waitForURL(`**/#/run/${id}`);
+    await shows(page, "Nothing to do.");
+  });
+
   test("on a phone and in Chinese, episodes are filtered, and each leads on", async () => {
     const context = { locale: "zh-CN", timezoneId: "Asia/Shanghai", viewport: { width: 390, height: 800 } };
     const { page, evolver, signIn, visit, button } = await openConsole({ context });
     const hosts = ["web-1", "web-2"].map((host) => ({ host, status: "ok" }));
     const onGroup = { steps: [{ input: { command: "apt-get -y upgrade" }, exitCode: 0, hosts }] };
     await evolver.record(episode("late", "磁盘满了", "apt-get clean", { startedAt: "2020-03-01T17:00:00Z" }));
-    await evolver.record(episode("group", "升级软件", "", { ...onGroup, startedAt: "2020-03-01T15:00:00Z" }));
+    await evolver.record(
+      episode("group", "升级软件", "", { ...onGroup, continues: "late", startedAt: "2020-03-01T15:00:00Z" }),
+    );
     await evolver.drain();
     await signIn("read-token-of-the-tests");
     await visit("/memory/episodes");
@@ -82,6 +100,7 @@ describe.skipIf(!chromiumPath)("finding things in the console", () => {
     await page.getByRole("link", { name: "搜索经历" }).click();
     await page.getByRole("link", { name: "升级软件" }).click();
     await page.getByRole("article").getByRole("link", { name: "web-2" }).waitFor();
+    await page.getByRole("article").getByRole("link", { name: "磁盘满了" }).waitFor();
     await visit("/memory/records/lesson-000000000000");
     await shows(page, "没有这条记录");
     await page.getByRole("link", { name: "导入导出" }).click();

@@ -43,6 +43,21 @@ describe.skipIf(!chromiumPath)("the memory's forms and files", () => {
     await page.getByRole("article").getByRole("link", { name: "role=db" }).waitFor();
     const saved = { cause: "锁文件残留", host: "db-1", labels: { role: "db" }, slots: [{ name: "service" }] };
     expect((await evolver.memory.list()).items).toMatchObject([saved]);
+
+    await button("添加").click();
+    await page.getByRole("dialog").getByRole("combobox").selectOption("preference");
+    await refuses("规则", "请填写规则或命令");
+    await box("规则").fill("先摘流量再重启");
+    await button("添加标签").click();
+    await box("标签 1 名称").fill("role");
+    await box("标签 1 值").fill("edge");
+    await button("保存").click();
+    await page.getByRole("article").getByRole("link", { name: "role=edge" }).click();
+    await page.getByRole("link", { name: "先摘流量再重启" }).click();
+    await button("编辑").click();
+    await box("规则").fill("只在夜间重启");
+    await button("保存").click();
+    await page.getByRole("heading", { name: "只在夜间重启" }).waitFor();
   });
 
   test("half-typed text is asked about, survives Back and a reload, and goes at a sign-out", async () => {

@@ -47,6 +47,7 @@ async function furnished() {
   await ok("PATCH /api/soul", { identity: `Keeper of ${SECRET}` });
   const steps = { confirm: ["test -f /stale"], commands: ["rm /stale"], checks: ["test ! -f /stale"] };
   const lesson = await ok("POST /api/memory", { kind: "lesson", tasks: [`${SECRET} is stale`], ...steps });
+  const skill = await ok("POST /api/memory", { kind: "skill", name: "mend", description: `Mend ${SECRET}` });
   const [proposal] = (await ok("GET /api/proposals")).items;
   const run = await ok("POST /api/runs", { query: `look at ${SECRET}` });
   const approvalId = await eventually(async () => (await ok(`GET /api/runs/${run.id}`)).approval.request.id);
@@ -72,6 +73,7 @@ async function furnished() {
     "PATCH /api/soul": { identity: "Someone else" },
     "POST /api/soul/rollback": { version: 0 },
     "POST /api/import": '{"query": "ping"}\n',
+    "POST /api/import/file": "# Stuck\n\nRun `qctl flush`.\n",
     "POST /api/reset": { scope },
     "POST /api/alerts": { version: "4", alerts: [] },
     "POST /api/runs/plan": { lesson: lesson.id },
@@ -82,7 +84,10 @@ async function furnished() {
   });
   function attempt(token, name, headers) {
     const input = inputs(TOKENS.find((each) => each.token === token)?.scope)[name];
-    const route = name.replace(/(\w+)\/:id/, (_, kind) => `${kind}/${ids[kind]}`);
+    const route = name
+      .replace(":id/skill", `${skill.id}/skill`)
+      .replace("/import/file", "/import/file?name=stuck.md")
+      .replace(/(\w+)\/:id/, (_, kind) => `${kind}/${ids[kind]}`);
     if (name.startsWith("GET")) return server.call(token, input ? `${route}?${input}` : route, undefined, headers);
     return server.call(token, route, input, headers);
   }

@@ -41,6 +41,8 @@ export async function show(context: Context, id: string): Promise<void> {
       [bold(view.id), "  ", outcomeLabel(view.outcome), dim(` · ${view.state} · ${utcTime(view.at)}`)],
       fields([
         ["task", episode?.query ?? "(pruned or forgotten)"],
+        ["follows", episode?.continues],
+        ["correction", episode?.correction],
         ["type", view.type],
         ["host", episode?.host],
         ["labels", labelList(episode?.labels)],

@@ -20,6 +20,7 @@ export const SHAPES = {
   subject: "line",
   attribute: "line",
   value: "line",
+  rule: "text",
   command: "command",
   reason: "text",
   problem: "text",
@@ -59,7 +60,7 @@ export const EDITABLE: Record<RecordKind, (keyof RecordPatch)[]> = {
   lesson: inOrder(["problem", "problemZh", "tasks", ...STEPS, "lookups", "note", "errors", "type", "host", "labels"]),
   skill: inOrder(["description", "tasks", ...STEPS, "instructions", "errors", "type"]),
   fact: ["text"],
-  preference: ["reason", "tasks"],
+  preference: ["rule", "reason", "tasks"],
   runbook: [],
   host: [],
 };
@@ -69,7 +70,7 @@ export const ADDABLE = {
   fact: { required: ["text"], fields: [...EDITABLE.fact, "host", "user"] },
   lesson: { required: ["tasks"], fields: EDITABLE.lesson },
   skill: { required: ["name", "description"], fields: ["name", ...EDITABLE.skill] },
-  preference: { required: ["command"], fields: ["command", ...EDITABLE.preference, "host"] },
+  preference: { required: [], fields: inOrder(["command", ...EDITABLE.preference, "host", "labels"]) },
 } satisfies Partial<Record<RecordKind, Record<"required" | "fields", FieldName[]>>>;
 
 function inOrder<T extends FieldName>(fields: T[]): T[] {
@@ -84,7 +85,8 @@ export function contentOf(record: MemoryRecord): Content {
   if (record.kind === "host") return hostContentOf(record);
   if (record.kind === "runbook")
     return { file: record.file, names: record.names, instructions: runbookMarkdown(record) };
-  if (record.kind !== "lesson" && record.kind !== "skill") return record;
+  if (record.kind === "preference") return { ...record, labels: labelTexts(record.labels) };
+  if (record.kind === "fact") return record;
   const slots = shownSlots(record).map((slot) =>
     [`{{${slot.name}}}`, seenWith(record, slot).join(", ")].filter(Boolean).join(" = "),
   );

@@ -18,6 +18,7 @@ import { Item } from "../ui/split.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { labelOf, labelTexts } from "../words/formats.ts";
 import { LabelLinks } from "./content-view.tsx";
+import { EpisodeLinks } from "./episode-links.tsx";
 import { RecordMarks } from "./record-list.tsx";
 
 export function EpisodeDetail({ id }: { id: string }): ReactNode {
@@ -49,6 +50,8 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
                   words.fields.labels,
                   labelTexts(episode?.labels).length > 0 && <LabelLinks labels={labelTexts(episode?.labels)} />,
                 ],
+                [words.memory.continues, episode?.continues && <EpisodeLinks ids={[episode.continues]} />],
+                [words.memory.correction, episode?.correction],
                 [words.common.channel, episode?.channel],
                 [words.fields.type, type && labelOf(words.types, type)],
                 [words.run.injected, recordLinks(episode?.shown)],

@@ -12,7 +12,7 @@ import { useSession } from "../shell/session.tsx";
 import { Button } from "../ui/button.tsx";
 import { useDraft } from "../ui/draft.ts";
 import { Badge } from "../ui/marks.tsx";
-import { Failure, Loaded } from "../ui/states.tsx";
+import { Failure, Loaded, Notice } from "../ui/states.tsx";
 import { EDITABLE } from "./content.ts";
 import { ContentView } from "./content-view.tsx";
 import { EvidenceCard } from "./evidence.tsx";
@@ -59,6 +59,9 @@ export function RecordDetail({ id }: { id: string }): ReactNode {
                 {record.kind === "skill" && <SkillDownload id={record.id} />}
                 {canOperate && <Actions record={record} />}
               </div>
+            )}
+            {record.kind === "lesson" && record.overruled && record.standing === "stale" && (
+              <Notice tone="warn">{memory.overruled}</Notice>
             )}
             <ContentView record={record} />
           </article>

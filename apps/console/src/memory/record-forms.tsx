@@ -4,6 +4,7 @@ import type { Api } from "@evolver/server/protocol";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { useWrite } from "../api/queries.ts";
+import { invalidField } from "../api/request.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useDraft } from "../ui/draft.ts";
@@ -32,7 +33,8 @@ export function EditRecord({ record, draft, setDraft, onDiscard, onClose }: Edit
   const [opened] = useState(draft?.opened ?? record);
   const content = draft?.content ?? contentOf(opened);
   const dirty = JSON.stringify(content) !== JSON.stringify(contentOf(opened));
-  const fields = EDITABLE[opened.kind];
+  // A refused command cannot become a rule.
+  const fields = EDITABLE[opened.kind].filter((field) => field !== "rule" || content.rule !== undefined);
   const { id } = opened;
   const values = ("slots" in opened ? shownSlots(opened) : []).flatMap(({ name, value }) =>
     value === undefined ? [] : `{{${name}}} = ${value}`,
@@ -80,6 +82,7 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
   const add = useWrite(
     (api) => {
       const body = { kind, ...changesIn(draft, {}, fields) };
+      if (kind === "preference" && !draft.rule && !draft.command) throw invalidField("rule", "rule_or_command");
       return api("POST /api/memory", { body: body as Api["POST /api/memory"]["body"] });
     },
     ({ id }) => {

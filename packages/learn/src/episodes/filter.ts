@@ -47,10 +47,11 @@ function hostsOf({ episode }: StoredEpisode): string[] {
 }
 
 function textsOf(stored: StoredEpisode): string[] {
-  const { query, answer, check, labels = {}, outcome, steps } = stored.episode;
+  const { query, correction, answer, check, labels = {}, outcome, steps } = stored.episode;
   const texts = [...hostsOf(stored), ...Object.entries(labels).map((label) => label.join("="))];
   const said = [
     query,
+    correction,
     answer,
     check,
     outcome?.note,

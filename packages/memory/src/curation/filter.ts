@@ -29,7 +29,7 @@ export function recordFilter(documents: Documents, filter: RecordFilter): (recor
 function placeOf(record: MemoryRecord): { host?: string; labels?: Partial<Labels> } {
   if (record.kind === "host") return { host: record.name };
   if (record.kind === "fact") return { host: record.host, labels: { user: record.user, repo: record.repo } };
-  if (record.kind === "preference") return { host: record.host, labels: { repo: record.repo } };
+  if (record.kind === "preference") return { host: record.host, labels: { repo: record.repo, ...record.labels } };
   return record.kind === "lesson" ? record : {};
 }
 

@@ -33,6 +33,8 @@ export const commonWords = {
       skill_name: "Use up to 64 lower-case letters, digits and single hyphens.",
       half_label: "Give each label a name of its own, and a value.",
       fixed_label: "The labels “user” and “repo” cannot change. Add another lesson.",
+      rule_or_command: "Give a rule or a command, but not both.",
+      labels_need_rule: "Only a rule takes labels. For a command, give its host.",
       before_start: "This is before the start.",
     },
   },

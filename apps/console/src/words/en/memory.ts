@@ -14,6 +14,7 @@ export const memoryWords = {
     subject: "Subject",
     attribute: "Attribute",
     value: "Value",
+    rule: "Rule",
     command: "Command",
     reason: "Reason",
     tasks: "Tasks",
@@ -88,6 +89,10 @@ export const memoryWords = {
     clearFilters: "Clear the filters",
     noSuchRecord: { title: "There is no such record", hint: "It may have been forgotten, or be in another scope." },
     noSuchEpisode: { title: "There is no such episode", hint: "It may not be recorded yet, or be in another scope." },
+    continues: "Follows up",
+    correction: "Correction",
+    overruled:
+      "Its fix goes against a rule that came later. It is not advised until it works again, or you edit or pin it.",
     itsRun: "Its run",
     lessons: "Its lessons",
     triedOn: "Latest hosts",
@@ -103,7 +108,7 @@ export const memoryWords = {
       lesson:
         "A task, and the commands that do it or that must be avoided. Write {{name}} for a value that differs each time.",
       skill: "A procedure with a name in lower case and hyphens, such as rotate-logs.",
-      preference: "A command that the agent should not propose, and why.",
+      preference: "Either a rule in words on how things are done here, or a command that the agent should not propose.",
     },
     editTitle: "Edit record",
     pin: "Pin",

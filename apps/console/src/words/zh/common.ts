@@ -35,6 +35,8 @@ export const commonWords: typeof english = {
       skill_name: "请使用小写字母、数字和单个连字符，最多 64 个字符。",
       half_label: "每个标签都要有名称和值，名称不能重复。",
       fixed_label: "标签“user”和“repo”不能修改。请另外添加一条经验。",
+      rule_or_command: "请填写规则或命令，只能填一项。",
+      labels_need_rule: "只有规则可以带标签。命令请指定主机。",
       before_start: "不能早于开始日期。",
     },
   },

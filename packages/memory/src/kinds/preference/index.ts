@@ -1,4 +1,4 @@
-import { canonicalHost, EvolverError, labelsSchema, parseInput } from "@evolver/core";
+import { canonicalHost, fieldError, labelsSchema, parseInput } from "@evolver/core";
 import { storedSteps } from "../../commands/steps.ts";
 import { withoutValues } from "../../commands/tool-call.ts";
 import { digest, tagFor } from "../../storage/keys.ts";
@@ -116,10 +116,11 @@ export const preferenceKind: Kind<Preference, PreferenceFinding> = {
 
 function checkSaysOneThing({ command, rule, labels = {} }: Preference): void {
   if ((command.trim() === "") === !rule?.trim())
-    throw new EvolverError(
-      "invalid_input",
+    throw fieldError(
+      "rule",
+      "rule_or_command",
       'A preference has either a "command" that it refuses, or a "rule" in words.',
     );
   if (!rule && Object.keys(labels).length > 0)
-    throw new EvolverError("invalid_input", 'A refused command takes a "host", and no "labels".');
+    throw fieldError("labels", "labels_need_rule", 'A refused command takes a "host", and no "labels".');
 }
