@@ -47,7 +47,7 @@ describe.skipIf(!chromiumPath || !findSshd())("a thread of runs", () => {
     const answer = region("Answer");
     await answer.getByRole("heading", { name: "Cause" }).waitFor();
     await shows(answer, MARKUP);
-    expect(await answer.locator("strong, td code, del, img").allInnerTexts()).toEqual(["cache", "ok"]);
+    expect(await answer.locator("strong, td code, s, img").allInnerTexts()).toEqual(["cache", "ok"]);
     expect(await answer.locator(".markdown a").allInnerTexts()).toEqual(["https://elsewhere.example/docs"]);
 
     await button("Send").click();
@@ -88,7 +88,7 @@ describe.skipIf(!chromiumPath || !findSshd())("a thread of runs", () => {
     const path = join(scratch(), "app.conf");
     writeFileSync(path, "port = 80\r\n");
     const write = { toolCalls: [{ name: "write_file", input: { path, content: "port = 81\r\n" } }] };
-    const { page, post, signIn, visit, button, region, box } = await open([write, "Moved."]);
+    const { page, post, signIn, visit, button, region, box } = await open([write, `${"- ".repeat(9_999)}Moved.`]);
     const { id } = await post("runs", {
       query: "move the port, DB_PASSWORD=s3cr3t-value",
       verify: `touch ${path}.checked`,
@@ -113,7 +113,7 @@ describe.skipIf(!chromiumPath || !findSshd())("a thread of runs", () => {
     await box("Reason (kept with this run only)").fill("half a thou");
     await button("Cancel run").click();
     await shows(region("Not sent"), "half a thou");
-    await region("Cancelled").waitFor();
+    await shows(region("Cancelled").locator("p.prose"), "- - Moved.");
     await shows(page.locator(".step .note"), "port = 81");
     expect(await page.getByText("nobody answered").count()).toBe(0);
     await page.getByRole("link", { name: "Run again" }).click();

@@ -1,8 +1,8 @@
 import { lazy, memo, type ReactNode, Suspense } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 
-/** Some texts take the parser a time that grows with the square of their length. Longer ones are shown as typed. */
-const LONGEST = 20_000;
+/** A longer text is shown as typed. */
+const LONGEST = 100_000;
 
 const Parsed = lazy(async () => ({ default: (await import("./parsed-markdown.tsx")).ParsedMarkdown }));
 
@@ -13,7 +13,7 @@ export const Markdown = memo(({ text }: { text: string }): ReactNode => {
   return (
     <ErrorBoundary fallback={asTyped} resetKeys={[text]}>
       <Suspense fallback={asTyped}>
-        <Parsed text={text} />
+        <Parsed text={text} fallback={asTyped} />
       </Suspense>
     </ErrorBoundary>
   );
