@@ -18,8 +18,8 @@ test("text reads the same however it was streamed, less what a retry made void",
 
 test("a call id that comes again is an edit before the decision, and a new step after it", () => {
   const { entries } = timelineOf([call("a"), call("b"), allowed, { type: "from-a-later-version" }, call("c")]);
-  expect(entries.map((step) => [step.call.input.command, step.edited])).toEqual([
-    ["b", true],
+  expect(entries.map((step) => [step.call.input.command, step.proposed])).toEqual([
+    ["b", "a"],
     ["c", undefined],
   ]);
 });
