@@ -32,10 +32,18 @@ describe("a person's lesson", () => {
   test("can be edited in every field, and the history shows each", async () => {
     const { evolver, json } = newUser();
     const { id } = await json(ADD);
-    const names = Object.keys(patchSchemas.lesson.shape);
-    await json(["memory", "edit", id, ...names.flatMap((name) => ["--field", `${name}=new-${name.toLowerCase()}`])]);
+    const names = Object.keys(patchSchemas.lesson.shape).filter((name) => name !== "host" && name !== "labels");
+    const place = ["--host", "db-9", "--label", "role=db"];
+    await json([
+      "memory",
+      "edit",
+      id,
+      ...place,
+      ...names.flatMap((name) => ["--field", `${name}=new-${name.toLowerCase()}`]),
+    ]);
     const { stdout } = await evolver(["memory", "history", id]);
     for (const name of names) expect(stdout).toContain(`+ ${name}: new-${name.toLowerCase()}`);
+    expect(stdout).toContain("+ only for: db-9, role=db");
     expect(stdout).toContain("- cause: a stale lock file");
 
     const cleared = await json([
