@@ -5,7 +5,9 @@ import { has, sameCall } from "./statements.ts";
 /** Whether a failure tells of the host's state, and not of a badly written command. */
 export function isSymptom(failed: Move, later: Move[]): boolean {
   if (later.some((other) => other.ok && (sameCall(other, failed) || startsTheSame(other, failed)))) return true;
-  return failed.effect === "look" && has(failed, "probe") && !has(failed, "misused");
+  // `touch` is how one asks whether a folder can be written to.
+  const asks = failed.effect === "look" ? has(failed, "probe") : failed.action === "touch";
+  return asks && !has(failed, "misused");
 }
 
 /** A restart that failed was no mistake when a start of the same thing works after the fix. */

@@ -13,6 +13,9 @@ const PLACE = /[\w.~:-]*\/[\w./~:-]*\w|\b[\w-]+\.(?:sh|py)\b/g;
 /** "and/or" and "start/stop" are no paths. */
 const ALTERNATIVES = /^[a-z]{1,10}(?:\/[a-z]{1,10}){1,2}$/i;
 
+/** Not an option, as in `kill -STOP`. */
+const STANDS_FOR_VALUE = /(?<![A-Za-z-])[A-Z]{3,}(?![A-Za-z])/g;
+
 /** Output without the lines that address the agent. */
 export function plainOutput(output: string): string {
   return output
@@ -54,9 +57,13 @@ export class Grounding {
     return this.#allows(note, this.#seen, (span) => !/\s/.test(span) && holds(this.#seen, span));
   }
 
-  /** Like a host's note. A number in it, such as a limit, must also be one that was said, run or printed. */
+  /**
+   * Like a host's note, but any word in capitals, such as PID, may stand for a value. A number in it, such as a limit,
+   * must be one that was said, run or printed.
+   */
   allowsRule(rule: string): boolean {
-    return this.allowsHostNote(rule) && (rule.match(/\d+/g) ?? []).every((number) => this.#seen.includes(number));
+    const general = rule.replace(STANDS_FOR_VALUE, (word) => (this.#seen.includes(word) ? word : "NAME"));
+    return this.allowsHostNote(general) && (rule.match(/\d+/g) ?? []).every((number) => this.#seen.includes(number));
   }
 
   #allows(text: string, mayName: string, mayQuote: (span: string) => boolean): boolean {

@@ -209,3 +209,11 @@ describe("credit and blame", () => {
     }
   });
 });
+
+test("a write that only showed the disk to be full is no dead end, and no failed action", async () => {
+  const evolver = start();
+  const probe = bad("touch /var/x", "touch: cannot touch '/var/x': No space left on device");
+  await evolver.learn(times(6, () => worked("the disk is full", [probe, ok("journalctl --vacuum-size=200M")])));
+  expect((await evolver.advice("the disk is full")).avoid).toEqual([]);
+  expect(JSON.stringify(await evolver.evomap.decision("disk"))).not.toContain("touch");
+});
