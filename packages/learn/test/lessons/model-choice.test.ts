@@ -154,3 +154,13 @@ test("whatever the model returns, each advised statement was run", async () => {
   });
   await fc.assert(property, { seed: 5, numRuns: 80 });
 });
+
+test.each([
+  ["truncate -s 0 /srv/logs/cart.log", undefined],
+  ["rm /srv/logs/cart.log", "cart.log"],
+])("a file's name confirms the problem only if the fix takes the file away: %s", async (fix, shown) => {
+  const reply = { problem: "The disk is full", confirm: 1, expect: "cart.log", fix: [2] };
+  const evolver = start({ llm: scriptedLlm([JSON.stringify(reply)]) });
+  await evolver.learn(worked("the disk is full", [ok("ls -l /srv/logs", "-rw 9000000 cart.log"), ok(fix)]));
+  expect((await evolver.all("lesson"))[0].expect).toBe(shown);
+});

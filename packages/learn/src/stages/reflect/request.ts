@@ -16,7 +16,7 @@ Answer with JSON alone:
 problem, problemZh: the symptom in under 12 general words, in English and in Chinese, with no names or numbers.
 cause: why it happened, in under 15 words, in the task's language.
 confirm: the one look from before the fix that best tells this cause from others with the same symptom, or 0.
-expect: a few words copied from its output that show the cause, and would be absent otherwise. No sizes, times or ids.
+expect: a few words copied from its output that show the cause, and would be absent otherwise. No sizes, times or ids, and no name that a healthy host would show too.
 fix: the changes that the result rests on. Leave out looks, and what failed, was undone or made no difference.
 check: the one look from after the fix that shows that it worked, or 0.
 checkShows: a few words copied from its output that show so. Or checkLacks: earlier words that it no longer shows.

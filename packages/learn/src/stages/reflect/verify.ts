@@ -20,6 +20,7 @@ import { numbered } from "./request.ts";
 
 const MAX_EXPECTED = 120;
 const MAX_SLOTS = 12;
+const TAKES_AWAY = /^(?:rm|rmdir|unlink|mv|find|pkill|killall|gzip)\b|\b(?:rm|remove|delete|stop)$/;
 
 /** Checks a model's lesson against a run. `rejected` names the parts that did not hold. */
 export class Verifier {
@@ -53,7 +54,7 @@ export class Verifier {
     const confirm = this.#look("confirm", reply.confirm, (at) => at < (changes.at(-1) ?? 0));
     const check = this.#look("check", reply.check, (at) => at > (changes.at(-1) ?? 0) && statements[at]?.ok === true);
     const confirming = confirm
-      ? { confirm: [confirm], expect: this.#shows("expect", reply.expect, confirm) }
+      ? { confirm: [confirm], expect: this.#sign(reply.expect, confirm, fix) }
       : reply.confirm === 0 && { confirm: [], expect: undefined };
     const checking = check && {
       checks: [check],
@@ -138,6 +139,16 @@ export class Verifier {
     const pattern = quotable ? new RegExp(text.split(/\s+/).map(escapeStringRegexp).join("[ \\t]+")) : undefined;
     const found = pattern?.exec(plainOutput(`${look.output}\n${look.nearby}`))?.[0];
     return this.#holds(name, found !== undefined) ? found : undefined;
+  }
+
+  /** The name of a file that the fix empties or edits, but leaves in place, is there on a healthy host too. */
+  #sign(given: string, confirm: Statement, fix: Statement[]): string | undefined {
+    const text = this.#shows("expect", given, confirm);
+    const naming = fix.filter(
+      (each) => isChange(each) && each.operands.some((path) => path.endsWith(`/${text}`) || path === text),
+    );
+    const stays = naming.length > 0 && !naming.some(({ action }) => TAKES_AWAY.test(action));
+    return this.#holds("expect", !stays) ? text : undefined;
   }
 
   #lacks(given: string, check: Statement): string | undefined {
