@@ -1,4 +1,4 @@
-import { AgentEvent, ApprovalAnswer, ApprovalRequest, CompositeTool, Json, JsonObject, Labels, Language, Llm, Memory, Plugin, Risk, Tool } from "@evolver/core";
+import { AgentEvent, ApprovalAnswer, ApprovalRequest, CompositeTool, Episode, Json, JsonObject, Labels, Language, Llm, Memory, Plugin, Reason, Risk, Tool } from "@evolver/core";
 import * as z from "zod";
 import { Redact } from "@evolver/redact";
 import { PromptLayers } from "@evolver/prompt";
@@ -12,10 +12,11 @@ interface Grant {
 interface Grants {
     list(): Promise<Grant[]>;
     add(grant: Grant): Promise<void>;
+    revoke?(grant: Grant): Promise<void>;
 }
-interface FileGrants extends Grants {
-    revoke(grant: Grant): Promise<void>;
-}
+type FileGrants = Required<Grants>;
+declare function isObsoleteGrant({ tool, action }: Grant): boolean;
+declare function sessionGrants(): Required<Grants>;
 declare function fileGrants(path: string): FileGrants;
 declare const MODES: readonly [
     "read-only",
@@ -193,15 +194,17 @@ interface Budget {
     timeMs?: number;
     tokens?: number;
 }
+interface ApproveOptions {
+    signal: AbortSignal;
+    problemWithEdit(input: object): Promise<string | undefined>;
+}
 interface AgentOptions {
     llm?: Llm;
     tools?: (CompositeTool | Tool)[];
     plugins?: Plugin[];
     memory?: (() => Promise<Memory>) | Memory;
     mode?: Mode;
-    approve?(request: ApprovalRequest, options: {
-        signal: AbortSignal;
-    }): Promise<ApprovalAnswer>;
+    approve?(request: ApprovalRequest, options: ApproveOptions): Promise<ApprovalAnswer>;
     grants?: Grants;
     budget?: Budget;
     redact?: Redact | false;
@@ -245,6 +248,7 @@ interface ApplyOptions {
     shell?: string;
 }
 declare const inputSchema: z.ZodObject<{
+    answer: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     host: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     id: z.ZodString;
     values: z.ZodOptional<z.ZodNullable<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [
@@ -267,11 +271,40 @@ interface ToolDefinition<Schema extends z.ZodObject> extends Omit<Tool<z.output<
 }
 declare function defineTool<Schema extends z.ZodObject>(definition: ToolDefinition<Schema>): Tool<z.output<Schema>>;
 declare function redactConversation(conversation: Conversation, redact?: Redact): Conversation;
+interface PastRun extends Pick<RunRequest, "attachment" | "relayed"> {
+    events: AgentEvent[];
+}
+declare function conversationFrom(runs: PastRun[], language: Language): Conversation;
+declare function episodeFrom(events: AgentEvent[]): Episode;
+declare const UNDO = "undo";
+interface UndoableFile {
+    host: string;
+    path: string;
+    action: "remove" | "restore";
+    sudo: boolean;
+    risk: Risk;
+    diff: string;
+    apply(options: {
+        signal: AbortSignal;
+    }): Promise<void>;
+}
+type UndoResult = {
+    reason: string;
+    reasonCodes?: Reason[];
+    undone: false;
+} | {
+    undone: true;
+};
+declare function undoFile(file: UndoableFile, { mode, plugins, audit, redact }: Pick<AgentOptions, "audit" | "mode" | "plugins" | "redact">, { runId, signal }: {
+    runId: string;
+    signal?: AbortSignal;
+}): Promise<UndoResult>;
 export {
     APPLY_TOOL,
     type Agent,
     type AgentOptions,
     type ApplyOptions,
+    type ApproveOptions,
     type AuditEntry,
     type AuditLog,
     type Budget,
@@ -282,17 +315,26 @@ export {
     type Grants,
     MODES,
     type Mode,
+    type PastRun,
     type RunRequest,
     type ToolDefinition,
+    UNDO,
+    type UndoResult,
+    type UndoableFile,
     type Verifier,
     applyLessonTool,
     applyRequest,
+    conversationFrom,
     createAgent,
     createConversation,
     defineTool,
+    episodeFrom,
     fileAudit,
     fileGrants,
+    isObsoleteGrant,
     parseConversation,
     readAudit,
     redactConversation,
+    sessionGrants,
+    undoFile,
 };

@@ -239,6 +239,8 @@ declare const episodeSchema: z.ZodObject<{
     }>, "shown" | "withheld">>, "shown" | "withheld" | null | undefined>>;
     channel: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
     check: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+    continues: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+    correction: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
     durationMs: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodNumber>, null | number | undefined>>;
     host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
     id: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodUnion<readonly [
@@ -416,46 +418,8 @@ type StepInput = z.input<typeof stepSchema>;
 type Outcome = z.output<typeof outcomeSchema>;
 declare function parseEpisode(input: unknown): Episode;
 declare function parseInput<T extends z.ZodType>(schema: T, input: unknown, what: string): z.output<T>;
-interface PlanRequest {
-    id: string;
-    host: string;
-    labels?: Labels;
-    values?: Record<string, string>;
-}
-interface LessonSlot {
-    name: string;
-    examples: string[];
-    look?: string;
-}
-interface ReadyPlan {
-    status: "ready";
-    id: string;
-    problem: string;
-    note?: string;
-    confirm: string[];
-    confirmShows: string[];
-    fix: string;
-    checks: string[];
-    checkShows?: string;
-    checkLacks?: string;
-    checksOnlyPrint: boolean;
-    fixKey: string;
-    targets: string[];
-}
-type LessonPlan = ReadyPlan | {
-    id: string;
-    message: string;
-    missing: LessonSlot[];
-    problem: string;
-    slots: LessonSlot[];
-    status: "bad-values" | "needs-values";
-} | {
-    id: string;
-    message: string;
-    status: "refused";
-};
-type ReasonCode = "allowed_always" | "declared_read" | "proposal_failing" | "proposal_worked" | "proposal_worked_widely" | "soul_too_long" | `command_${"fork_bomb" | "harmless" | "loader_variable" | "relays_input" | "secret_variable" | "sends_data" | "too_complex" | "unclear" | "unknown_argument"}` | `denied_${"by_rule" | "forbidden" | "no_audit" | "read_only" | "stopped" | "unanswered"}` | `effect_${"access" | "changes" | "configures" | "deletes" | "destroys" | "discards" | "disrupts" | "halts" | "installs" | "kills" | "network" | "reads" | "recursive" | "remote" | "reveals" | "runs" | "schedules" | "sends" | "starts" | "storage" | "traces" | "uninstalls" | "unknown" | "upgrades" | "writes"}` | `path_${"changed" | "critical" | "device_read" | "device_written" | "emptied" | "maybe_secret" | "secret" | "socket" | "system" | "too_long" | "unknown"}` | `recall_${"confidence" | "like_host" | "meaning" | "name" | "pinned" | "same_error" | "same_host" | "same_type" | "warning" | "words"}` | `rule_${"applies" | "may_apply"}` | `ruled_out_${"here" | "unknown"}` | `tool_${"hidden_secret" | "many_hosts" | "no_diff" | "reads_output" | "unrated"}`;
-type ChangeReason = "A later run of this fix added to it." | "An imported memory says otherwise." | "Its lesson has changed." | "Later runs met further pitfalls." | "Other runs of this fix added to it." | "The commands from before the edit worked again." | "The host has changed." | "The operator refused it again." | "What it warns against has now worked." | `New evidence (${"heuristic" | "model" | "user" | "verifier"}) gives another value.`;
+type ReasonCode = "allowed_always" | "declared_read" | "proposal_failing" | "proposal_worked" | "proposal_worked_widely" | "soul_too_long" | `apply_${"lacks_program" | "mixed_secrets" | "no_check" | "no_confirm" | "no_expect" | "no_fix" | "no_lesson" | "no_shell" | "other_host" | "other_kind" | "other_label" | "other_user" | "overruled" | "plan_changed" | "shared_variable" | "spans_hosts" | "stopped_working" | "unproven"}` | `command_${"fork_bomb" | "harmless" | "loader_variable" | "relays_input" | "secret_variable" | "sends_data" | "too_complex" | "unclear" | "unknown_argument"}` | `denied_${"by_rule" | "forbidden" | "no_audit" | "read_only" | "stopped" | "unanswered"}` | `effect_${"access" | "changes" | "configures" | "deletes" | "destroys" | "discards" | "disrupts" | "halts" | "installs" | "kills" | "network" | "reads" | "recursive" | "remote" | "reveals" | "runs" | "schedules" | "sends" | "starts" | "storage" | "traces" | "uninstalls" | "unknown" | "upgrades" | "writes"}` | `path_${"changed" | "critical" | "device_read" | "device_written" | "emptied" | "maybe_secret" | "secret" | "socket" | "system" | "too_long" | "unknown"}` | `recall_${"confidence" | "like_host" | "meaning" | "name" | "pinned" | "same_error" | "same_host" | "same_type" | "warning" | "words"}` | `rule_${"applies" | "may_apply"}` | `ruled_out_${"here" | "unknown"}` | `run_${"elsewhere" | "followed_up" | "going" | "thread_full"}` | `tool_${"hidden_secret" | "many_hosts" | "no_diff" | "reads_output" | "unrated"}` | `undo_${"changed" | "changed_between" | "denied" | "done" | "no_backup" | "plan_changed" | "removed" | "replaced" | "running" | "unchanged" | "under_way"}` | `value_${"empty" | "folder" | "hidden" | "is_slot" | "no_slot" | "number" | "option" | "parent" | "plain" | "process_id" | "reserved" | "spaces" | "syntax" | "too_long" | "unquotable"}`;
+type ChangeReason = "A later run changed the rule." | "A later run of this fix added to it." | "An imported memory says otherwise." | "Its lesson has changed." | "Later runs met further pitfalls." | "Other runs of this fix added to it." | "The commands from before the edit worked again." | "The host has changed." | "The operator refused it again." | "What it warns against has now worked." | `New evidence (${"heuristic" | "model" | "user" | "verifier"}) gives another value.`;
 declare const reasonSchema: z.ZodObject<{
     code: z.ZodOptional<z.ZodString>;
     params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
@@ -469,6 +433,51 @@ declare function coded(code: ReasonCode): (parts: TemplateStringsArray, ...param
 declare function reasonFields(reasonCodes: Reason[]): {
     reasonCodes: Reason[];
     reasons: string[];
+};
+interface PlanRequest {
+    id: string;
+    host: string;
+    labels?: Labels;
+    values?: Record<string, string>;
+}
+interface LessonSlot {
+    name: string;
+    examples: string[];
+    look?: string;
+}
+interface PlannedLesson {
+    id: string;
+    problem: string;
+    slots: LessonSlot[];
+    presets: LessonSlot[];
+}
+interface UnfitValue {
+    slot: string;
+    reason: Reason;
+}
+interface ReadyPlan extends PlannedLesson {
+    status: "ready";
+    note?: string;
+    confirm: string[];
+    confirmShows: string[];
+    fix: string;
+    checks: string[];
+    checkShows?: string;
+    checkLacks?: string;
+    checksOnlyPrint: boolean;
+    fixKey: string;
+    targets: string[];
+}
+type LessonPlan = (PlannedLesson & {
+    message: string;
+    missing: LessonSlot[];
+    status: "bad-values" | "needs-values";
+    unfit: UnfitValue[];
+}) | ReadyPlan | {
+    id: string;
+    message: string;
+    reason: Reason;
+    status: "refused";
 };
 type Language = "en" | "zh";
 declare function languageOf(text: string): Language;
@@ -591,7 +600,7 @@ interface RunPlace {
 }
 interface CompositeContext extends RunPlace {
     say(text: string): void;
-    call(name: string, input: JsonObject): Promise<CallReport>;
+    call(name: string, input: JsonObject, purpose?: string): Promise<CallReport>;
 }
 interface CallReport {
     ran?: ToolResult;
@@ -600,6 +609,7 @@ interface CallReport {
 }
 interface CompositeResult extends Pick<ToolResult, "ok" | "output"> {
     check?: string;
+    answer?: string;
     applied?: Application;
 }
 declare function couldNotCheck({ exitCode, output }: {
@@ -616,15 +626,24 @@ interface Embedder {
     embed(texts: string[], options: EmbedOptions): Promise<Float32Array[]>;
 }
 declare function withDeadline(embedder: Embedder, timeoutMs?: number): Embedder;
+interface FieldProblem {
+    field: string;
+    code: string;
+    message: string;
+    limit?: number;
+}
 type ErrorCode = "aborted" | "conflict" | "embedder_unavailable" | "host_auth" | "host_key_refused" | "host_unreachable" | "invalid_config" | "invalid_input" | "limit_exceeded" | "model_auth" | "model_bad_reply" | "model_bad_request" | "model_context_overflow" | "model_rate_limited" | "model_timeout" | "model_unavailable" | "not_found" | "store_busy" | "store_corrupt" | "store_too_new" | "store_unavailable" | "unsupported";
 declare class EvolverError extends Error {
     readonly name = "EvolverError";
     readonly code: ErrorCode;
     readonly reasonCodes?: Reason[];
+    readonly fields?: FieldProblem[];
     constructor(code: ErrorCode, message: Reason | string, options?: {
         cause?: unknown;
+        fields?: FieldProblem[];
     });
 }
+declare function fieldError(field: string, code: string, message: string): EvolverError;
 declare function isEvolverError(error: unknown, code?: ErrorCode): error is EvolverError;
 declare function messageOf(error: unknown): string;
 interface WarningEvent {
@@ -677,6 +696,7 @@ type AgentEvent = WarningEvent | {
 } | {
     assessment?: Assessment;
     call: ToolCall;
+    purpose?: string;
     type: "tool-call";
 } | {
     callId: string;
@@ -750,6 +770,7 @@ declare function memoised<T>(compute: (text: string) => T): (text: string) => T;
 declare function escapeMemoryTags(text: string, { bracket }?: {
     bracket?: string;
 }): string;
+declare function percent(share: null | number): string;
 type Awaitable<T> = Promise<T> | T;
 interface RunInfo {
     runId: string;
@@ -854,6 +875,7 @@ export {
     type EpisodeInput,
     type ErrorCode,
     EvolverError,
+    type FieldProblem,
     GenerateOptions,
     type HostResult,
     type Json,
@@ -875,6 +897,7 @@ export {
     type Outcome,
     PlanRequest,
     PlannedCall,
+    PlannedLesson,
     type Plugin,
     REDACTED,
     RISKS,
@@ -902,6 +925,7 @@ export {
     type ToolContext,
     type ToolResult,
     ToolSpec,
+    UnfitValue,
     Usage,
     Vector,
     WarningEvent,
@@ -915,6 +939,7 @@ export {
     episodeSchema,
     escapeMemoryTags,
     estimateTokens,
+    fieldError,
     hostResultSchema,
     isEvolverError,
     isSecretSlot,
@@ -931,6 +956,7 @@ export {
     outcomeSchema,
     parseEpisode,
     parseInput,
+    percent,
     placeholderIn,
     reasonFields,
     reasonSchema,

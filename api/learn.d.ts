@@ -1,5 +1,5 @@
 import { Classifier, Episode, EpisodeInput, Json, LearningEvent, Llm, LlmReply, LlmRequest, Memory, Outcome, Plugin, Receipt, RecordChange, Step, Usage, WarningEvent } from "@evolver/core";
-import { Commit, Curation, Curation as Curation$1, DeadEnd, Forgetting, HostObservation, Lesson, LessonDraft, MemoryOptions, MemoryRecord, NewRecord, Page, Page as Page$1, PageQuery, Proposal, Proposal as Proposal$1, RecordFinding, RecordKind, RecordName, RecordPatch, RecordView, RecordView as RecordView$1, Records, Revision } from "@evolver/memory";
+import { Commit, Curation, Curation as Curation$1, DeadEnd, Documents, Forgetting, HostObservation, Lesson, LessonDraft, MemoryOptions, MemoryRecord, NewRecord, Page, Page as Page$1, PageQuery, Proposal, Proposal as Proposal$1, RecordFinding, RecordKind, RecordName, RecordPatch, RecordView, RecordView as RecordView$1, Records, Revision } from "@evolver/memory";
 import * as z from "zod";
 interface EpisodeView {
     id: string;
@@ -15,11 +15,17 @@ interface EpisodeView {
     };
     error?: string;
 }
+interface EpisodeFilter {
+    state?: EpisodeView["state"];
+    outcome?: Outcome["status"];
+    host?: string;
+    since?: Date | string;
+    until?: Date | string;
+    search?: string;
+}
 interface Episodes {
     get(id: string): Promise<EpisodeView | undefined>;
-    list(query?: {
-        state?: EpisodeView["state"];
-    } & PageQuery): Promise<Page$1<EpisodeView>>;
+    list(query?: EpisodeFilter & PageQuery): Promise<Page$1<EpisodeView>>;
     retry(): Promise<number>;
 }
 interface Counts {
@@ -63,13 +69,32 @@ interface Stats {
         stale: number;
     };
 }
+interface DashboardQuery {
+    days?: "all" | number;
+    type?: string;
+    channel?: string;
+    groupBy?: "channel" | "type";
+    window?: number;
+}
+interface Period extends Pick<Stats, "byChannel" | "byType" | "totals"> {
+    from: string;
+    to: string;
+}
+interface Trend {
+    name?: string;
+    points: (Totals & {
+        day: string;
+    })[];
+}
 interface Dashboard {
     stats: Stats;
+    period: Period;
     series: (Totals & {
         channel: string;
         day: string;
         type: string;
     })[];
+    trends: Trend[];
     jobs: {
         dueAt?: string;
         dueAtRuns?: number;
@@ -102,6 +127,12 @@ interface Pattern {
     channels: string[];
     coverage: number;
 }
+type SourcesQuery = Pick<Pattern, "action" | "situation"> | Pick<ToolRate, "kind" | "name">;
+interface Sources {
+    runs: number;
+    episodes: EpisodeView[];
+    lessons: RecordView$1[];
+}
 interface EvoMap {
     decision(situation: string): Promise<Decision>;
     recommend(task: string): Promise<Decision>;
@@ -110,6 +141,7 @@ interface EvoMap {
     }): Promise<Decision[]>;
     tools(): Promise<ToolRate[]>;
     patterns(): Promise<Pattern[]>;
+    sources(query: SourcesQuery): Promise<Sources>;
 }
 interface Reflection {
     proposals: Proposal$1[];
@@ -133,16 +165,25 @@ interface Soul extends SoulContent {
     totals: Totals;
     byChannel: Record<string, Totals>;
 }
+interface SoulRevision extends SoulContent {
+    version: number;
+    at?: string;
+}
 interface SoulAccess {
     get(): Promise<Soul>;
     edit(patch: Partial<SoulContent>, options?: {
         version?: number;
+    }): Promise<Soul>;
+    history(): Promise<SoulRevision[]>;
+    rollback(version?: number, options?: {
+        from?: number;
     }): Promise<Soul>;
 }
 interface ImportReport {
     records: number;
     episodes: number;
     skipped: number;
+    kept?: number;
 }
 interface RelearnReport {
     relearned: number;
@@ -176,14 +217,18 @@ interface Evolver extends Required<Memory> {
     readonly evomap: EvoMap;
     readonly soul: SoulAccess;
     stats(): Promise<Stats>;
-    dashboard(options?: {
-        days?: number;
-    }): Promise<Dashboard>;
+    dashboard(query?: DashboardQuery): Promise<Dashboard>;
     reflect(): Promise<Reflection>;
     reembed: Records["reembed"];
     export(): AsyncIterable<Json>;
-    import(lines: AsyncIterable<unknown> | Iterable<unknown>): Promise<ImportReport>;
+    import(lines: AsyncIterable<unknown> | Iterable<unknown>, options?: {
+        addOnly?: boolean;
+    }): Promise<ImportReport>;
     reset(): Promise<void>;
+    readonly runLogs: {
+        documents: Documents;
+        redact(text: string): string;
+    };
     on(listener: (event: LearningEvent) => void): () => void;
     close(): Promise<void>;
 }
@@ -334,6 +379,7 @@ interface EpisodeAnalysis {
     type: string;
     anatomy?: RunParts;
     efficiency?: number;
+    objections?: string[];
     repeat: boolean;
     pass?: number;
     note?: string;
@@ -387,7 +433,19 @@ interface Kept {
     records: RecordView$1[];
     runs: string[];
     undo(): Promise<void>;
+    changes: KeptChanges;
 }
+interface KeptChanges {
+    records: {
+        created: boolean;
+        id: string;
+        version: number;
+    }[];
+    runs: ({
+        id: string;
+    } & Pick<Outcome, "note" | "status">)[];
+}
+declare function takeBack(evolver: Evolver, { records, runs }: KeptChanges): Promise<void>;
 interface Corrections extends Plugin {
     remember(text: string, about: {
         earlier?: string[];
@@ -399,6 +457,12 @@ declare function corrections(evolver: Evolver, { onKept }?: {
     onKept?(kept: Kept): void;
 }): Corrections;
 declare function createEvolver(options?: EvolverOptions): Evolver;
+declare const runLogPrefix: (episodeId: string) => string;
+declare const QUOTE_TAG = "quote";
+interface RunLogQuote {
+    records: string[];
+}
+declare function withdrawSuccess(evolver: Evolver, runId: string): Promise<boolean>;
 declare const fullStages: readonly Stage[];
 declare const lightStages: readonly Stage[];
 export {
@@ -407,9 +471,11 @@ export {
     Counts,
     type Curation,
     Dashboard,
+    DashboardQuery,
     Decision,
     EpisodeAnalysis,
     EpisodeCommit,
+    EpisodeFilter,
     EpisodeView,
     Episodes,
     EvoMap,
@@ -420,13 +486,16 @@ export {
     Holdout,
     ImportReport,
     type Kept,
+    type KeptChanges,
     Move,
     type NewRecord,
     Option,
     type Page,
     Pattern,
+    Period,
     Principle,
     type Proposal,
+    QUOTE_TAG,
     type RecordName,
     type RecordPatch,
     type RecordView,
@@ -434,11 +503,15 @@ export {
     RelearnOptions,
     RelearnReport,
     type Revision,
+    type RunLogQuote,
     RunParts,
     SideTask,
     Soul,
     SoulAccess,
     SoulContent,
+    SoulRevision,
+    Sources,
+    SourcesQuery,
     Stage,
     StageContext,
     StageInput,
@@ -450,8 +523,12 @@ export {
     ToolRate,
     Totals,
     Trait,
+    Trend,
     corrections,
     createEvolver,
     fullStages,
     lightStages,
+    runLogPrefix,
+    takeBack,
+    withdrawSuccess,
 };

@@ -1,5 +1,5 @@
 import { Episode, EpisodeInput, Json, Labels, LearningEvent, Memory, Outcome, Receipt, RecordChange, Usage } from "@evolver/core";
-import { Curation, Page, PageQuery, Proposal, RecordKind, RecordView, Records, RunbookChanges, Skill } from "@evolver/memory";
+import { Curation, Documents, Page, PageQuery, Proposal, RecordKind, RecordView, Records, RunbookChanges, Skill } from "@evolver/memory";
 interface EpisodeView {
     id: string;
     at: string;
@@ -14,11 +14,17 @@ interface EpisodeView {
     };
     error?: string;
 }
+interface EpisodeFilter {
+    state?: EpisodeView["state"];
+    outcome?: Outcome["status"];
+    host?: string;
+    since?: Date | string;
+    until?: Date | string;
+    search?: string;
+}
 interface Episodes {
     get(id: string): Promise<EpisodeView | undefined>;
-    list(query?: {
-        state?: EpisodeView["state"];
-    } & PageQuery): Promise<Page<EpisodeView>>;
+    list(query?: EpisodeFilter & PageQuery): Promise<Page<EpisodeView>>;
     retry(): Promise<number>;
 }
 interface Counts {
@@ -62,13 +68,32 @@ interface Stats {
         stale: number;
     };
 }
+interface DashboardQuery {
+    days?: "all" | number;
+    type?: string;
+    channel?: string;
+    groupBy?: "channel" | "type";
+    window?: number;
+}
+interface Period extends Pick<Stats, "byChannel" | "byType" | "totals"> {
+    from: string;
+    to: string;
+}
+interface Trend {
+    name?: string;
+    points: (Totals & {
+        day: string;
+    })[];
+}
 interface Dashboard {
     stats: Stats;
+    period: Period;
     series: (Totals & {
         channel: string;
         day: string;
         type: string;
     })[];
+    trends: Trend[];
     jobs: {
         dueAt?: string;
         dueAtRuns?: number;
@@ -101,6 +126,12 @@ interface Pattern {
     channels: string[];
     coverage: number;
 }
+type SourcesQuery = Pick<Pattern, "action" | "situation"> | Pick<ToolRate, "kind" | "name">;
+interface Sources {
+    runs: number;
+    episodes: EpisodeView[];
+    lessons: RecordView[];
+}
 interface EvoMap {
     decision(situation: string): Promise<Decision>;
     recommend(task: string): Promise<Decision>;
@@ -109,6 +140,7 @@ interface EvoMap {
     }): Promise<Decision[]>;
     tools(): Promise<ToolRate[]>;
     patterns(): Promise<Pattern[]>;
+    sources(query: SourcesQuery): Promise<Sources>;
 }
 interface Reflection {
     proposals: Proposal[];
@@ -132,16 +164,25 @@ interface Soul extends SoulContent {
     totals: Totals;
     byChannel: Record<string, Totals>;
 }
+interface SoulRevision extends SoulContent {
+    version: number;
+    at?: string;
+}
 interface SoulAccess {
     get(): Promise<Soul>;
     edit(patch: Partial<SoulContent>, options?: {
         version?: number;
+    }): Promise<Soul>;
+    history(): Promise<SoulRevision[]>;
+    rollback(version?: number, options?: {
+        from?: number;
     }): Promise<Soul>;
 }
 interface ImportReport {
     records: number;
     episodes: number;
     skipped: number;
+    kept?: number;
 }
 interface RelearnReport {
     relearned: number;
@@ -175,14 +216,18 @@ interface Evolver extends Required<Memory> {
     readonly evomap: EvoMap;
     readonly soul: SoulAccess;
     stats(): Promise<Stats>;
-    dashboard(options?: {
-        days?: number;
-    }): Promise<Dashboard>;
+    dashboard(query?: DashboardQuery): Promise<Dashboard>;
     reflect(): Promise<Reflection>;
     reembed: Records["reembed"];
     export(): AsyncIterable<Json>;
-    import(lines: AsyncIterable<unknown> | Iterable<unknown>): Promise<ImportReport>;
+    import(lines: AsyncIterable<unknown> | Iterable<unknown>, options?: {
+        addOnly?: boolean;
+    }): Promise<ImportReport>;
     reset(): Promise<void>;
+    readonly runLogs: {
+        documents: Documents;
+        redact(text: string): string;
+    };
     on(listener: (event: LearningEvent) => void): () => void;
     close(): Promise<void>;
 }
@@ -224,6 +269,8 @@ interface LearnReport {
 }
 interface ImportOptions {
     replace?: boolean;
+    addOnly?: boolean;
+    name?: string;
     signal?: AbortSignal;
     onProblem?(problem: Problem): void;
 }

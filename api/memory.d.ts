@@ -329,6 +329,7 @@ declare const lessonSchema: z.ZodObject<{
     labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
     lookups: z.ZodArray<z.ZodString>;
     note: z.ZodOptional<z.ZodString>;
+    overruled: z.ZodOptional<z.ZodBoolean>;
     pass: z.ZodOptional<z.ZodNumber>;
     pinned: z.ZodBoolean;
     platform: z.ZodObject<{
@@ -357,6 +358,8 @@ declare const LESSON_FIELDS: {
     readonly confirm: "one";
     readonly errors: "texts";
     readonly expect: "one";
+    readonly host: "kept";
+    readonly labels: "kept";
     readonly lookups: "commands";
     readonly note: "one";
     readonly problem: "one";
@@ -377,6 +380,11 @@ declare const lessonPatch: z.ZodObject<{
     confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
     errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
     expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    host: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    labels: z.ZodOptional<z.ZodUnion<[
+        z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>,
+        z.ZodLiteral<"">
+    ]>>;
     lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
     note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
@@ -386,7 +394,7 @@ declare const lessonPatch: z.ZodObject<{
 }, z.core.$strict>;
 type LessonPatch = z.infer<typeof lessonPatch>;
 type NewLesson = Pick<Lesson, "host" | "kind" | "labels" | "private" | "tasks"> & LessonPatch;
-type LessonDraft = Pick<Lesson, "private" | "slots" | Exclude<keyof typeof LESSON_FIELDS, "tasks" | "type">>;
+type LessonDraft = Pick<Lesson, "private" | "slots" | Exclude<keyof typeof LESSON_FIELDS, "host" | "labels" | "tasks" | "type">>;
 type LessonFinding = {
     byRules?: string[];
     host?: string;
@@ -409,6 +417,9 @@ type LessonFinding = {
     ok: boolean | null;
     recordId: string;
     values?: string[];
+} | {
+    kind: "overruled";
+    recordId: string;
 };
 declare const preferenceSchema: z.ZodObject<{
     command: z.ZodString;
@@ -419,9 +430,11 @@ declare const preferenceSchema: z.ZodObject<{
     host: z.ZodOptional<z.ZodString>;
     id: z.ZodString;
     kind: z.ZodLiteral<"preference">;
+    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
     pinned: z.ZodBoolean;
     reason: z.ZodString;
     repo: z.ZodOptional<z.ZodString>;
+    rule: z.ZodOptional<z.ZodString>;
     tasks: z.ZodArray<z.ZodString>;
     updatedAt: z.ZodISODateTime;
     version: z.ZodNumber;
@@ -429,11 +442,16 @@ declare const preferenceSchema: z.ZodObject<{
 type Preference = z.infer<typeof preferenceSchema>;
 declare const preferencePatch: z.ZodObject<{
     reason: z.ZodOptional<z.ZodString>;
+    rule: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strict>;
 type PreferencePatch = z.infer<typeof preferencePatch>;
-type NewPreference = Pick<Preference, "command" | "host" | "kind" | "repo"> & PreferencePatch;
-type PreferenceFinding = Pick<Preference, "command" | "host" | "kind" | "reason" | "repo"> & Partial<Pick<Preference, "tasks">>;
+type NewPreference = Pick<Preference, "host" | "kind" | "labels" | "repo"> & PreferencePatch & {
+    command?: string;
+};
+type PreferenceFinding = Pick<Preference, "command" | "host" | "kind" | "labels" | "reason" | "repo" | "rule"> & Partial<Pick<Preference, "tasks">> & {
+    replaces?: string;
+};
 declare const skillSchema: z.ZodObject<{
     avoid: z.ZodArray<z.ZodObject<{
         command: z.ZodString;
@@ -556,6 +574,7 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
         labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         lookups: z.ZodArray<z.ZodString>;
         note: z.ZodOptional<z.ZodString>;
+        overruled: z.ZodOptional<z.ZodBoolean>;
         pass: z.ZodOptional<z.ZodNumber>;
         pinned: z.ZodBoolean;
         platform: z.ZodObject<{
@@ -731,9 +750,11 @@ declare const recordSchema: z.ZodDiscriminatedUnion<[
         host: z.ZodOptional<z.ZodString>;
         id: z.ZodString;
         kind: z.ZodLiteral<"preference">;
+        labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         pinned: z.ZodBoolean;
         reason: z.ZodString;
         repo: z.ZodOptional<z.ZodString>;
+        rule: z.ZodOptional<z.ZodString>;
         tasks: z.ZodArray<z.ZodString>;
         updatedAt: z.ZodISODateTime;
         version: z.ZodNumber;
@@ -795,6 +816,11 @@ declare const patchSchemas: {
         confirm: z.ZodOptional<z.ZodArray<z.ZodString>>;
         errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
         expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        host: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+        labels: z.ZodOptional<z.ZodUnion<[
+            z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>,
+            z.ZodLiteral<"">
+        ]>>;
         lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
         note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
         problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
@@ -804,6 +830,7 @@ declare const patchSchemas: {
     }, z.core.$strict>;
     preference: z.ZodObject<{
         reason: z.ZodOptional<z.ZodString>;
+        rule: z.ZodOptional<z.ZodOptional<z.ZodString>>;
         tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strict>;
     skill: z.ZodObject<{
@@ -839,12 +866,18 @@ declare const recordPatchSchema: z.ZodObject<{
     description: z.ZodOptional<z.ZodString>;
     errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
     expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    host: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+    labels: z.ZodOptional<z.ZodUnion<[
+        z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>,
+        z.ZodLiteral<"">
+    ]>>;
     lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
     note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     problemZh: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     reason: z.ZodOptional<z.ZodString>;
+    rule: z.ZodOptional<z.ZodOptional<z.ZodString>>;
     tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
     text: z.ZodOptional<z.ZodString>;
     type: z.ZodOptional<z.ZodString>;
@@ -903,23 +936,28 @@ interface RunbookSync {
     root?: string;
     isVacated?(file: string): Promise<boolean> | boolean;
     restore?: boolean;
+    addOnly?: boolean;
     signal?: AbortSignal;
 }
 interface RunbookChanges extends Record<"added" | "kept" | "moved" | "removed" | "updated", Pick<Runbook, "file" | "id" | "title">[]> {
     unchanged: number;
     forgotten: number;
+    differing?: number;
+}
+interface RecordFilter {
+    kind?: RecordKind;
+    type?: string;
+    pinned?: boolean;
+    host?: string;
+    labels?: Labels;
 }
 interface Curation {
-    list(query?: {
-        kind?: RecordKind;
-        pinned?: boolean;
-        type?: string;
+    list(query?: RecordFilter & {
+        search?: string;
     } & PageQuery): Promise<Page<RecordView>>;
-    search(query: {
-        kind?: RecordKind;
+    search(query: RecordFilter & {
         limit?: number;
         text: string;
-        type?: string;
     }): Promise<RecordView[]>;
     get(id: string): Promise<RecordView | undefined>;
     add(record: NewRecord, options?: {
@@ -944,6 +982,7 @@ interface Curation {
 type ProposedChange = Extract<Proposal, {
     kind: "change";
 }>;
+type Sift = (doc: Doc) => Promise<"drop" | "keep" | "stop">;
 type OnOpen = (documents: Documents, oldestFormat: number) => Promise<void>;
 declare class Documents {
     #private;
@@ -953,9 +992,10 @@ declare class Documents {
     list(query: ListQuery): Promise<Doc[]>;
     pages(query: Omit<ListQuery, "limit">, limit?: number): AsyncGenerator<Doc[]>;
     each(query: Omit<ListQuery, "limit">): AsyncGenerator<Doc>;
+    scan(query: Omit<ListQuery, "limit">, perPage?: number): AsyncGenerator<Doc>;
     values<T>(prefix: string, tags?: string[]): AsyncGenerator<T>;
-    all<T>(prefix: string): Promise<T[]>;
-    page(prefix: string, tags: string[], { after, limit }: PageQuery): Promise<Page<Doc>>;
+    all<T>(prefix: string, tags?: string[]): Promise<T[]>;
+    page(prefix: string, tags: string[], { after, limit }: PageQuery, sift?: Sift): Promise<Page<Doc>>;
     count(prefix: string, tags?: string[]): Promise<number>;
     search(query: SearchQuery): Promise<SearchResult>;
     commit(writes: Write[]): Promise<boolean>;
@@ -989,6 +1029,7 @@ interface RecallLimits {
     skills: number;
     runbooks: number;
     preferences: number;
+    rules: number;
     deadEnds: number;
     tokens: number;
 }
@@ -1072,6 +1113,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                     labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                     lookups: z.ZodArray<z.ZodString>;
                     note: z.ZodOptional<z.ZodString>;
+                    overruled: z.ZodOptional<z.ZodBoolean>;
                     pass: z.ZodOptional<z.ZodNumber>;
                     pinned: z.ZodBoolean;
                     platform: z.ZodObject<{
@@ -1247,9 +1289,11 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                     host: z.ZodOptional<z.ZodString>;
                     id: z.ZodString;
                     kind: z.ZodLiteral<"preference">;
+                    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                     pinned: z.ZodBoolean;
                     reason: z.ZodString;
                     repo: z.ZodOptional<z.ZodString>;
+                    rule: z.ZodOptional<z.ZodString>;
                     tasks: z.ZodArray<z.ZodString>;
                     updatedAt: z.ZodISODateTime;
                     version: z.ZodNumber;
@@ -1341,6 +1385,7 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                 labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                 lookups: z.ZodArray<z.ZodString>;
                 note: z.ZodOptional<z.ZodString>;
+                overruled: z.ZodOptional<z.ZodBoolean>;
                 pass: z.ZodOptional<z.ZodNumber>;
                 pinned: z.ZodBoolean;
                 platform: z.ZodObject<{
@@ -1516,9 +1561,11 @@ declare const recordLineSchema: z.ZodDiscriminatedUnion<[
                 host: z.ZodOptional<z.ZodString>;
                 id: z.ZodString;
                 kind: z.ZodLiteral<"preference">;
+                labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
                 pinned: z.ZodBoolean;
                 reason: z.ZodString;
                 repo: z.ZodOptional<z.ZodString>;
+                rule: z.ZodOptional<z.ZodString>;
                 tasks: z.ZodArray<z.ZodString>;
                 updatedAt: z.ZodISODateTime;
                 version: z.ZodNumber;
@@ -1641,7 +1688,7 @@ interface Commit {
     dropUnsupported(run: CountedRun, heir?: string): Promise<void>;
     updateSkill(lessonId: string, newName?: string): Promise<RecordChange | undefined>;
     propose(proposal: Proposal): Promise<boolean>;
-    import(line: RecordLine, ids: Map<string, string>): Promise<boolean>;
+    import(line: RecordLine, ids: Map<string, string>, addOnly?: boolean): Promise<"kept" | boolean>;
 }
 interface ScopeStorage {
     documents: Documents;
@@ -1662,6 +1709,9 @@ interface ReembedOptions {
     signal?: AbortSignal;
     onProgress?(done: number, total: number): void;
 }
+type Rule = Preference & {
+    rule: string;
+};
 interface Match {
     record: MemoryRecord;
     wording: number;
@@ -1704,7 +1754,9 @@ interface MemoryOptions {
 interface Records extends ScopeStorage {
     curation: Curation;
     find(request: RecallRequest, type?: string): Promise<Recalled>;
+    nearestLessons(task: string, limit: number): Promise<Lesson[]>;
     ruledOut(call: PlannedCall): Promise<RuledOut[]>;
+    rulesAt(request: RecallRequest): Promise<Rule[]>;
     planLesson(request: PlanRequest): Promise<LessonPlan>;
     embed(texts: string[], signal?: AbortSignal): Promise<Embeddings | undefined>;
     begin(): Transaction;
@@ -1779,6 +1831,7 @@ export {
     type Ranker,
     type RecallLimits,
     type RecordDraft,
+    type RecordFilter,
     type RecordFinding,
     type RecordKind,
     type RecordLine,
@@ -1788,6 +1841,7 @@ export {
     type RecordView,
     type Records,
     type Revision,
+    type Rule,
     type Runbook,
     type RunbookChanges,
     type RunbookDraft,

@@ -115,6 +115,8 @@ declare function joinedUsage(old: string | undefined, next: string | undefined):
 declare function isInstruction(line: string): boolean;
 declare function errorLines(output: string): string[];
 declare function errorSignatures(output: string): string[];
+declare function holdsWords(search: string): (texts: string[]) => boolean;
+declare function startsId(search: string, id: string): boolean;
 declare function termsOf(text: string): string[];
 export {
     ACTIVATION,
@@ -127,6 +129,7 @@ export {
     errorLines,
     errorSignatures,
     factIn,
+    holdsWords,
     isAboutSpeaker,
     isInstruction,
     isKnownProgram,
@@ -137,6 +140,7 @@ export {
     placed,
     sentenceOf,
     slotNamesIn,
+    startsId,
     storedSteps,
     termsOf,
     toolCall,

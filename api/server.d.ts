@@ -1,6 +1,6 @@
-import { Labels, Language, Store, WarningEvent } from "@evolver/core";
+import { Labels, Language, Reason, Store, WarningEvent } from "@evolver/core";
 import * as z from "zod";
-import { Agent, AgentOptions } from "@evolver/agent";
+import { Agent, AgentOptions, UndoableFile } from "@evolver/agent";
 import { Evolver } from "@evolver/learn";
 declare const ROLES: readonly [
     "alert",
@@ -9,13 +9,32 @@ declare const ROLES: readonly [
     "operate"
 ];
 type Role = (typeof ROLES)[number];
-interface Alert {
-    name: string;
+interface KeptFile {
     host: string;
-    labels: Record<string, string>;
-    annotations: Record<string, string>;
-    startsAt: string;
+    path: string;
+    action: "none" | "refuse";
+    reason: string;
+    reasonCodes?: Reason[];
 }
+interface AgentExtras {
+    groups?: Record<string, {
+        hosts: string[];
+        labels?: Labels;
+    }>;
+    planUndo?(run: {
+        runId: string;
+        scope: string;
+        signal: AbortSignal;
+    }): Promise<(KeptFile | UndoableFile)[]>;
+}
+declare const alert: z.ZodObject<{
+    annotations: z.ZodRecord<z.ZodString, z.ZodString>;
+    host: z.ZodString;
+    labels: z.ZodRecord<z.ZodString, z.ZodString>;
+    name: z.ZodString;
+    startsAt: z.ZodString;
+}, z.core.$strip>;
+type Alert = z.output<typeof alert>;
 interface Finding {
     id: string;
     status: "diagnosed" | "failed";
@@ -59,7 +78,7 @@ interface Token {
     scope?: string;
     hosts?: string[];
 }
-interface ServerAgent {
+interface ServerAgent extends AgentExtras {
     hosts: string[];
     options(run: {
         hosts: string[];
@@ -73,7 +92,9 @@ declare const limitsSchema: z.ZodObject<{
     bodyBytes: z.ZodDefault<z.ZodInt>;
     drainMs: z.ZodDefault<z.ZodInt>;
     importBytes: z.ZodDefault<z.ZodInt>;
+    keptRuns: z.ZodDefault<z.ZodInt>;
     requestsPerMinute: z.ZodDefault<z.ZodInt>;
+    runDays: z.ZodDefault<z.ZodInt>;
     runs: z.ZodDefault<z.ZodInt>;
     sockets: z.ZodDefault<z.ZodInt>;
 }, z.core.$strict>;
@@ -98,8 +119,10 @@ interface RunningServer {
 }
 declare function startServer(options: ServerOptions): Promise<RunningServer>;
 export {
+    type AgentExtras,
     type AlertOptions,
     type Finding,
+    type KeptFile,
     type LessonOffer,
     type Limits,
     type Role,

@@ -1,6 +1,6 @@
 import { Labels, WarningEvent } from "@evolver/core";
-import { Readable, Writable } from "node:stream";
 import { Evolver } from "@evolver/learn";
+import { Readable, Writable } from "node:stream";
 interface McpOptions {
     input?: Readable;
     output?: Writable;

@@ -7,10 +7,19 @@ type RunEvent = AgentEvent | Extract<LearningEvent, {
     type: "learned" | "set-aside";
 }>;
 declare const run: z.ZodObject<{
+    alert: z.ZodOptional<z.ZodObject<{
+        annotations: z.ZodRecord<z.ZodString, z.ZodString>;
+        host: z.ZodString;
+        labels: z.ZodRecord<z.ZodString, z.ZodString>;
+        name: z.ZodString;
+        startsAt: z.ZodString;
+    }, z.core.$strip>>;
     approval: z.ZodOptional<z.ZodObject<{
         expiresAt: z.ZodISODateTime;
         request: z.ZodType<ApprovalRequest, unknown, z.core.$ZodTypeInternals<ApprovalRequest, unknown>>;
     }, z.core.$strip>>;
+    channel: z.ZodString;
+    continues: z.ZodOptional<z.ZodString>;
     end: z.ZodOptional<z.ZodObject<{
         at: z.ZodISODateTime;
         outcome: z.ZodObject<{
@@ -45,7 +54,18 @@ declare const run: z.ZodObject<{
         }, z.core.$strip>;
     }, z.core.$strip>>;
     host: z.ZodString;
+    hosts: z.ZodArray<z.ZodString>;
     id: z.ZodString;
+    interrupted: z.ZodOptional<z.ZodEnum<{
+        crash: "crash";
+        shutdown: "shutdown";
+    }>>;
+    kept: z.ZodOptional<z.ZodObject<{
+        records: z.ZodArray<z.ZodString>;
+        runs: z.ZodArray<z.ZodString>;
+        takenBack: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>>;
+    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
     learned: z.ZodOptional<z.ZodObject<{
         changes: z.ZodArray<z.ZodObject<{
             change: z.ZodEnum<{
@@ -72,6 +92,8 @@ declare const run: z.ZodObject<{
         running: "running";
         waiting: "waiting";
     }>;
+    thread: z.ZodString;
+    verify: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 declare const runEntry: z.ZodObject<{
     at: z.ZodISODateTime;
@@ -108,6 +130,12 @@ type Identity = z.output<typeof identity>;
 declare const failure: z.ZodObject<{
     error: z.ZodObject<{
         code: z.ZodString;
+        fields: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            code: z.ZodString;
+            field: z.ZodString;
+            limit: z.ZodOptional<z.ZodInt>;
+            message: z.ZodString;
+        }, z.core.$strip>>>;
         message: z.ZodString;
         reasonCodes: z.ZodOptional<z.ZodArray<z.ZodObject<{
             code: z.ZodOptional<z.ZodString>;
@@ -120,6 +148,13 @@ declare const failure: z.ZodObject<{
     }, z.core.$strip>;
 }, z.core.$strip>;
 declare const routes: {
+    "DELETE /api/grants/:id": {
+        reply: z.ZodObject<{
+            ok: z.ZodLiteral<true>;
+        }, z.core.$strip>;
+        role: "operate";
+        summary: string;
+    };
     "DELETE /api/memory/:id": {
         reply: z.ZodObject<{
             alsoIn: z.ZodObject<{
@@ -169,7 +204,17 @@ declare const routes: {
     };
     "GET /api/dashboard": {
         query: z.ZodObject<{
-            days: z.ZodOptional<z.ZodCoercedNumber<number>>;
+            channel: z.ZodOptional<z.ZodString>;
+            days: z.ZodOptional<z.ZodUnion<readonly [
+                z.ZodLiteral<"all">,
+                z.ZodCoercedNumber<number>
+            ]>>;
+            groupBy: z.ZodOptional<z.ZodEnum<{
+                channel: "channel";
+                type: "type";
+            }>>;
+            type: z.ZodOptional<z.ZodString>;
+            window: z.ZodOptional<z.ZodCoercedNumber<number>>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_learn0.Dashboard, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Dashboard, unknown>>;
         role: "read";
@@ -178,12 +223,21 @@ declare const routes: {
     "GET /api/episodes": {
         query: z.ZodObject<{
             after: z.ZodOptional<z.ZodString>;
+            host: z.ZodOptional<z.ZodString>;
             limit: z.ZodOptional<z.ZodCoercedNumber<number>>;
+            outcome: z.ZodOptional<z.ZodEnum<{
+                failure: "failure";
+                success: "success";
+                unknown: "unknown";
+            }>>;
+            search: z.ZodOptional<z.ZodString>;
+            since: z.ZodOptional<z.ZodString>;
             state: z.ZodOptional<z.ZodEnum<{
                 "set-aside": "set-aside";
                 learned: "learned";
                 pending: "pending";
             }>>;
+            until: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>;
         reply: z.ZodType<_$_evolver_memory0.Page<_$_evolver_learn0.EpisodeView>, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.Page<_$_evolver_learn0.EpisodeView>, unknown>>;
         role: "read";
@@ -231,6 +285,15 @@ declare const routes: {
         role: "read";
         summary: string;
     };
+    "GET /api/evomap/sources": {
+        query: z.ZodObject<{
+            action: z.ZodString;
+            situation: z.ZodString;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.Sources, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Sources, unknown>>;
+        role: "read";
+        summary: string;
+    };
     "GET /api/evomap/tools": {
         reply: z.ZodType<{
             items: _$_evolver_learn0.ToolRate[];
@@ -240,15 +303,70 @@ declare const routes: {
         role: "read";
         summary: string;
     };
+    "GET /api/evomap/tools/sources": {
+        query: z.ZodObject<{
+            kind: z.ZodEnum<{
+                program: "program";
+                tool: "tool";
+            }>;
+            name: z.ZodString;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.Sources, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Sources, unknown>>;
+        role: "read";
+        summary: string;
+    };
     "GET /api/export": {
         lines: "reply";
         reply: z.ZodRecord<z.ZodString, z.ZodUnknown>;
         role: "read";
         summary: string;
     };
+    "GET /api/grants": {
+        reply: z.ZodObject<{
+            allHosts: z.ZodBoolean;
+            items: z.ZodArray<z.ZodObject<{
+                action: z.ZodString;
+                host: z.ZodOptional<z.ZodString>;
+                id: z.ZodString;
+                kind: z.ZodEnum<{
+                    always: "always";
+                    obsolete: "obsolete";
+                    reads: "reads";
+                }>;
+                risk: z.ZodEnum<{
+                    forbidden: "forbidden";
+                    high: "high";
+                    read: "read";
+                    write: "write";
+                }>;
+                tool: z.ZodString;
+            }, z.core.$strip>>;
+            revocable: z.ZodBoolean;
+        }, z.core.$strip>;
+        role: "operate";
+        summary: string;
+    };
+    "GET /api/groups": {
+        reply: z.ZodType<{
+            items: {
+                hosts: string[];
+                labels: Record<string, string>;
+                name: string;
+            }[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: {
+                hosts: string[];
+                labels: Record<string, string>;
+                name: string;
+            }[];
+        }, unknown>>;
+        role: "operate";
+        summary: string;
+    };
     "GET /api/memory": {
         query: z.ZodObject<{
             after: z.ZodOptional<z.ZodString>;
+            host: z.ZodOptional<z.ZodString>;
             kind: z.ZodOptional<z.ZodEnum<{
                 fact: "fact";
                 host: "host";
@@ -257,6 +375,7 @@ declare const routes: {
                 runbook: "runbook";
                 skill: "skill";
             }>>;
+            label: z.ZodOptional<z.ZodString>;
             limit: z.ZodOptional<z.ZodCoercedNumber<number>>;
             pinned: z.ZodOptional<z.ZodEnum<{
                 false: "false";
@@ -328,8 +447,18 @@ declare const routes: {
         role: "read";
         summary: string;
     };
+    "GET /api/memory/:id/skill": {
+        reply: z.ZodObject<{
+            name: z.ZodString;
+            text: z.ZodString;
+        }, z.core.$strip>;
+        role: "read";
+        summary: string;
+    };
     "GET /api/memory/search": {
         query: z.ZodObject<{
+            after: z.ZodOptional<z.ZodString>;
+            host: z.ZodOptional<z.ZodString>;
             kind: z.ZodOptional<z.ZodEnum<{
                 fact: "fact";
                 host: "host";
@@ -338,15 +467,16 @@ declare const routes: {
                 runbook: "runbook";
                 skill: "skill";
             }>>;
+            label: z.ZodOptional<z.ZodString>;
             limit: z.ZodOptional<z.ZodCoercedNumber<number>>;
+            pinned: z.ZodOptional<z.ZodEnum<{
+                false: "false";
+                true: "true";
+            }>>;
             text: z.ZodString;
             type: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>;
-        reply: z.ZodType<{
-            items: _$_evolver_memory0.RecordView[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: _$_evolver_memory0.RecordView[];
-        }, unknown>>;
+        reply: z.ZodType<_$_evolver_memory0.Page<_$_evolver_memory0.RecordView>, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.Page<_$_evolver_memory0.RecordView>, unknown>>;
         role: "read";
         summary: string;
     };
@@ -360,96 +490,147 @@ declare const routes: {
         summary: string;
     };
     "GET /api/runs": {
-        reply: z.ZodType<{
-            items: {
-                approval?: undefined | {
-                    expiresAt: string;
-                    request: _$_evolver_core0.ApprovalRequest;
-                };
-                end?: undefined | {
-                    at: string;
-                    outcome: {
-                        note?: string | undefined;
-                        source: "heuristic" | "model" | "user" | "verifier";
-                        status: "failure" | "success" | "unknown";
-                    };
-                    recorded: boolean;
-                    stop: "aborted" | "answered" | "error" | "loop" | "refusal" | "steps" | "time" | "tokens";
-                    usage: {
-                        cachedTokens?: number | undefined;
-                        inputTokens: number;
-                        outputTokens: number;
-                    };
-                };
+        query: z.ZodObject<{
+            after: z.ZodOptional<z.ZodString>;
+            channel: z.ZodOptional<z.ZodString>;
+            host: z.ZodOptional<z.ZodString>;
+            limit: z.ZodOptional<z.ZodCoercedNumber<number>>;
+            search: z.ZodOptional<z.ZodString>;
+            thread: z.ZodOptional<z.ZodString>;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_memory0.Page<{
+            alert?: undefined | {
+                annotations: Record<string, string>;
                 host: string;
-                id: string;
-                learned?: undefined | {
-                    changes: {
-                        change: "blamed" | "confirmed" | "created" | "proposed" | "updated";
-                        id: string;
-                        kind: string;
-                    }[];
-                    summary: string;
-                    usage: {
-                        cachedTokens?: number | undefined;
-                        inputTokens: number;
-                        outputTokens: number;
-                    };
+                labels: Record<string, string>;
+                name: string;
+                startsAt: string;
+            };
+            approval?: undefined | {
+                expiresAt: string;
+                request: _$_evolver_core0.ApprovalRequest;
+            };
+            channel: string;
+            continues?: string | undefined;
+            end?: undefined | {
+                at: string;
+                outcome: {
+                    note?: string | undefined;
+                    source: "heuristic" | "model" | "user" | "verifier";
+                    status: "failure" | "success" | "unknown";
                 };
-                query: string;
-                startedAt: string;
-                state: "ended" | "running" | "waiting";
-            }[];
-        }, unknown, z.core.$ZodTypeInternals<{
-            items: {
-                approval?: undefined | {
-                    expiresAt: string;
-                    request: _$_evolver_core0.ApprovalRequest;
+                recorded: boolean;
+                stop: "aborted" | "answered" | "error" | "loop" | "refusal" | "steps" | "time" | "tokens";
+                usage: {
+                    cachedTokens?: number | undefined;
+                    inputTokens: number;
+                    outputTokens: number;
                 };
-                end?: undefined | {
-                    at: string;
-                    outcome: {
-                        note?: string | undefined;
-                        source: "heuristic" | "model" | "user" | "verifier";
-                        status: "failure" | "success" | "unknown";
-                    };
-                    recorded: boolean;
-                    stop: "aborted" | "answered" | "error" | "loop" | "refusal" | "steps" | "time" | "tokens";
-                    usage: {
-                        cachedTokens?: number | undefined;
-                        inputTokens: number;
-                        outputTokens: number;
-                    };
+            };
+            host: string;
+            hosts: string[];
+            id: string;
+            interrupted?: "crash" | "shutdown" | undefined;
+            kept?: undefined | {
+                records: string[];
+                runs: string[];
+                takenBack?: boolean | undefined;
+            };
+            labels?: Record<string, string> | undefined;
+            learned?: undefined | {
+                changes: {
+                    change: "blamed" | "confirmed" | "created" | "proposed" | "updated";
+                    id: string;
+                    kind: string;
+                }[];
+                summary: string;
+                usage: {
+                    cachedTokens?: number | undefined;
+                    inputTokens: number;
+                    outputTokens: number;
                 };
+            };
+            query: string;
+            startedAt: string;
+            state: "ended" | "running" | "waiting";
+            thread: string;
+            verify?: string | undefined;
+        }>, unknown, z.core.$ZodTypeInternals<_$_evolver_memory0.Page<{
+            alert?: undefined | {
+                annotations: Record<string, string>;
                 host: string;
-                id: string;
-                learned?: undefined | {
-                    changes: {
-                        change: "blamed" | "confirmed" | "created" | "proposed" | "updated";
-                        id: string;
-                        kind: string;
-                    }[];
-                    summary: string;
-                    usage: {
-                        cachedTokens?: number | undefined;
-                        inputTokens: number;
-                        outputTokens: number;
-                    };
+                labels: Record<string, string>;
+                name: string;
+                startsAt: string;
+            };
+            approval?: undefined | {
+                expiresAt: string;
+                request: _$_evolver_core0.ApprovalRequest;
+            };
+            channel: string;
+            continues?: string | undefined;
+            end?: undefined | {
+                at: string;
+                outcome: {
+                    note?: string | undefined;
+                    source: "heuristic" | "model" | "user" | "verifier";
+                    status: "failure" | "success" | "unknown";
                 };
-                query: string;
-                startedAt: string;
-                state: "ended" | "running" | "waiting";
-            }[];
-        }, unknown>>;
-        role: "operate";
+                recorded: boolean;
+                stop: "aborted" | "answered" | "error" | "loop" | "refusal" | "steps" | "time" | "tokens";
+                usage: {
+                    cachedTokens?: number | undefined;
+                    inputTokens: number;
+                    outputTokens: number;
+                };
+            };
+            host: string;
+            hosts: string[];
+            id: string;
+            interrupted?: "crash" | "shutdown" | undefined;
+            kept?: undefined | {
+                records: string[];
+                runs: string[];
+                takenBack?: boolean | undefined;
+            };
+            labels?: Record<string, string> | undefined;
+            learned?: undefined | {
+                changes: {
+                    change: "blamed" | "confirmed" | "created" | "proposed" | "updated";
+                    id: string;
+                    kind: string;
+                }[];
+                summary: string;
+                usage: {
+                    cachedTokens?: number | undefined;
+                    inputTokens: number;
+                    outputTokens: number;
+                };
+            };
+            query: string;
+            startedAt: string;
+            state: "ended" | "running" | "waiting";
+            thread: string;
+            verify?: string | undefined;
+        }>, unknown>>;
+        role: "read";
         summary: string;
     };
     "GET /api/runs/:id": {
         reply: z.ZodObject<{
+            alert: z.ZodOptional<z.ZodObject<{
+                annotations: z.ZodRecord<z.ZodString, z.ZodString>;
+                host: z.ZodString;
+                labels: z.ZodRecord<z.ZodString, z.ZodString>;
+                name: z.ZodString;
+                startsAt: z.ZodString;
+            }, z.core.$strip>>;
             approval: z.ZodOptional<z.ZodObject<{
                 expiresAt: z.ZodISODateTime;
                 request: z.ZodType<_$_evolver_core0.ApprovalRequest, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.ApprovalRequest, unknown>>;
             }, z.core.$strip>>;
+            channel: z.ZodString;
+            continues: z.ZodOptional<z.ZodString>;
             end: z.ZodOptional<z.ZodObject<{
                 at: z.ZodISODateTime;
                 outcome: z.ZodObject<{
@@ -484,7 +665,18 @@ declare const routes: {
                 }, z.core.$strip>;
             }, z.core.$strip>>;
             host: z.ZodString;
+            hosts: z.ZodArray<z.ZodString>;
             id: z.ZodString;
+            interrupted: z.ZodOptional<z.ZodEnum<{
+                crash: "crash";
+                shutdown: "shutdown";
+            }>>;
+            kept: z.ZodOptional<z.ZodObject<{
+                records: z.ZodArray<z.ZodString>;
+                runs: z.ZodArray<z.ZodString>;
+                takenBack: z.ZodOptional<z.ZodBoolean>;
+            }, z.core.$strip>>;
+            labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             learned: z.ZodOptional<z.ZodObject<{
                 changes: z.ZodArray<z.ZodObject<{
                     change: z.ZodEnum<{
@@ -511,8 +703,10 @@ declare const routes: {
                 running: "running";
                 waiting: "waiting";
             }>;
+            thread: z.ZodString;
+            verify: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>;
-        role: "operate";
+        role: "read";
         summary: string;
     };
     "GET /api/runs/:id/events": {
@@ -532,11 +726,68 @@ declare const routes: {
                 seq: number;
             }[];
         }, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/runs/:id/offer": {
+        reply: z.ZodObject<{
+            lesson: z.ZodOptional<z.ZodObject<{
+                fix: z.ZodOptional<z.ZodString>;
+                host: z.ZodString;
+                id: z.ZodString;
+                labels: z.ZodRecord<z.ZodString, z.ZodString>;
+                missing: z.ZodArray<z.ZodString>;
+                problem: z.ZodString;
+                values: z.ZodRecord<z.ZodString, z.ZodString>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>;
+        role: "operate";
+        summary: string;
+    };
+    "GET /api/runs/:id/undo": {
+        reply: z.ZodObject<{
+            commands: z.ZodArray<z.ZodObject<{
+                command: z.ZodString;
+                hosts: z.ZodArray<z.ZodString>;
+            }, z.core.$strip>>;
+            digest: z.ZodString;
+            files: z.ZodArray<z.ZodObject<{
+                action: z.ZodEnum<{
+                    none: "none";
+                    refuse: "refuse";
+                    remove: "remove";
+                    restore: "restore";
+                }>;
+                diff: z.ZodOptional<z.ZodString>;
+                host: z.ZodString;
+                path: z.ZodString;
+                reason: z.ZodOptional<z.ZodString>;
+                reasonCodes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    code: z.ZodOptional<z.ZodString>;
+                    params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
+                        z.ZodString,
+                        z.ZodNumber
+                    ]>>>;
+                    text: z.ZodString;
+                }, z.core.$strip>>>;
+                sudo: z.ZodOptional<z.ZodBoolean>;
+                undone: z.ZodOptional<z.ZodBoolean>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>;
         role: "operate";
         summary: string;
     };
     "GET /api/soul": {
         reply: z.ZodType<_$_evolver_learn0.Soul, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Soul, unknown>>;
+        role: "read";
+        summary: string;
+    };
+    "GET /api/soul/history": {
+        reply: z.ZodType<{
+            items: _$_evolver_learn0.SoulRevision[];
+        }, unknown, z.core.$ZodTypeInternals<{
+            items: _$_evolver_learn0.SoulRevision[];
+        }, unknown>>;
         role: "read";
         summary: string;
     };
@@ -611,12 +862,18 @@ declare const routes: {
                 description: z.ZodOptional<z.ZodString>;
                 errors: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 expect: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                host: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 instructions: z.ZodOptional<z.ZodOptional<z.ZodString>>;
+                labels: z.ZodOptional<z.ZodUnion<[
+                    z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>,
+                    z.ZodLiteral<"">
+                ]>>;
                 lookups: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 note: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 problem: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 problemZh: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 reason: z.ZodOptional<z.ZodString>;
+                rule: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
                 text: z.ZodOptional<z.ZodString>;
                 type: z.ZodOptional<z.ZodString>;
@@ -722,6 +979,8 @@ declare const routes: {
             arm?: "shown" | "withheld" | undefined;
             channel?: string | undefined;
             check?: string | undefined;
+            continues?: string | undefined;
+            correction?: string | undefined;
             durationMs?: number | undefined;
             host?: string | undefined;
             id?: string | undefined;
@@ -774,6 +1033,8 @@ declare const routes: {
             arm?: "shown" | "withheld" | null | undefined;
             channel?: null | string | undefined;
             check?: null | string | undefined;
+            continues?: null | string | undefined;
+            correction?: null | string | undefined;
             durationMs?: null | number | undefined;
             host?: null | string | undefined;
             id?: null | number | string | undefined;
@@ -826,6 +1087,8 @@ declare const routes: {
             arm?: "shown" | "withheld" | undefined;
             channel?: string | undefined;
             check?: string | undefined;
+            continues?: string | undefined;
+            correction?: string | undefined;
             durationMs?: number | undefined;
             host?: string | undefined;
             id?: string | undefined;
@@ -878,6 +1141,8 @@ declare const routes: {
             arm?: "shown" | "withheld" | null | undefined;
             channel?: null | string | undefined;
             check?: null | string | undefined;
+            continues?: null | string | undefined;
+            correction?: null | string | undefined;
             durationMs?: null | number | undefined;
             host?: null | string | undefined;
             id?: null | number | string | undefined;
@@ -974,6 +1239,32 @@ declare const routes: {
         role: "operate";
         summary: string;
     };
+    "POST /api/import/file": {
+        body: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+        lines: "body";
+        query: z.ZodObject<{
+            name: z.ZodString;
+            replace: z.ZodOptional<z.ZodEnum<{
+                false: "false";
+                true: "true";
+            }>>;
+        }, z.core.$strip>;
+        reply: z.ZodObject<{
+            episodes: z.ZodInt;
+            firstProblems: z.ZodArray<z.ZodObject<{
+                field: z.ZodOptional<z.ZodString>;
+                line: z.ZodOptional<z.ZodInt>;
+                message: z.ZodString;
+            }, z.core.$strip>>;
+            formats: z.ZodArray<z.ZodString>;
+            kept: z.ZodInt;
+            problems: z.ZodInt;
+            records: z.ZodInt;
+            skipped: z.ZodInt;
+        }, z.core.$strip>;
+        role: "operate";
+        summary: string;
+    };
     "POST /api/memory": {
         body: z.ZodDiscriminatedUnion<[
             z.ZodObject<{
@@ -1033,10 +1324,16 @@ declare const routes: {
                 type: z.ZodOptional<z.ZodString>;
             }, z.core.$strict>,
             z.ZodObject<{
-                command: z.ZodString;
+                command: z.ZodOptional<z.ZodString>;
                 host: z.ZodOptional<z.ZodString>;
                 kind: z.ZodLiteral<"preference">;
+                labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
+                    z.ZodString,
+                    z.ZodNumber,
+                    z.ZodBoolean
+                ]>>>>, z.ZodTransform<_$_evolver_core0.Labels, Record<string, boolean | null | number | string | undefined>>>>, Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined>>;
                 reason: z.ZodOptional<z.ZodString>;
+                rule: z.ZodOptional<z.ZodOptional<z.ZodString>>;
                 tasks: z.ZodOptional<z.ZodArray<z.ZodString>>;
             }, z.core.$strict>,
             z.ZodObject<{
@@ -1133,6 +1430,8 @@ declare const routes: {
     };
     "POST /api/runs": {
         body: z.ZodObject<{
+            continues: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+            group: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
             host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
             hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
             labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
@@ -1148,10 +1447,19 @@ declare const routes: {
             verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         }, z.core.$strict>;
         reply: z.ZodObject<{
+            alert: z.ZodOptional<z.ZodObject<{
+                annotations: z.ZodRecord<z.ZodString, z.ZodString>;
+                host: z.ZodString;
+                labels: z.ZodRecord<z.ZodString, z.ZodString>;
+                name: z.ZodString;
+                startsAt: z.ZodString;
+            }, z.core.$strip>>;
             approval: z.ZodOptional<z.ZodObject<{
                 expiresAt: z.ZodISODateTime;
                 request: z.ZodType<_$_evolver_core0.ApprovalRequest, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.ApprovalRequest, unknown>>;
             }, z.core.$strip>>;
+            channel: z.ZodString;
+            continues: z.ZodOptional<z.ZodString>;
             end: z.ZodOptional<z.ZodObject<{
                 at: z.ZodISODateTime;
                 outcome: z.ZodObject<{
@@ -1186,7 +1494,18 @@ declare const routes: {
                 }, z.core.$strip>;
             }, z.core.$strip>>;
             host: z.ZodString;
+            hosts: z.ZodArray<z.ZodString>;
             id: z.ZodString;
+            interrupted: z.ZodOptional<z.ZodEnum<{
+                crash: "crash";
+                shutdown: "shutdown";
+            }>>;
+            kept: z.ZodOptional<z.ZodObject<{
+                records: z.ZodArray<z.ZodString>;
+                runs: z.ZodArray<z.ZodString>;
+                takenBack: z.ZodOptional<z.ZodBoolean>;
+            }, z.core.$strip>>;
+            labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             learned: z.ZodOptional<z.ZodObject<{
                 changes: z.ZodArray<z.ZodObject<{
                     change: z.ZodEnum<{
@@ -1213,6 +1532,8 @@ declare const routes: {
                 running: "running";
                 waiting: "waiting";
             }>;
+            thread: z.ZodString;
+            verify: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>;
         role: "operate";
         summary: string;
@@ -1251,6 +1572,44 @@ declare const routes: {
         role: "operate";
         summary: string;
     };
+    "POST /api/runs/:id/take-back": {
+        reply: z.ZodObject<{
+            ok: z.ZodLiteral<true>;
+        }, z.core.$strip>;
+        role: "operate";
+        summary: string;
+    };
+    "POST /api/runs/:id/undo": {
+        body: z.ZodObject<{
+            digest: z.ZodOptional<z.ZodString>;
+        }, z.core.$strict>;
+        reply: z.ZodObject<{
+            files: z.ZodArray<z.ZodObject<{
+                action: z.ZodEnum<{
+                    none: "none";
+                    refuse: "refuse";
+                    remove: "remove";
+                    restore: "restore";
+                }>;
+                diff: z.ZodOptional<z.ZodString>;
+                host: z.ZodString;
+                path: z.ZodString;
+                reason: z.ZodOptional<z.ZodString>;
+                reasonCodes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+                    code: z.ZodOptional<z.ZodString>;
+                    params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
+                        z.ZodString,
+                        z.ZodNumber
+                    ]>>>;
+                    text: z.ZodString;
+                }, z.core.$strip>>>;
+                sudo: z.ZodOptional<z.ZodBoolean>;
+                undone: z.ZodOptional<z.ZodBoolean>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>;
+        role: "operate";
+        summary: string;
+    };
     "POST /api/runs/apply": {
         body: z.ZodObject<{
             digest: z.ZodOptional<z.ZodString>;
@@ -1268,10 +1627,19 @@ declare const routes: {
             values: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         }, z.core.$strict>;
         reply: z.ZodObject<{
+            alert: z.ZodOptional<z.ZodObject<{
+                annotations: z.ZodRecord<z.ZodString, z.ZodString>;
+                host: z.ZodString;
+                labels: z.ZodRecord<z.ZodString, z.ZodString>;
+                name: z.ZodString;
+                startsAt: z.ZodString;
+            }, z.core.$strip>>;
             approval: z.ZodOptional<z.ZodObject<{
                 expiresAt: z.ZodISODateTime;
                 request: z.ZodType<_$_evolver_core0.ApprovalRequest, unknown, z.core.$ZodTypeInternals<_$_evolver_core0.ApprovalRequest, unknown>>;
             }, z.core.$strip>>;
+            channel: z.ZodString;
+            continues: z.ZodOptional<z.ZodString>;
             end: z.ZodOptional<z.ZodObject<{
                 at: z.ZodISODateTime;
                 outcome: z.ZodObject<{
@@ -1306,7 +1674,18 @@ declare const routes: {
                 }, z.core.$strip>;
             }, z.core.$strip>>;
             host: z.ZodString;
+            hosts: z.ZodArray<z.ZodString>;
             id: z.ZodString;
+            interrupted: z.ZodOptional<z.ZodEnum<{
+                crash: "crash";
+                shutdown: "shutdown";
+            }>>;
+            kept: z.ZodOptional<z.ZodObject<{
+                records: z.ZodArray<z.ZodString>;
+                runs: z.ZodArray<z.ZodString>;
+                takenBack: z.ZodOptional<z.ZodBoolean>;
+            }, z.core.$strip>>;
+            labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             learned: z.ZodOptional<z.ZodObject<{
                 changes: z.ZodArray<z.ZodObject<{
                     change: z.ZodEnum<{
@@ -1333,6 +1712,8 @@ declare const routes: {
                 running: "running";
                 waiting: "waiting";
             }>;
+            thread: z.ZodString;
+            verify: z.ZodOptional<z.ZodString>;
         }, z.core.$strip>;
         role: "operate";
         summary: string;
@@ -1359,13 +1740,28 @@ declare const routes: {
                 fix: z.ZodString;
                 id: z.ZodString;
                 note: z.ZodOptional<z.ZodString>;
+                presets: z.ZodArray<z.ZodObject<{
+                    examples: z.ZodArray<z.ZodString>;
+                    look: z.ZodOptional<z.ZodString>;
+                    name: z.ZodString;
+                }, z.core.$strip>>;
                 problem: z.ZodString;
+                slots: z.ZodArray<z.ZodObject<{
+                    examples: z.ZodArray<z.ZodString>;
+                    look: z.ZodOptional<z.ZodString>;
+                    name: z.ZodString;
+                }, z.core.$strip>>;
                 status: z.ZodLiteral<"ready">;
             }, z.core.$loose>,
             z.ZodObject<{
                 id: z.ZodString;
                 message: z.ZodString;
                 missing: z.ZodArray<z.ZodObject<{
+                    examples: z.ZodArray<z.ZodString>;
+                    look: z.ZodOptional<z.ZodString>;
+                    name: z.ZodString;
+                }, z.core.$strip>>;
+                presets: z.ZodArray<z.ZodObject<{
                     examples: z.ZodArray<z.ZodString>;
                     look: z.ZodOptional<z.ZodString>;
                     name: z.ZodString;
@@ -1380,13 +1776,41 @@ declare const routes: {
                     "bad-values": "bad-values";
                     "needs-values": "needs-values";
                 }>;
+                unfit: z.ZodArray<z.ZodObject<{
+                    reason: z.ZodObject<{
+                        code: z.ZodOptional<z.ZodString>;
+                        params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
+                            z.ZodString,
+                            z.ZodNumber
+                        ]>>>;
+                        text: z.ZodString;
+                    }, z.core.$strip>;
+                    slot: z.ZodString;
+                }, z.core.$strip>>;
             }, z.core.$strip>,
             z.ZodObject<{
                 id: z.ZodString;
                 message: z.ZodString;
+                reason: z.ZodObject<{
+                    code: z.ZodOptional<z.ZodString>;
+                    params: z.ZodOptional<z.ZodArray<z.ZodUnion<readonly [
+                        z.ZodString,
+                        z.ZodNumber
+                    ]>>>;
+                    text: z.ZodString;
+                }, z.core.$strip>;
                 status: z.ZodLiteral<"refused">;
             }, z.core.$strip>
         ], "status">;
+        role: "operate";
+        summary: string;
+    };
+    "POST /api/soul/rollback": {
+        body: z.ZodObject<{
+            from: z.ZodOptional<z.ZodInt>;
+            version: z.ZodOptional<z.ZodInt>;
+        }, z.core.$strict>;
+        reply: z.ZodType<_$_evolver_learn0.Soul, unknown, z.core.$ZodTypeInternals<_$_evolver_learn0.Soul, unknown>>;
         role: "operate";
         summary: string;
     };
@@ -1395,6 +1819,8 @@ type Routes = typeof routes;
 type RouteName = keyof Routes;
 declare const clientMessage: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
+        continues: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+        group: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
         hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
         labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
@@ -1462,6 +1888,7 @@ type ServerMessage = ({
     type: "error";
 } | {
     identity: Identity;
+    next?: string;
     runs: Run[];
     type: "ready";
 } | {

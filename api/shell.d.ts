@@ -3,7 +3,7 @@ declare function canonicalCommand(command: string): string;
 type Filled = {
     command: string;
 } | {
-    problem: string;
+    problem: Reason;
     slot: string;
 };
 declare function fillCommand(template: string, values: Record<string, string>): Filled;

@@ -1,4 +1,4 @@
-import { Labels, Risk, Tool } from "@evolver/core";
+import { Labels, Reason, Risk, Tool } from "@evolver/core";
 import * as z from "zod";
 import { Redact } from "@evolver/redact";
 import { RiskRules } from "@evolver/shell";
@@ -76,6 +76,7 @@ interface HostGroup {
 }
 type HostGroups = Record<string, HostGroup>;
 declare function groupLabels(hosts: string[], groups?: HostGroups, named?: string[]): Labels;
+declare function groupsAmong(hosts: string[], groups?: HostGroups): HostGroups;
 interface ExpandOptions {
     configFile?: string;
     groups?: HostGroups;
@@ -119,6 +120,7 @@ type UndoOptions = Pick<SshToolsOptions, "changes" | "redact" | "rules" | "ssh">
 type Verdict = {
     action: "none" | "refuse";
     reason: string;
+    reasonCodes: Reason[];
 } | {
     action: "remove" | "restore";
     apply(options?: {
@@ -157,6 +159,7 @@ export {
     expandHosts,
     fileChangeSchema,
     groupLabels,
+    groupsAmong,
     planUndo,
     sshTools,
 };
