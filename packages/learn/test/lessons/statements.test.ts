@@ -283,3 +283,15 @@ describe("a value that is bound to differ", () => {
     expect(await shown(ok(look, output), fix)).toContain(`Fix: ${fix}`);
   });
 });
+
+test("a tool that a chained call did not find is none of the host's own", async () => {
+  const evolver = start();
+  const guess = ok(
+    "/opt/ops/bin/svc mailer status; uptime",
+    "bash: line 1: /opt/ops/bin/svc: No such file or directory\n 10:00 up 1 day",
+  );
+  const steps = [guess, ok("appctl status mailer", "mailer is stopped"), ok("appctl start mailer")];
+  await evolver.learn(worked("mailer is down", steps, { host: "web-1" }));
+  const { context } = await evolver.recall({ query: "mailer is down", host: "web-1" });
+  expect(context).toMatch(/its own tools: `appctl [^`]+`\n/);
+});

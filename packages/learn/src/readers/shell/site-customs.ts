@@ -9,6 +9,8 @@ import { LOG, UNKNOWN_SERVICE } from "./patterns.ts";
 
 const MAX_USAGE = 80;
 const MISSING = /no such file|cannot (?:open|access)|not found/i;
+/** The shell's own complaint, which in a chained call has no exit code to go with it. */
+const NO_PROGRAM = /[ /]([\w.+-]{1,64}): (?:No such file or directory|(?:command )?not found)\s*$/;
 const FILES: [topic: string, path: RegExp][] = [
   ["logs", LOG],
   ["settings", /\.(?:conf|cfg|ini|toml|ya?ml)$|\/etc\//],
@@ -27,11 +29,11 @@ const generalised = (text: string, services: string[]): string =>
   ).replaceAll("{{NAME}}", "NAME");
 
 /** A status command that says "down" fails, and has still answered. */
-function answered({ ok, output, nearby, operands, traits }: Statement): boolean {
-  const unknown = nearby
-    .split("\n")
-    .some((line) => UNKNOWN_SERVICE.test(line) && operands.some((name) => mentions(line, name)));
-  return !traits.includes("misused") && !unknown && (ok || output !== "");
+function answered({ ok, output, nearby, operands, programs, traits }: Statement): boolean {
+  const lines = `${output}\n${nearby}`.split("\n");
+  const unknown = lines.some((line) => UNKNOWN_SERVICE.test(line) && operands.some((name) => mentions(line, name)));
+  const absent = lines.some((line) => programs.includes(NO_PROGRAM.exec(line)?.[1] ?? ""));
+  return !traits.includes("misused") && !unknown && !absent && (ok || output !== "");
 }
 
 /** Pure. How each of the site's own tools was called: to report, or in a fix that worked. */
