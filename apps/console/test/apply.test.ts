@@ -51,6 +51,9 @@ describe.skipIf(!chromiumPath || !findSshd())("applying a lesson", () => {
     await page.goto(runUrl);
     for (const text of ["service=gateway", "Mar 4, 2026", MARKUP]) await shows(region("Alert: ServiceDown"), text);
     await shows(page, "A stale lock file.");
+    await region("A lesson may fit").waitFor();
+    const cards = await page.locator(".run > .card h2").allInnerTexts();
+    expect(cards.slice(-3)).toEqual(["Answer", "A lesson may fit", "What was learned"]);
     await page.getByRole("link", { name: "Review and apply" }).click();
     expect(page.url()).toBe(linked);
     await page.getByRole("textbox", { name: "ending" }).fill("lock");
@@ -64,7 +67,8 @@ describe.skipIf(!chromiumPath || !findSshd())("applying a lesson", () => {
     await button("Approve and apply").click();
     await shows(page.locator(".run"), "Worked");
     expect(existsSync(lock)).toBe(false);
-    expect(await page.getByText(/Run again|No memory was injected/).count()).toBe(0);
+    await shows(page, "The lesson fixed it on");
+    expect(await page.getByText(/Run again|No memory was injected|Fixed\. /).count()).toBe(0);
     llm.assertDone();
   });
 

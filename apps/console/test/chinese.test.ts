@@ -49,8 +49,26 @@ test("why a lesson was recalled, and why a principle is proposed", async () => {
   const [{ why, whyCodes }] = (await evolver.recall({ query: "the disk is full" })).items;
   const reasons = why.map((text) => server.reason(text, whyCodes));
   expect(reasons.filter((reason) => !/^\p{sc=Han}/u.test(reason))).toEqual([]);
-  const [{ reason, reasonCodes }] = (await evolver.reflect()).proposals;
+  expect(reasons).toContain("任务类型相同：磁盘");
+  const [{ reason, reasonCodes, text }] = (await evolver.reflect()).proposals;
+  expect(server.principle(text)).toBe("处理磁盘类任务时，先考虑 `apt-get clean`。");
   expect(server.reason(reason, reasonCodes)).toBe("5 次中成功 5 次。");
+});
+
+test("a proposed anti-pattern, but not a person's own principle", async () => {
+  const evolver = createEvolver();
+  await evolver.recordAll([..."abcdefgh"].map((id) => run(id, "failure", step("apt-get clean", 0))));
+  await evolver.drain();
+  const [{ text }] = (await evolver.reflect()).proposals;
+  expect(server.principle(text)).toBe("处理磁盘类任务时，不要依赖 `apt-get clean`。");
+  expect(server.principle("Do not rely on luck for disk tasks.")).toBe("Do not rely on luck for disk tasks.");
+});
+
+test("the title of a rule and of a refusal", async () => {
+  const { memory } = createEvolver();
+  const drafts = [{ rule: "先摘流量" }, { command: "reboot" }].map((says) => ({ kind: "preference", ...says }));
+  const records = await Promise.all([...drafts, { kind: "fact", text: "Rule: none" }].map((each) => memory.add(each)));
+  expect(records.map(server.title)).toEqual(["规则：先摘流量", "已拒绝：reboot", "Rule: none"]);
 });
 
 test("why a Soul is too large", async () => {
@@ -94,7 +112,36 @@ describe.skipIf(!chromiumPath)("the Chinese console", () => {
     await shows(page, "当前是只读模式; rm 会删除数据");
     await visit("/memory/proposals");
     await shows(page, "5 次中成功 5 次。");
+    await shows(page, "处理磁盘类任务时，先考虑 apt-get clean。");
     await visit("/memory/episodes/a");
     await shows(page, "apt-get clean 奏效了。");
+  });
+
+  test("stores a task type that is typed by its Chinese name under its key, so that tasks meet it", async () => {
+    const { page, evolver, signIn, visit, button } = await openConsole({ context: { locale: "zh-CN" } });
+    const box = (name) => page.getByRole("dialog").getByRole("textbox", { name, exact: true });
+    const lesson = { kind: "lesson", tasks: ["free space"], problemZh: "空间不足", commands: ["true"] };
+    const { id } = await evolver.memory.add(lesson);
+    await evolver.soul.edit({ principles: [{ text: "先备份" }] });
+    await signIn();
+    await visit("/dashboard/soul");
+    await button(zh.common.edit).click();
+    await box(`${zh.soul.principles} 1 ${zh.soul.anyType}`).fill("磁盘");
+    await button(zh.common.save).click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect((await evolver.soul.get()).principles).toEqual([{ text: "先备份", taskType: "disk" }]);
+
+    await visit("/memory");
+    await page.getByRole("link", { name: "空间不足" }).click();
+    await button(zh.common.edit).click();
+    await box(zh.fields.type).fill("网络");
+    await button(zh.common.save).click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await evolver.memory.get(id)).toMatchObject({ type: "network" });
+
+    await visit("/memory/transfer");
+    const file = { name: "notes.bin", mimeType: "text/plain", buffer: Buffer.from("nothing to import") };
+    await page.locator("input[type=file]").setInputFiles(file);
+    expect(await page.getByRole("alert").innerText()).toBe(zh.transfer.unknown);
   });
 });

@@ -60,6 +60,29 @@ describe.skipIf(!chromiumPath)("the memory's forms and files", () => {
     await page.getByRole("heading", { name: "只在夜间重启" }).waitFor();
   });
 
+  test("a lesson folds its many errors, and once it is overruled it says so and offers no Apply", async () => {
+    const agent = { hosts: ["unused"], options: () => ({ tools: [] }) };
+    const { page, evolver, signIn, visit, button } = await openConsole({ agent });
+    const article = page.getByRole("article");
+    const errors = [..."abcdefg"].map((letter) => `error ${letter} of the cache`);
+    const { id } = await evolver.memory.add({ kind: "lesson", tasks: ["slow cache"], commands: ["sync"], errors });
+    await signIn();
+    await visit(`/memory/records/${id}`);
+    await article.getByRole("link", { name: "Apply" }).waitFor();
+    expect(await article.getByText(/^error \w of/).count()).toBe(5);
+    await button("Show more", article).click();
+    await shows(article, errors.at(-1));
+
+    const lines = [];
+    for await (const line of evolver.export())
+      lines.push(line.record ? { ...line, record: { ...line.record, edited: false, overruled: true } } : line);
+    await evolver.reset();
+    await evolver.import(lines);
+    await page.reload();
+    await shows(article, /^Overruled$/);
+    expect(await article.getByRole("link", { name: "Apply" }).count()).toBe(0);
+  });
+
   test("half-typed text is asked about, survives Back and a reload, and goes at a sign-out", async () => {
     const { page, evolver, signIn, visit, button } = await openConsole();
     const { id } = await evolver.memory.add({ kind: "lesson", tasks: ["rotate the logs"], commands: ["true"] });

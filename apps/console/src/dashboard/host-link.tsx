@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { segmentOf } from "../shell/address.ts";
 
-/** A name is any text. It is encoded twice, since the router decodes once and the page once. */
-export function hostPath(name: string): string {
-  return `/dashboard/hosts/${encodeURIComponent(name).replaceAll("%", "%25")}`;
-}
+export const hostPath = (name: string): string => `/dashboard/hosts/${segmentOf(name)}`;
 
 export function HostLink({ name }: { name: string }): ReactNode {
   return <Link href={hostPath(name)}>{name}</Link>;

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRead } from "../api/queries.ts";
 import { ContentView } from "../memory/content-view.tsx";
-import { EpisodeItem } from "../memory/episode-list.tsx";
+import { Episodes } from "../memory/episode-links.tsx";
 import { Records } from "../memory/record-list.tsx";
 import { addressOf } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
@@ -41,13 +41,7 @@ export function HostPage({ name: host, profile }: { name: string; profile?: Prof
       <HostRecords host={host} kind="lesson" />
       <HostRecords host={host} kind="preference" />
       <Latest title={words.runs} query={runs} all={addressOf("/memory/episodes", { host })}>
-        {(views) => (
-          <ul className="items">
-            {views.map((view) => (
-              <EpisodeItem key={view.id} view={view} />
-            ))}
-          </ul>
-        )}
+        {(views) => <Episodes views={views} />}
       </Latest>
     </>
   );

@@ -8,7 +8,7 @@ import { addressOf } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { SearchBox, useFilters } from "../ui/filters.tsx";
-import { More } from "../ui/more.tsx";
+import { More } from "../ui/lists.tsx";
 import { Item, Split } from "../ui/split.tsx";
 import { Empty, Loaded } from "../ui/states.tsx";
 import { hostPath } from "./host-link.tsx";

@@ -35,7 +35,7 @@ export function Overview(): ReactNode {
     <Loaded query={dashboard}>
       {({ stats, period, trends, jobs }) => (
         <>
-          <div className="row period" aria-busy={dashboard.isPlaceholderData}>
+          <div className="row period">
             <h2 className="grow">{words.period(formats.days(period.from, period.to))}</h2>
             <Select
               label={words.range}

@@ -2,6 +2,7 @@ import type { Principle, Soul, SoulContent } from "@evolver/learn";
 import { Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Request } from "../api/request.ts";
+import { useTypeKey } from "../memory/task-type.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { Button } from "../ui/button.tsx";
 import { DescriptionList } from "../ui/card.tsx";
@@ -48,13 +49,16 @@ interface Props {
 
 function SoulEditor({ draft, change, onClose }: Props): ReactNode {
   const { soul: words } = useWords();
+  const typeKey = useTypeKey();
+  const filled = (rows: Row[]): Row[] =>
+    rows.filter(isFilled).map((row) => (row.taskType ? { ...row, taskType: typeKey(row.taskType) } : row));
   const columns = [
     { name: "text" },
     { name: "taskType", label: words.anyType },
     { name: "channel", label: words.anyChannel },
   ];
   function save(api: Request, { version }: Opened): Promise<unknown> {
-    const [principles, antiPatterns] = [draft.principles.filter(isFilled), draft.antiPatterns.filter(isFilled)];
+    const [principles, antiPatterns] = [filled(draft.principles), filled(draft.antiPatterns)];
     // Blank rows leave the form too, so that a fault that the server finds in its third row is in the form's third.
     change(() => ({ principles, antiPatterns }));
     const lists = { principles: principles.map(principleIn), antiPatterns: antiPatterns.map(principleIn) };

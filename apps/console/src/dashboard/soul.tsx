@@ -71,12 +71,12 @@ function LastReflection(): ReactNode {
 }
 
 function Principles({ list }: { list: Principle[] }): ReactNode {
-  const { types } = useWords();
+  const { types, server } = useWords();
   return (
     <ul className="stack tight">
       {list.map(({ text, taskType, channel }, index) => (
         <li key={index}>
-          <Prose text={text} /> {taskType && <Badge>{labelOf(types, taskType)}</Badge>}{" "}
+          <Prose text={server.principle(text)} /> {taskType && <Badge>{labelOf(types, taskType)}</Badge>}{" "}
           {channel && <Badge>{channel}</Badge>}
         </li>
       ))}

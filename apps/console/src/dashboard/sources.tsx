@@ -4,12 +4,11 @@ import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRead } from "../api/queries.ts";
-import { EpisodeItem } from "../memory/episode-list.tsx";
+import { Episodes } from "../memory/episode-links.tsx";
 import { Records } from "../memory/record-list.tsx";
 import { useWords } from "../shell/preferences.tsx";
 import { Card } from "../ui/card.tsx";
 import { escapeInvisible } from "../ui/code.tsx";
-import { ShortList } from "../ui/lists.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { DecisionTree } from "./decision-tree.tsx";
 
@@ -68,13 +67,7 @@ function SourceLists({ query }: { query: UseQueryResult<Sources> }): ReactNode {
             {lessons.length > 0 && <Records records={lessons} />}
           </Card>
           <Card title={words.runs} hint={words.runsHint(runs)}>
-            {runs > 0 && (
-              <ShortList>
-                {episodes.map((view) => (
-                  <EpisodeItem key={view.id} view={view} />
-                ))}
-              </ShortList>
-            )}
+            {runs > 0 && <Episodes views={episodes} />}
           </Card>
         </div>
       )}

@@ -1,13 +1,14 @@
-import type { RecordPatch } from "@evolver/learn";
+import type { RecordPatch, RecordView } from "@evolver/learn";
 import type { DeadEnd, MemoryRecord } from "@evolver/memory";
-import { type ReactNode, useState } from "react";
+import { shownSlots, withSlots } from "@evolver/memory/slots";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { HostLink } from "../dashboard/host-link.tsx";
 import { addressOf } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
-import { Button } from "../ui/button.tsx";
 import { DescriptionList } from "../ui/card.tsx";
 import { Command, Diff, Prose, Slotted } from "../ui/code.tsx";
+import { More } from "../ui/lists.tsx";
 import { Badges } from "../ui/marks.tsx";
 import { labelOf } from "../words/formats.ts";
 import { type Content, FIELDS, type FieldName, SHAPES, shownContentOf, textOf, type Value } from "./content.ts";
@@ -21,7 +22,6 @@ const OUTPUTS: Partial<Record<FieldName, ["expect" | "checkShows" | "checkLacks"
     ["checkLacks", "lacks"],
   ],
 };
-const TASKS_SHOWN = 3;
 const BELOW_A_STEP: FieldName[] = Object.values(OUTPUTS).flatMap((outputs) => outputs.map(([field]) => field));
 
 export function ContentView({ record, fields = FIELDS }: { record: MemoryRecord; fields?: FieldName[] }): ReactNode {
@@ -46,8 +46,7 @@ export function ContentView({ record, fields = FIELDS }: { record: MemoryRecord;
 }
 
 function FieldValue({ field, value }: { field: FieldName; value: Value }): ReactNode {
-  const { types, common } = useWords();
-  const [all, setAll] = useState(false);
+  const { types } = useWords();
   const shape = SHAPES[field];
   if (field === "type") return labelOf(types, value as string);
   if (field === "host") return <HostLink name={value as string} />;
@@ -72,20 +71,17 @@ function FieldValue({ field, value }: { field: FieldName; value: Value }): React
     return <Command text={each} tone={field === "commands" ? "good" : "plain"} />;
   }
   if (typeof value === "string") return item(value);
-  // A dozen wordings of one task would push the fix out of sight.
-  const shown = field === "tasks" && !all && value.length > TASKS_SHOWN + 1 ? value.slice(0, TASKS_SHOWN) : value;
-  return (
-    <ul className="stack tight">
-      {shown.map((each, at) => (
-        <li key={at}>{item(each)}</li>
-      ))}
-      {shown !== value && (
-        <li>
-          <Button onClick={() => setAll(true)}>{common.more}</Button>
-        </li>
-      )}
-    </ul>
-  );
+  const items = value.map((each, at) => <li key={at}>{item(each)}</li>);
+  // A dozen wordings of one task or error would push the rest out of sight.
+  if (field !== "tasks" && field !== "errors") return <ul className="stack tight">{items}</ul>;
+  return <More items={items}>{(shown) => <ul className="stack tight">{shown}</ul>}</More>;
+}
+
+/** A lesson's title has its slots, and is in Chinese on the Chinese page if the lesson has those words. */
+export function RecordTitle({ record }: { record: RecordView }): ReactNode {
+  const { server, language } = useWords();
+  if (record.kind !== "lesson") return server.title(record);
+  return <Slotted text={withSlots((language && record.problemZh) || record.title, shownSlots(record))} />;
 }
 
 /** Each leads to the records that have it. */

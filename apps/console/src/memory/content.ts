@@ -131,11 +131,16 @@ export function textOf(value: Value | Labels = ""): string {
 }
 
 /** The fields of a form that differ from what it started with, as the server takes them. Blank items are dropped. */
-export function changesIn(draft: Content, start: Content, fields: FieldName[]): RecordPatch {
+export function changesIn(
+  draft: Content,
+  start: Content,
+  fields: FieldName[],
+  typeKey: (typed: string) => string,
+): RecordPatch {
   const filled = (item: string | DeadEnd): boolean =>
     (typeof item === "string" ? item : item.command + item.reason).trim() !== "";
   return Object.fromEntries(
-    fields.flatMap((field) => {
+    fields.flatMap((field): [FieldName, unknown][] => {
       const value = draft[field];
       if (value === undefined) return [];
       const kept = typeof value === "string" ? value : value.filter(filled);
@@ -143,6 +148,7 @@ export function changesIn(draft: Content, start: Content, fields: FieldName[]): 
       if (JSON.stringify(kept) === JSON.stringify(was)) return [];
       if (field === "avoid" && (kept as DeadEnd[]).some(({ command }) => !command.trim()))
         throw invalidField(field, "needs_command");
+      if (field === "type") return [[field, typeKey(kept as string)]];
       return [[field, field === "labels" ? labelsIn(kept as string[]) : kept]];
     }),
   );

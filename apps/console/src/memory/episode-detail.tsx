@@ -17,7 +17,7 @@ import { OutcomeBadge, Time } from "../ui/marks.tsx";
 import { Item } from "../ui/split.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { labelOf, labelTexts } from "../words/formats.ts";
-import { LabelLinks } from "./content-view.tsx";
+import { LabelLinks, RecordTitle } from "./content-view.tsx";
 import { EpisodeLinks } from "./episode-links.tsx";
 import { RecordMarks } from "./record-list.tsx";
 
@@ -44,7 +44,7 @@ export function EpisodeDetail({ id }: { id: string }): ReactNode {
             </header>
             <DescriptionList
               rows={[
-                [words.memory.when, <Time key="at" at={at} />],
+                [words.memory.when, <Time key="at" at={at} exact />],
                 [words.fields.host, hosts.length > 0 && <HostNames hosts={hosts} />],
                 [
                   words.fields.labels,
@@ -88,24 +88,14 @@ function recordLinks(ids: string[] = []): ReactNode {
 function RecordLink({ id }: { id: string }): ReactNode {
   const { data: record } = useRead("GET /api/memory/:id", { id });
   return (
-    <Item href={`/memory/records/${encodeURIComponent(id)}`} title={record?.title ?? id}>
+    <Item href={`/memory/records/${encodeURIComponent(id)}`} title={record ? <RecordTitle record={record} /> : id}>
       {record && <RecordMarks record={record} />}
     </Item>
   );
 }
 
-function entryOf({
-  tool,
-  input,
-  output = "",
-  ok,
-  exitCode,
-  host,
-  hosts,
-  durationMs,
-  effect,
-  refused,
-}: Step): StepEntry {
+function entryOf({ tool, input, output = "", durationMs, effect, refused, ...ran }: Step): StepEntry {
+  const { ok, exitCode, host, hosts } = ran;
   const step = { kind: "step", call: { id: "", name: tool, input }, output, durationMs, effect } as const;
   if (!refused) return { ...step, result: { output, ok, exitCode, host, hosts } };
   return {

@@ -1,8 +1,14 @@
+import type { EpisodeView } from "@evolver/learn";
 import type { ReactNode } from "react";
 import { useRead } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { ShortList } from "../ui/lists.tsx";
 import { EpisodeItem } from "./episode-list.tsx";
+
+export function Episodes({ views }: { views: EpisodeView[] }): ReactNode {
+  const items = views.map((view) => <EpisodeItem key={view.id} view={view} />);
+  return <ShortList>{items}</ShortList>;
+}
 
 /** `ids` are oldest first. They are shown in reverse. */
 export function EpisodeLinks({ ids }: { ids: string[] }): ReactNode {

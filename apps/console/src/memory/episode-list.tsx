@@ -1,15 +1,14 @@
 import type { EpisodeView } from "@evolver/learn";
 import type { Api } from "@evolver/server/protocol";
-import { Inbox } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { usePages } from "../api/queries.ts";
+import { segmentOf } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
 import { NothingMatches, SearchBox, useFilters } from "../ui/filters.tsx";
 import { Field, optionsOf, Select } from "../ui/form.tsx";
 import { LoadedList } from "../ui/lists.tsx";
 import { Badge, OutcomeBadge, Time } from "../ui/marks.tsx";
 import { Item } from "../ui/split.tsx";
-import { Empty } from "../ui/states.tsx";
 
 export function EpisodeList({ current }: { current?: string }): ReactNode {
   const { memory, states, outcomes, problems } = useWords();
@@ -27,11 +26,6 @@ export function EpisodeList({ current }: { current?: string }): ReactNode {
   } as Api["GET /api/episodes"]["query"];
   const episodes = usePages(["episodes", query], (api, after) =>
     api("GET /api/episodes", { query: { ...query, after } }),
-  );
-  const nothing = Object.values(filters).some(Boolean) ? (
-    <NothingMatches />
-  ) : (
-    <Empty icon={Inbox} {...memory.noEpisodesYet} />
   );
   return (
     <>
@@ -67,7 +61,7 @@ export function EpisodeList({ current }: { current?: string }): ReactNode {
           ))}
         </div>
       </search>
-      <LoadedList query={episodes} empty={nothing}>
+      <LoadedList query={episodes} empty={<NothingMatches filters={filters} none={memory.noEpisodesYet} />}>
         {(views) => (
           <ul className="items">
             {views.map((view) => (
@@ -87,32 +81,16 @@ function momentOf(typed: string, clock: string): string {
   return (/^\d{4}-\d\d-\d\d$/.test(typed) && new Date(`${typed}T${clock}`).toJSON()) || typed;
 }
 
-export function EpisodeItem({
-  view,
-  current,
-  filtered,
-}: {
-  view: EpisodeView;
-  current?: boolean;
-  filtered?: boolean;
-}): ReactNode {
+type ItemProps = { view: EpisodeView } & Pick<ComponentProps<typeof Item>, "current" | "filtered">;
+
+export function EpisodeItem({ view, ...place }: ItemProps): ReactNode {
   const { memory, states } = useWords();
   return (
-    <Item
-      href={episodePath(view.id)}
-      current={current}
-      filtered={filtered}
-      title={view.episode?.query ?? memory.pruned}
-    >
+    <Item href={`/memory/episodes/${segmentOf(view.id)}`} title={view.episode?.query ?? memory.pruned} {...place}>
       <OutcomeBadge status={view.outcome.status} />
       {view.state !== "learned" && <Badge tone="warn">{states[view.state]}</Badge>}
       {view.episode?.host && <span>{view.episode.host}</span>}
       <Time at={view.at} />
     </Item>
   );
-}
-
-/** An id is any text. It is encoded twice, since the router decodes once and the page once. */
-function episodePath(id: string): string {
-  return `/memory/episodes/${encodeURIComponent(id).replaceAll("%", "%25")}`;
 }

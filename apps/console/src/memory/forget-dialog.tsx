@@ -100,11 +100,11 @@ function Part({ title, hint, children }: { title: string; hint: string; children
 }
 
 function RecordLinks({ records }: { records: RecordName[] }): ReactNode {
-  const { kinds } = useWords();
+  const { kinds, server } = useWords();
   return (
     <ShortList>
       {records.map(({ id, kind, title }) => (
-        <Item key={id} href={`/memory/records/${id}`} title={title}>
+        <Item key={id} href={`/memory/records/${id}`} title={server.title({ kind, title })}>
           <Badge tone="accent">{kinds[kind]}</Badge>
           <code>{id}</code>
         </Item>

@@ -72,7 +72,7 @@ function ProposalCard({ proposal, tooSoon }: { proposal: Proposal; tooSoon: bool
         <ContentDiff before={proposal.before} after={proposal.patch} />
       ) : (
         <h2>
-          <Prose text={proposal.text} />
+          <Prose text={server.principle(proposal.text)} />
         </h2>
       )}
       <p className="muted prose">{server.reason(proposal.reason, proposal.reasonCodes)}</p>

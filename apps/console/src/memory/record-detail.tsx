@@ -14,12 +14,12 @@ import { useDraft } from "../ui/draft.ts";
 import { Badge } from "../ui/marks.tsx";
 import { Failure, Loaded, Notice } from "../ui/states.tsx";
 import { EDITABLE } from "./content.ts";
-import { ContentView } from "./content-view.tsx";
+import { ContentView, RecordTitle } from "./content-view.tsx";
 import { EvidenceCard } from "./evidence.tsx";
 import { ForgetDialog } from "./forget-dialog.tsx";
 import { History } from "./history.tsx";
 import { type EditDraft, EditRecord } from "./record-forms.tsx";
-import { RecordMarks } from "./record-list.tsx";
+import { isOverruled, RecordMarks } from "./record-list.tsx";
 import { SkillDownload } from "./transfer.tsx";
 
 export function RecordDetail({ id }: { id: string }): ReactNode {
@@ -33,7 +33,9 @@ export function RecordDetail({ id }: { id: string }): ReactNode {
         <>
           <article className="card stack">
             <header className="stack tight">
-              <h2 className="title">{record.title}</h2>
+              <h2 className="title">
+                <RecordTitle record={record} />
+              </h2>
               <div className="row muted">
                 <RecordMarks record={record} />
                 {"private" in record && record.private && (
@@ -53,16 +55,14 @@ export function RecordDetail({ id }: { id: string }): ReactNode {
             </header>
             {(canOperate || record.kind === "skill") && (
               <div className="row">
-                {record.kind === "lesson" && record.commands.length > 0 && (
+                {record.kind === "lesson" && record.commands.length > 0 && !isOverruled(record) && (
                   <ApplyLink id={record.id} host={record.host} />
                 )}
                 {record.kind === "skill" && <SkillDownload id={record.id} />}
                 {canOperate && <Actions record={record} />}
               </div>
             )}
-            {record.kind === "lesson" && record.overruled && record.standing === "stale" && (
-              <Notice tone="warn">{memory.overruled}</Notice>
-            )}
+            {isOverruled(record) && <Notice tone="warn">{memory.overruled}</Notice>}
             <ContentView record={record} />
           </article>
           <EvidenceCard record={record} />

@@ -13,6 +13,7 @@ import { Field, Select } from "../ui/form.tsx";
 import { ADDABLE, type Content, changesIn, contentOf, EDITABLE, type FieldName, textOf } from "./content.ts";
 import { ContentDiff } from "./content-view.tsx";
 import { FieldInput } from "./field-input.tsx";
+import { useTypeKey } from "./task-type.ts";
 
 /** An edit is of the version that was opened, whatever is loaded or saved by others meanwhile. */
 export interface EditDraft {
@@ -30,6 +31,7 @@ interface EditProps {
 
 export function EditRecord({ record, draft, setDraft, onDiscard, onClose }: EditProps): ReactNode {
   const words = useWords();
+  const typeKey = useTypeKey();
   const [opened] = useState(draft?.opened ?? record);
   const content = draft?.content ?? contentOf(opened);
   const dirty = JSON.stringify(content) !== JSON.stringify(contentOf(opened));
@@ -44,7 +46,7 @@ export function EditRecord({ record, draft, setDraft, onDiscard, onClose }: Edit
       title={words.memory.editTitle}
       opened={opened}
       save={(api, { version }) => {
-        const patch = changesIn(content, contentOf(opened), fields);
+        const patch = changesIn(content, contentOf(opened), fields, typeKey);
         return api("PATCH /api/memory/:id", { id, body: { patch, version } });
       }}
       reload={(api) => api("GET /api/memory/:id", { id })}
@@ -71,6 +73,7 @@ export function EditRecord({ record, draft, setDraft, onDiscard, onClose }: Edit
 
 export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
   const words = useWords();
+  const typeKey = useTypeKey();
   const [, navigate] = useLocation();
   const [kind, setKind, discardKind] = useDraft<keyof typeof ADDABLE>("kind to add", "fact");
   const [draft, setDraft, discardContent] = useDraft<Content>("record to add", { tasks: [""], commands: [""] });
@@ -81,7 +84,7 @@ export function AddRecord({ onClose }: { onClose(): void }): ReactNode {
   const { required, fields }: Record<"required" | "fields", FieldName[]> = ADDABLE[kind];
   const add = useWrite(
     (api) => {
-      const body = { kind, ...changesIn(draft, {}, fields) };
+      const body = { kind, ...changesIn(draft, {}, fields, typeKey) };
       if (kind === "preference" && !draft.rule && !draft.command) throw invalidField("rule", "rule_or_command");
       return api("POST /api/memory", { body: body as Api["POST /api/memory"]["body"] });
     },

@@ -1,6 +1,6 @@
 import type { RecordView } from "@evolver/learn";
 import type { Api } from "@evolver/server/protocol";
-import { Inbox, Pin, Plus } from "lucide-react";
+import { Pin, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { usePages } from "../api/queries.ts";
 import { useWords } from "../shell/preferences.tsx";
@@ -12,7 +12,7 @@ import { LoadedList } from "../ui/lists.tsx";
 import { Badge, Tally, Time, type Tone } from "../ui/marks.tsx";
 import { WithProblem } from "../ui/problems.tsx";
 import { Item } from "../ui/split.tsx";
-import { Empty } from "../ui/states.tsx";
+import { RecordTitle } from "./content-view.tsx";
 import { AddRecord } from "./record-forms.tsx";
 
 const STANDING_TONES: Record<RecordView["standing"], Tone> = {
@@ -40,7 +40,6 @@ export function RecordList({ current, types }: { current?: string; types: string
   const kindOptions = optionsOf<string>({ "": memory.allKinds, ...words.kinds });
   const typeOptions = optionsOf<string>({ "": words.common.allTypes, ...words.types });
   for (const name of types) if (!Object.hasOwn(words.types, name)) typeOptions.push([name, name]);
-  const nothing = Object.values(filters).some(Boolean) ? <NothingMatches /> : <Empty icon={Inbox} {...memory.none} />;
 
   return (
     <>
@@ -76,7 +75,7 @@ export function RecordList({ current, types }: { current?: string; types: string
           </WithProblem>
         </div>
       </search>
-      <LoadedList query={records} empty={nothing}>
+      <LoadedList query={records} empty={<NothingMatches filters={filters} none={memory.none} />}>
         {(items) => <Records records={items} current={current} filtered />}
       </LoadedList>
       {adding && <AddRecord onClose={() => setAdding(false)} />}
@@ -84,15 +83,9 @@ export function RecordList({ current, types }: { current?: string; types: string
   );
 }
 
-export function Records({
-  records,
-  current,
-  filtered,
-}: {
-  records: RecordView[];
-  current?: string;
-  filtered?: boolean;
-}): ReactNode {
+type RecordsProps = { records: RecordView[]; current?: string; filtered?: boolean };
+
+export function Records({ records, current, filtered }: RecordsProps): ReactNode {
   return (
     <ul className="items">
       {records.map((record) => (
@@ -101,7 +94,7 @@ export function Records({
           href={`/memory/records/${record.id}`}
           current={record.id === current}
           filtered={filtered}
-          title={record.title}
+          title={<RecordTitle record={record} />}
         >
           <RecordMarks record={record} />
         </Item>
@@ -110,13 +103,19 @@ export function Records({
   );
 }
 
+/** Editing or pinning such a lesson restores its standing, and leaves the mark. */
+export const isOverruled = (record: RecordView): boolean =>
+  record.kind === "lesson" && record.overruled === true && record.standing === "stale";
+
 export function RecordMarks({ record }: { record: RecordView }): ReactNode {
   const words = useWords();
   return (
     <>
       <Badge tone="accent">{words.kinds[record.kind]}</Badge>
       {record.standing !== "active" && (
-        <Badge tone={STANDING_TONES[record.standing]}>{words.standings[record.standing]}</Badge>
+        <Badge tone={STANDING_TONES[record.standing]}>
+          {words.standings[isOverruled(record) ? "overruled" : record.standing]}
+        </Badge>
       )}
       {record.pinned && (
         <Badge>

@@ -128,10 +128,11 @@ function FileReport({ file, replaced, report, error }: Imported): ReactNode {
         {report ? <span className="muted">{words.report(report)}</span> : !error && <Spinner />}
       </p>
       {replaced && report?.formats.includes("export") && <Link href="/memory/proposals">{words.seeProposals}</Link>}
-      {report?.formats.length === 0 && <p>{words.unknown}</p>}
       {report?.firstProblems.map(({ line, field, message }, at) => (
         <Notice key={at} tone="bad">
-          {words.problem(line, [field, message].filter(Boolean).join(": "))}
+          {message.startsWith("is no export")
+            ? words.unknown
+            : words.problem(line, [field, message].filter(Boolean).join(": "))}
         </Notice>
       ))}
       {unnamed > 0 && <p className="muted">{words.moreProblems(unnamed)}</p>}

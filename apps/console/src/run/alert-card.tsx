@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import { useRead } from "../api/queries.ts";
 import { Labelled } from "../memory/slot-list.tsx";
 import { addressOf } from "../shell/address.ts";
-import { useFormats, useWords } from "../shell/preferences.tsx";
+import { useWords } from "../shell/preferences.tsx";
 import { useSession } from "../shell/session.tsx";
 import { Card, DescriptionList } from "../ui/card.tsx";
 import { Command, escapeInvisible, Prose } from "../ui/code.tsx";
@@ -16,7 +16,6 @@ import { labelTexts } from "../words/formats.ts";
 /** The alert that started a run. A monitoring system wrote all of it, so none of it becomes a link. */
 export function AlertCard({ run: { alert } }: { run: Run }): ReactNode {
   const { alert: words, fields } = useWords();
-  const formats = useFormats();
   if (!alert) return null;
   const { name, startsAt, labels, annotations } = alert;
   const notes = Object.entries(annotations).map(([key, text]) => (
@@ -35,12 +34,7 @@ export function AlertCard({ run: { alert } }: { run: Run }): ReactNode {
     >
       <DescriptionList
         rows={[
-          [
-            words.since,
-            <span key="since">
-              {formats.moment(startsAt)} · <Time at={startsAt} />
-            </span>,
-          ],
+          [words.since, <Time key="since" at={startsAt} exact />],
           [fields.labels, <Badges key="labels" names={labelTexts(labels).map(escapeInvisible)} />],
           [words.annotations, notes.length > 0 && notes],
         ]}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useRead } from "../api/queries.ts";
+import { RecordTitle } from "../memory/content-view.tsx";
 import { useWords } from "../shell/preferences.tsx";
-import { Prose } from "../ui/code.tsx";
 import type { StepEntry } from "./timeline.ts";
 
 /** Heads the confirm, fix and check of a lesson. */
@@ -12,9 +12,7 @@ export function AppliedLesson({ id, step: { result, output } }: { id: string; st
   return (
     <div>
       <span className="muted">{words.applies}</span>{" "}
-      <Link href={`/memory/records/${encodeURIComponent(id)}`}>
-        <Prose text={lesson?.title ?? id} />
-      </Link>
+      <Link href={`/memory/records/${encodeURIComponent(id)}`}>{lesson ? <RecordTitle record={lesson} /> : id}</Link>
       {result && <p className="muted prose">{output}</p>}
     </div>
   );

@@ -69,7 +69,7 @@ export function ApplyPage({ id }: { id: string }): ReactNode {
 }
 
 function ApplyForm({ lesson, link }: { lesson: string; link: string }): ReactNode {
-  const { apply: words, picker, run, server, locale } = useWords();
+  const { apply: words, picker, run, server, language } = useWords();
   const { hosts, mode } = useSession();
   const given = new URLSearchParams(link);
   const [draft, setDraft, discard] = useDraft(`apply/${lesson}?${link}`, {
@@ -98,7 +98,7 @@ function ApplyForm({ lesson, link }: { lesson: string; link: string }): ReactNod
   const digest = current?.status === "ready" ? current.digest : undefined;
   const tooSoon = useJustReplaced(digest);
   const start = useWrite(
-    (api) => api("POST /api/runs/apply", { body: { ...body, digest, language: locale === "en" ? undefined : "zh" } }),
+    (api) => api("POST /api/runs/apply", { body: { ...body, digest, language } }),
     ({ id }) => {
       discard();
       navigate(`/run/${id}`);

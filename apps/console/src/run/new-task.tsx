@@ -44,7 +44,7 @@ export function NewTask(): ReactNode {
 }
 
 function TaskForm({ link }: { link: string }): ReactNode {
-  const { run: words, picker, grants, locale } = useWords();
+  const { run: words, picker, grants, language } = useWords();
   const { hosts: reachable, model, mode } = useSession();
   const [task, change, discard] = useTask(link);
   const [tried, setTried] = useState(false);
@@ -57,8 +57,6 @@ function TaskForm({ link }: { link: string }): ReactNode {
   const hidden = (text: string): string | undefined => (text.includes(REDACTED) ? picker.hiddenValue : undefined);
 
   const [host = "", ...further] = hosts;
-  // From the English page, the agent answers in the language of the task.
-  const language = locale === "en" ? undefined : "zh";
   const body = { query, host, hosts: further, labels: { ...groupLabels, ...labels }, verify: check.trim() };
   const start = useWrite(
     (api) => api("POST /api/runs", { body: { ...body, language } }),

@@ -4,16 +4,16 @@ import { Link } from "wouter";
 import { useFormats, useWords } from "../shell/preferences.tsx";
 import { Card } from "../ui/card.tsx";
 import { Notice } from "../ui/states.tsx";
-import { AppliedResults } from "./applied-results.tsx";
-import { Learned } from "./learned.tsx";
 import { Markdown } from "./markdown.tsx";
 import type { Timeline } from "./timeline.ts";
 
-export function RunResult({
-  end,
-  interrupted,
-}: { end: NonNullable<Timeline["end"]> } & Pick<Run, "interrupted">): ReactNode {
-  const { run: words, server } = useWords();
+interface Props extends Pick<Run, "interrupted"> {
+  end: NonNullable<Timeline["end"]>;
+  modelless: boolean;
+}
+
+export function RunResult({ end, interrupted, modelless }: Props): ReactNode {
+  const { run: words, apply, server } = useWords();
   const formats = useFormats();
   const { stop, answer, error, usage, episode } = end;
   const tokens = usage.inputTokens + usage.outputTokens;
@@ -23,23 +23,26 @@ export function RunResult({
     tokens && words.tokens(formats.number(tokens)),
     usage.cachedTokens && words.cached(formats.number(usage.cachedTokens)),
   ];
+  // With no model, the answer is the result again, in English. Only after a failure does it add the reason.
+  const saidAbove = modelless && episode.applied?.[0]?.result === "fixed";
   return (
-    <>
-      <Card
-        title={interrupted ? words.interrupted : stop === "answered" ? words.answer : words.stops[stop]}
-        hint={interrupted && words.interruptions[interrupted]}
-        actions={
-          <span className="row muted">
-            {cost.filter(Boolean).join(" · ")}
-            {end.recorded && <Link href={`/memory/episodes/${end.runId}`}>{words.openEpisode}</Link>}
-          </span>
-        }
-      >
-        {error && <Notice tone="bad">{server.error(error)}</Notice>}
-        <AppliedResults applied={episode.applied} />
-        {answer && <Markdown text={answer} />}
-      </Card>
-      {end.recorded ? <Learned id={end.runId} /> : <Notice tone="warn">{words.notRecorded}</Notice>}
-    </>
+    <Card
+      title={interrupted ? words.interrupted : stop === "answered" ? words.answer : words.stops[stop]}
+      hint={interrupted && words.interruptions[interrupted]}
+      actions={
+        <span className="row muted">
+          {cost.filter(Boolean).join(" · ")}
+          {end.recorded && <Link href={`/memory/episodes/${end.runId}`}>{words.openEpisode}</Link>}
+        </span>
+      }
+    >
+      {error && <Notice tone="bad">{server.error(error)}</Notice>}
+      {episode.applied?.map(({ result, host }, at) => (
+        <Notice key={at} tone={result === "fixed" ? "good" : result === "failed" ? "bad" : "warn"}>
+          {apply.results[result](host)}
+        </Notice>
+      ))}
+      {answer && !saidAbove && <Markdown text={answer} />}
+    </Card>
   );
 }

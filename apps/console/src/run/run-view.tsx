@@ -10,6 +10,7 @@ import { AppliedLesson } from "./applied-lesson.tsx";
 import { Approvals } from "./approval.tsx";
 import { useAutoScroll } from "./auto-scroll.ts";
 import { Correction } from "./correction.tsx";
+import { Learned } from "./learned.tsx";
 import { Markdown } from "./markdown.tsx";
 import { Recalled } from "./recalled.tsx";
 import { RunHeading } from "./run-heading.tsx";
@@ -28,7 +29,8 @@ export function RunView({ run }: { run: Run }): ReactNode {
   const asked = run.approval?.request.call.id;
   const isAsked = (entry: Entry): boolean => entry.kind === "step" && !entry.decision && entry.call.id === asked;
   // A run that applies a lesson recalls nothing, and has no task that a model could be given again.
-  const standsAlone = !run.continues && events.some((event) => event.type === "run-start" && event.model !== "none");
+  const hasModel = events.some((event) => event.type === "run-start" && event.model !== "none");
+  const standsAlone = !run.continues && hasModel;
   const noMemory =
     standsAlone && (entries.length > 0 || end) && !events.some((event) => event.type === "recall" && !event.callId);
   return (
@@ -46,8 +48,9 @@ export function RunView({ run }: { run: Run }): ReactNode {
           <Spinner /> {words.working}
         </p>
       )}
-      {end && <RunResult end={end} interrupted={run.interrupted} />}
+      {end && <RunResult end={end} interrupted={run.interrupted} modelless={!hasModel} />}
       <LessonOffer run={run} />
+      {end && (end.recorded ? <Learned id={end.runId} /> : <Notice tone="warn">{words.notRecorded}</Notice>)}
       <Undo run={run} events={events} />
     </div>
   );
@@ -60,7 +63,7 @@ function EntryView({ entry, run, live }: { entry: Entry; run: Run; live: boolean
     if (lesson) return <AppliedLesson id={lesson} step={entry} />;
     return <StepView step={entry} live={live} namesHost={run.hosts.length > 1} />;
   }
-  if (entry.kind === "recall") return <Recalled {...entry} />;
+  if (entry.kind === "recall") return <Recalled {...entry} folded={run.alert !== undefined} />;
   if (entry.kind === "thought") return <Markdown text={entry.text.trim()} />;
   const { event } = entry;
   if (event.type === "warning") return <Notice tone="warn">{event.message}</Notice>;

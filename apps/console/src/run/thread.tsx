@@ -63,9 +63,8 @@ function useScrollTo(id: string | undefined): void {
 
 /** While a run goes on it is shown only if it holds text, as when someone else's follow-up came first. */
 function FollowUp({ last }: { last: Run }): ReactNode {
-  const { run: words, locale } = useWords();
+  const { run: words, language } = useWords();
   const [query, setQuery, discard] = useDraft(`follow-up ${last.thread}`, "");
-  const language = locale === "en" ? undefined : "zh";
   const send = useWrite((api) => api("POST /api/runs", { body: { query, continues: last.id, language } }), discard);
   const ended = last.state === "ended";
   if (!ended && !query) return null;

@@ -49,3 +49,6 @@ export function takeLinkQuery(): void {
   const query = [location.search.slice(1), search].filter(Boolean).join("&");
   history.replaceState(null, "", `${location.pathname}#${path === "/" ? "/run" : path}?${query}`);
 }
+
+/** Any text as a part of a path. It is encoded twice, since the router decodes once and the page once. */
+export const segmentOf = (text: string): string => encodeURIComponent(text).replaceAll("%", "%25");

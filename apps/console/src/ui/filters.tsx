@@ -1,8 +1,9 @@
-import { SearchX } from "lucide-react";
+import { Inbox, SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useDebouncedCallback } from "use-debounce";
 import { addressOf, currentAddress, navigate, useSearch } from "../shell/address.ts";
 import { useWords } from "../shell/preferences.tsx";
+import type { Words } from "../words/en.ts";
 import { Button } from "./button.tsx";
 import { Empty } from "./states.tsx";
 
@@ -25,9 +26,10 @@ export function useFilters<Name extends string>(
   return [filters, change];
 }
 
-/** In place of a list that the filters have left empty. */
-export function NothingMatches(): ReactNode {
+/** In place of an empty list. `none` is said if no filter is the cause. */
+export function NothingMatches({ filters, none }: { filters: object; none: Words["memory"]["none"] }): ReactNode {
   const { memory } = useWords();
+  if (!Object.values(filters).some(Boolean)) return <Empty icon={Inbox} {...none} />;
   return (
     <Empty icon={SearchX} {...memory.noMatch}>
       <Button onClick={() => navigate(currentAddress().path, { replace: true })}>{memory.clearFilters}</Button>

@@ -4,8 +4,6 @@ import { useWords } from "../shell/preferences.tsx";
 import { Button } from "./button.tsx";
 import { Loaded } from "./states.tsx";
 
-const AT_A_TIME = 5;
-
 interface Props<T> {
   query: UseQueryResult<{ items: T[] }> | UseInfiniteQueryResult<{ items: T[] }>;
   /** Shown if there are no items. */
@@ -28,14 +26,28 @@ export function LoadedList<T>({ query, empty, children }: Props<T>): ReactNode {
   );
 }
 
-/** Shows the first few of its items, and more on request. */
-export function ShortList({ children }: { children: ReactNode[] }): ReactNode {
+interface MoreProps<T> {
+  items: T[];
+  atATime?: number;
+  children(shown: T[]): ReactNode;
+}
+
+/** Shows the first of the items that it has, and more on request. */
+export function More<T>({ items, atATime = 5, children }: MoreProps<T>): ReactNode {
   const { common } = useWords();
-  const [count, setCount] = useState(AT_A_TIME);
+  const [count, setCount] = useState(atATime);
+  return (
+    <>
+      {children(items.slice(0, count))}
+      {count < items.length && <Button onClick={() => setCount(count + atATime)}>{common.more}</Button>}
+    </>
+  );
+}
+
+export function ShortList({ children }: { children: ReactNode[] }): ReactNode {
   return (
     <div className="stack tight">
-      <ul className="items">{children.slice(0, count)}</ul>
-      {count < children.length && <Button onClick={() => setCount(count + AT_A_TIME)}>{common.more}</Button>}
+      <More items={children}>{(shown) => <ul className="items">{shown}</ul>}</More>
     </div>
   );
 }

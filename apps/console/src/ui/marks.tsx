@@ -62,11 +62,12 @@ export function Tally({ successes, failures }: { successes: number; failures: nu
   );
 }
 
-export function Time({ at }: { at: string }): ReactNode {
+export function Time({ at, exact }: { at: string; exact?: boolean }): ReactNode {
   const formats = useFormats();
   useTick(30_000);
   return (
     <time dateTime={at} title={formats.moment(at)}>
+      {exact && `${formats.moment(at)} · `}
       {formats.relative(at)}
     </time>
   );

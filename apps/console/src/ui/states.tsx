@@ -35,15 +35,9 @@ export function Empty({ icon: Icon, title, hint, children }: EmptyProps): ReactN
   );
 }
 
-export function Notice({
-  tone = "plain",
-  className = "",
-  children,
-}: {
-  tone?: Tone;
-  className?: string;
-  children: ReactNode;
-}): ReactNode {
+type NoticeProps = { tone?: Tone; className?: string; children: ReactNode };
+
+export function Notice({ tone = "plain", className = "", children }: NoticeProps): ReactNode {
   return (
     <div className={`notice ${tone} ${className}`} role={tone === "bad" ? "alert" : "status"}>
       {tone === "bad" || tone === "warn" ? <CircleAlert /> : <Info />}
@@ -75,15 +69,16 @@ export function Failure({ error, retry }: { error: unknown; retry?(): void }): R
 }
 
 interface LoadedProps<T> {
-  query: Pick<UseQueryResult<T>, "data" | "error"> & { refetch(): unknown };
+  query: Pick<UseQueryResult<T>, "data" | "error"> & { refetch(): unknown; isPlaceholderData?: boolean };
   children(data: T): ReactNode;
 }
 
-/** When a refresh fails, what was loaded stays, under the error. */
-export function Loaded<T>({ query: { data, error, refetch }, children }: LoadedProps<T>): ReactNode {
+/** When a refresh fails, what was loaded stays, under the error. What answers an earlier search is dimmed. */
+export function Loaded<T>({ query: { data, error, refetch, isPlaceholderData }, children }: LoadedProps<T>): ReactNode {
   return (
     <>
       <Failure error={error} retry={refetch} />
+      {isPlaceholderData && <span className="outdated" hidden />}
       {data === undefined ? !error && <Loading /> : children(data)}
     </>
   );

@@ -8,6 +8,7 @@ import { server } from "./zh/server.ts";
 
 export const zh: Words = {
   locale: "zh-CN",
+  language: "zh",
   server,
   ...commonWords,
   ...runWords,

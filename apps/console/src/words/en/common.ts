@@ -33,7 +33,7 @@ export const commonWords = {
       skill_name: "Use up to 64 lower-case letters, digits and single hyphens.",
       half_label: "Give each label a name of its own, and a value.",
       fixed_label: "The labels “user” and “repo” cannot change. Add another lesson.",
-      rule_or_command: "Give a rule or a command, but not both.",
+      rule_or_command: "Give either a rule or a command.",
       labels_need_rule: "Only a rule takes labels. For a command, give its host.",
       before_start: "This is before the start.",
     },
@@ -80,7 +80,7 @@ export const commonWords = {
   states: { learned: "Learned", pending: "Pending", "set-aside": "Set aside" },
   risks: { read: "Reads", write: "Changes", high: "High risk", forbidden: "Forbidden" },
   kinds: { lesson: "Lesson", fact: "Fact", skill: "Skill", runbook: "Runbook", preference: "Preference", host: "Host" },
-  standings: { active: "Active", unproven: "Unproven", avoid: "Avoid", stale: "Stale" },
+  standings: { active: "Active", unproven: "Unproven", avoid: "Avoid", stale: "Stale", overruled: "Overruled" },
   types: {
     disk: "Disk",
     network: "Network",

@@ -56,7 +56,7 @@ export const dashboardWords = {
     unseen: "No profile yet",
     start: "Start a task here",
     record: "The profile's record and history",
-    watch: "Watch this server's runs on it",
+    watch: "Its runs in this console",
     kinds: { fact: "Facts", lesson: "Lessons", preference: "Refusals" },
     runs: "Runs",
     all: "See all",

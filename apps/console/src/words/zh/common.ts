@@ -77,7 +77,7 @@ export const commonWords: typeof english = {
   states: { learned: "已学习", pending: "待学习", "set-aside": "已搁置" },
   risks: { read: "只读", write: "有改动", high: "高风险", forbidden: "禁止" },
   kinds: { lesson: "经验", fact: "事实", skill: "技能", runbook: "运维手册", preference: "偏好", host: "主机" },
-  standings: { active: "有效", unproven: "未验证", avoid: "应避免", stale: "已过时" },
+  standings: { active: "有效", unproven: "未验证", avoid: "应避免", stale: "已过时", overruled: "违反规则" },
   types: {
     disk: "磁盘",
     network: "网络",

@@ -54,7 +54,7 @@ export const dashboardWords: typeof english = {
     unseen: "还没有档案",
     start: "在此主机上开始任务",
     record: "档案的记录与历史",
-    watch: "查看本服务器在它上面的运行",
+    watch: "它在控制台中的运行",
     kinds: { fact: "事实", lesson: "经验", preference: "被拒绝的操作" },
     runs: "运行",
     all: "查看全部",

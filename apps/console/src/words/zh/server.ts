@@ -2,7 +2,9 @@ import { type ChangeReason, clip, type ErrorCode, type ReasonCode } from "@evolv
 import type { Words } from "../en.ts";
 import { labelOf } from "../formats.ts";
 import { CHANGE_REASONS } from "./change-reasons.ts";
+import { commonWords } from "./common.ts";
 
+const typeName = (type: string): string => labelOf(commonWords.types, type);
 const RULES = { allow: "允许", ask: "询问", deny: "禁止" };
 
 const REASONS: Record<ReasonCode, (...params: string[]) => string> = {
@@ -12,7 +14,7 @@ const REASONS: Record<ReasonCode, (...params: string[]) => string> = {
   recall_meaning: (percent) => `语义相近（${percent}%）`,
   recall_same_host: () => "来自这台主机",
   recall_like_host: () => "来自同类主机",
-  recall_same_type: (type) => `任务类型相同：${type}`,
+  recall_same_type: (type) => `任务类型相同：${typeName(type)}`,
   recall_name: () => "请求中提到了它的名称",
   recall_pinned: () => "已固定",
   recall_warning: () => "警示：这样做没有成功",
@@ -97,7 +99,7 @@ const SENTENCES: Record<ChangeReason, string> & Record<string, string> = {
   "New evidence (verifier) gives another value.": "检查得出了不同的值。",
   "New evidence (heuristic) gives another value.": "从步骤中推断出了不同的值。",
   "New evidence (model) gives another value.": "模型给出了不同的值。",
-  "A later run changed the rule.": "之后的运行改动了这条规定。",
+  "A later run changed the rule.": "之后的运行改动了这条规则。",
   "A later run of this fix added to it.": "之后的运行对这个做法有所补充。",
   "Other runs of this fix added to it.": "其他运行对这个做法有所补充。",
   "The commands from before the edit worked again.": "编辑之前的命令再次奏效。",
@@ -157,6 +159,19 @@ export const server: Words["server"] = {
     const { code = "", params = [] } = codes?.find((reason) => reason.text === text) ?? {};
     return Object.hasOwn(REASONS, code) ? REASONS[code as ReasonCode](...params.map(String)) : labelOf(SENTENCES, text);
   },
+  title: ({ kind, title }) =>
+    kind === "preference" ? title.replace(/^Rule: /, "规则：").replace(/^Refused: /, "已拒绝：") : title,
+  // Reflection's two sentences are stored as the model gets them, with no code.
+  principle: (text) =>
+    text
+      .replace(
+        /^For (\S+) tasks, consider (`.+`) first\.$/,
+        (_, type, fix) => `处理${typeName(type)}类任务时，先考虑 ${fix}。`,
+      )
+      .replace(
+        /^Do not rely on (`.+`) for (\S+) tasks\.$/,
+        (_, fix, type) => `处理${typeName(type)}类任务时，不要依赖 ${fix}。`,
+      ),
   // The changes that the English lists first are left out, since the page shows each as a link.
   learned({ summary, status, fix, deadEnds }) {
     if (summary === "Nothing new.") return "没有新的收获。";
