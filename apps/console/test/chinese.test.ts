@@ -140,7 +140,7 @@ describe.skipIf(!chromiumPath)("the Chinese console", () => {
     expect(await evolver.memory.get(id)).toMatchObject({ type: "network" });
 
     await visit("/memory/transfer");
-    const file = { name: "notes.bin", mimeType: "text/plain", buffer: Buffer.from("nothing to import") };
+    const file = { name: "empty.md", mimeType: "text/plain", buffer: Buffer.from("\n") };
     await page.locator("input[type=file]").setInputFiles(file);
     expect(await page.getByRole("alert").innerText()).toBe(zh.transfer.unknown);
   });

@@ -163,7 +163,7 @@ describe.skipIf(!chromiumPath || !findSshd())("a thread of runs", () => {
     const applied = await post("runs/apply", { lesson: lesson.id, host: "db-1", labels: { role: "db" } });
     await visit(`/run/${applied.id}`);
     await approve(applied.id);
-    await shows(region("Answer"), "Fixed.");
+    await shows(region("Answer"), "The lesson fixed it on db-1.");
     await page.locator(".run").getByRole("link", { name: "the databases have a stale lock" }).waitFor();
     expect(await page.locator(".step summary > .badge").allInnerTexts()).toEqual(["Confirm", "Fix", "Check"]);
 

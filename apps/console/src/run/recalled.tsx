@@ -9,7 +9,7 @@ import { useWords } from "../shell/preferences.tsx";
 import { Slotted } from "../ui/code.tsx";
 import { Badge, Tally } from "../ui/marks.tsx";
 
-const STEP_FIELDS: FieldName[] = ["cause", "confirm", "commands", "checks", "slots", "labels"];
+const STEP_FIELDS: FieldName[] = ["cause", "confirm", "commands", "checks", "avoid", "slots", "labels"];
 
 interface Props {
   items: RecallItem[];
@@ -60,13 +60,14 @@ function Content({ item }: { item: RecallItem }): ReactNode {
     </pre>
   );
   if (record?.kind !== "lesson" || commands.length === 0) return text;
+  const avoid = record.avoid.filter(({ command }) => item.avoid.includes(command));
   const problem = (language && record.problemZh) || record.title;
   // The Chinese page labels the field `problem` as English, which a task's own words need not be.
   const fields: FieldName[] = [language ? "problemZh" : "problem", ...STEP_FIELDS];
   return (
     <>
       <ContentView
-        record={{ ...record, problem, problemZh: problem, commands, cause, confirm, expect, checks }}
+        record={{ ...record, problem, problemZh: problem, commands, cause, confirm, expect, checks, avoid }}
         fields={fields}
       />
       <details>
