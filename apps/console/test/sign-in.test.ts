@@ -68,14 +68,14 @@ describe.skipIf(!chromiumPath)("signing in", () => {
     await signIn("read-token-of-the-tests");
     expect(await controls("read only")).toEqual([0, 0, 0, 0, 0]);
     await visit("/run");
-    await shows(page, "Runs need an operate token");
+    await shows(page, "Starting one needs an operate token");
   });
 
   test("a missing record and a server that is gone each get a message", async () => {
     const { page, server, signIn, visit } = await openConsole();
     await signIn();
     await visit("/memory/records/lesson-000000");
-    await shows(page.getByRole("alert"), "lesson-000000");
+    await shows(page, "There is no such record");
     await server.close();
     await page.getByRole("link", { name: "Proposals" }).click();
     await shows(page.getByRole("alert"), "cannot be reached");
