@@ -36,7 +36,7 @@ export function corrections(evolver: Evolver, { onKept }: { onKept?(kept: Kept):
     );
     if (!run || added.length === 0) return;
     corrected.push(...added);
-    const kept = await keepCorrection(evolver, added, run.redact(run.query));
+    const kept = await keepCorrection(evolver, added, run.redact(run.query), runId);
     onKept?.(kept);
   }
 

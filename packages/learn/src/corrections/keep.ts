@@ -23,17 +23,33 @@ export interface KeptChanges {
   records: { id: string; version: number; created: boolean }[];
   /** The runs that were judged, each with its outcome until then. */
   runs: ({ id: string } & Pick<Outcome, "status" | "note">)[];
+  /** The run that the message started. Learning may draw a rule from it. */
+  saidIn?: string;
 }
 
 /** A record that it only changed, and that has been changed again since, is a conflict. */
-export async function takeBack(evolver: Evolver, { records, runs }: KeptChanges): Promise<void> {
+export async function takeBack(evolver: Evolver, { records, runs, saidIn }: KeptChanges): Promise<void> {
   const { memory } = evolver;
-  for (const { id, version, created } of records) {
+  const rules = saidIn === undefined ? [] : await rulesFrom(evolver, saidIn);
+  for (const { id, version, created } of [...rules, ...records]) {
     if (!(await memory.get(id))) continue;
     if (created) await memory.forget(id);
     else await memory.rollback(id, undefined, { from: version });
   }
   for (const { id, ...outcome } of runs) await evolver.feedback(id, { ...outcome, source: "user" });
+}
+
+/** The rules whose present wording came from a run. It is learned first, or they would appear afterwards. */
+async function rulesFrom(evolver: Evolver, runId: string): Promise<KeptChanges["records"]> {
+  if ((await evolver.episodes.get(runId))?.state === "pending") await evolver.drain();
+  const changes = (await evolver.episodes.get(runId))?.learned?.changes ?? [];
+  const reworded = changes.filter(({ change }) => change === "created" || change === "updated");
+  const records = await Promise.all(reworded.map(({ id }) => evolver.memory.get(id)));
+  return records.flatMap((record) =>
+    record?.kind === "preference" && record.rule && !record.edited && record.episodes.at(-1) === runId
+      ? { id: record.id, version: record.version, created: record.version === 1 }
+      : [],
+  );
 }
 
 /** Stores a person's words as records, in place of what those records said before. */
@@ -61,7 +77,7 @@ export function ruleAgainst({ command, host }: Pick<Change, "command" | "host">,
 }
 
 /** Rules the changes out, and counts each run that made one as a failure, and so against its lesson. */
-export async function keepCorrection(evolver: Evolver, changes: Change[], said: string): Promise<Kept> {
+export async function keepCorrection(evolver: Evolver, changes: Change[], said: string, saidIn: string): Promise<Kept> {
   const rules = await keepRecords(
     evolver,
     changes.map((change) => ruleAgainst(change, said)),
@@ -72,5 +88,5 @@ export async function keepCorrection(evolver: Evolver, changes: Change[], said: 
   const judged = before.flatMap((view) =>
     view ? { id: view.id, status: view.outcome.status, note: view.outcome.note } : [],
   );
-  return keptOf(evolver, rules.records, { ...rules.changes, runs: judged });
+  return keptOf(evolver, rules.records, { ...rules.changes, runs: judged, saidIn });
 }

@@ -1,3 +1,4 @@
+import { corrections } from "@evolver/learn";
 import { scriptedLlm } from "@evolver/testing";
 import { describe, expect, test } from "vitest";
 import { start } from "./runs.ts";
@@ -149,6 +150,22 @@ describe("a follow-up", () => {
     await evolver.learn({ ...second, query: "now make the password last a month" });
     expect((await evolver.episodes.get("first")).outcome.status).toBe("success");
     expect(await shown(task)).toMatch(/^(?!.*must expire).*Fix: useradd -m guest7\n/s);
+  });
+
+  test("that the chat kept as a correction loses its rule too when it is taken back", async () => {
+    const never = "Never restart the api.";
+    const { evolver, shown } = withModel([{ corrects: true, ...rule(never, "never restart") }]);
+    await evolver.learn(run("first", "the api returns 502", [ran("systemctl restart api")]));
+    const kept = [];
+    const plugin = corrections(evolver, { onKept: (each) => kept.push(each) });
+    const query = "no, never restart that here";
+    await plugin.context({ runId: "second", query, earlier: ["first"], redact: (text) => text });
+    await evolver.record(run("second", query, [], { continues: "first" }));
+
+    await kept[0].undo();
+    await evolver.drain();
+    expect(await shown("the api returns 502")).toMatch(/^(?!.*Never restart).*Fix: systemctl restart api/s);
+    expect((await evolver.episodes.get("first")).outcome.status).toBe("success");
   });
 
   test("costs no call after a run that only looked, on another host, or that is not there", async () => {
