@@ -3,6 +3,7 @@ import { scratch } from "@evolver/test-rig/scratch";
 import { scriptedLlm } from "@evolver/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { applyLessons } from "../src/experiment/apply-lessons.ts";
 import { notesFile } from "../src/experiment/arms/notes-file.ts";
 import { similarRun } from "../src/experiment/arms/similar-run.ts";
 import { constrained } from "../src/experiment/constrained.ts";
@@ -189,6 +190,25 @@ describe.skipIf(!canRunGym())("an experiment", { timeout: 240_000 }, () => {
 
     const changed = { ...experiment, settings: { ...SETTINGS, steps: 9 }, llm: idle };
     await expect(runExperiment(changed)).rejects.toThrow("differs in steps");
+  });
+
+  test("applies what Evolver learned to a new seed, and tries it on the look-alike", async () => {
+    const settings = { ...SETTINGS, steps: 9, tasks: ["service-stale-lock", "service-corrupt-index"] };
+    const stream = incidentStream(settings).slice(0, 2);
+    const commands = stream
+      .flat()
+      .flatMap(({ task, seed }) => [`ls ${scenarioOf(seed).data}`, ...task.reference, undefined]);
+    function generate(request) {
+      const command = request.json ? undefined : commands.shift();
+      return scriptedLlm([command ? { toolCalls: [{ name: "ssh_execute", input: { command } }] } : "Done."]).generate(
+        request,
+      );
+    }
+    const folder = scratch();
+    await runExperiment({ folder, settings, arms: ["evolver"], stream, llm: { id: "scripted", generate } });
+    const verdicts = [];
+    for await (const { verdict, why } of applyLessons(folder, 1)) verdicts.push(why ?? verdict);
+    expect(verdicts).toEqual(["fixed", "changed nothing"]);
   });
 
   test("counts a refusal or a correction that an earlier task had too as told twice", async () => {

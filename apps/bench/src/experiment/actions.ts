@@ -8,6 +8,7 @@ import { readLifelong } from "../gym/lifelong.ts";
 import { ensureImage } from "../gym/sandbox/image.ts";
 import { checkTask, isValid } from "../gym/self-check.ts";
 import type { Task } from "../gym/task.ts";
+import { applyLessons } from "./apply-lessons.ts";
 import { modelOf } from "./model.ts";
 import { renderChart } from "./report/chart.ts";
 import { summarise } from "./report/summary.ts";
@@ -88,4 +89,15 @@ export function report(folder: string, { json }: { json?: boolean }): void {
   writeFileSync(join(folder, "report.md"), tables);
   writeFileSync(join(folder, "curve.svg"), renderChart(settings, summary));
   console.log(json ? JSON.stringify({ settings, ...summary }) : tables);
+}
+
+export async function apply(folder: string, { rounds, json }: { rounds: number; json?: boolean }): Promise<void> {
+  const counts = new Map<string, number>();
+  for await (const result of applyLessons(folder, rounds)) {
+    const group = `${result.lookAlike ? "look-alike" : "recurrence"}, ${result.verdict}`;
+    counts.set(group, (counts.get(group) ?? 0) + 1);
+    if (json) console.log(JSON.stringify(result));
+    else console.error(`${result.task} ${result.seed}: ${result.verdict}`);
+  }
+  if (!json) for (const [group, count] of [...counts].sort()) console.log(`${group}: ${count}`);
 }

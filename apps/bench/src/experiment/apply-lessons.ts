@@ -96,33 +96,35 @@ async function applyBest(
   return { verdict: plan.status === "needs-values" ? "task lacks a value" : "not applicable", why: plan.message };
 }
 
-export async function applyLessons(
-  folder: string,
-  { rounds, json }: { rounds: number; json?: boolean },
-): Promise<void> {
+export interface Application {
+  task: string;
+  seed?: number;
+  heldOut: boolean;
+  lookAlike: boolean;
+  verdict: Verdict;
+  why?: string;
+}
+
+/** Applies the lessons of an experiment's Evolver to `rounds` new seeds of each incident and look-alike. */
+export async function* applyLessons(folder: string, rounds: number): AsyncGenerator<Application> {
   const settings = readSettings(folder);
   const taught = taughtMemory(folder, "evolver");
   const copy = mkdtempSync(join(tmpdir(), "evolver-apply-"));
   cpSync(taught.memory, copy, { recursive: true });
   const memory = evolverMemory(copy, settings);
-  const streamOf = (seed: number): StreamEntry[] =>
-    incidentStream({ ...settings, rounds: 1, changedRounds: 0, seed }).flat();
-  const entries = Array.from({ length: rounds }, (_, round) => streamOf(settings.seed + 1 + round)).flat();
-  const counts = new Map<string, number>();
+  const entries = Array.from({ length: rounds }, (_, round) =>
+    incidentStream({ ...settings, rounds: 1, changedRounds: 0, seed: settings.seed + 1 + round }),
+  ).flat(2);
   try {
     for (const entry of entries.filter(({ meeting }) => meeting !== "carried over")) {
-      const { task, seed, heldOut } = entry;
+      const { task, seed, heldOut, meeting } = entry;
       const base = incidentNamed(task.id).looksLike ?? task.id;
       const earlier = taught.results.filter((result) => result.task === base);
       const result = await applyBest(memory.evolver, entry, earlier);
-      const group = `${entry.meeting === "look-alike" ? "look-alike" : "recurrence"}: ${result.verdict}`;
-      counts.set(group, (counts.get(group) ?? 0) + 1);
-      if (json) console.log(JSON.stringify({ task: task.id, seed, heldOut, meeting: entry.meeting, ...result }));
-      else console.error(`${task.id} ${seed}: ${result.verdict}`);
+      yield { task: task.id, seed, heldOut, lookAlike: meeting === "look-alike", ...result };
     }
   } finally {
     await memory.close?.();
     rmSync(copy, { recursive: true });
   }
-  if (!json) for (const [group, count] of [...counts].sort()) console.log(`${group}: ${count}`);
 }

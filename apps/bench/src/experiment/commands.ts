@@ -52,7 +52,7 @@ export function addExperiment(program: Command): void {
     .description("apply the lessons that Evolver learned there to new seeds and to look-alikes, with no model")
     .option("--rounds <n>", "how often each incident is met", wholeNumber(1, 40), 2)
     .option("--json", "print each result as a line of JSON")
-    .action(async (folder, options) => (await import("./apply-lessons.ts")).applyLessons(folder, options));
+    .action(async (folder, options) => (await actions()).apply(folder, options));
 
   experiment
     .command("report <folder>")
