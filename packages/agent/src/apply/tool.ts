@@ -81,7 +81,9 @@ async function offer({ id, kind, confirm }: RecallItem, place: RunPlace): Promis
   const plan = await memory?.planLesson?.({ id, host, labels });
   if (!plan || plan.status === "refused") return undefined;
   const names = plan.status === "ready" ? [] : plan.slots.map(({ name }) => name);
-  return `Apply: ${APPLY_TOOL}(${id}${names.length > 0 ? `; values: ${names.join(", ")}` : ""})`;
+  const call = `${APPLY_TOOL}(${id}${names.length > 0 ? `; values: ${names.join(", ")}` : ""})`;
+  // Unless it is told, a model first makes the very looks that the tool would.
+  return `Apply: ${call} does the confirm itself, so look first only for a value or a note that the task leaves open.`;
 }
 
 /** The part of a request that applies a lesson with no model. Add the host to it. */

@@ -21,7 +21,7 @@ fix: the changes that the result rests on. Leave out looks, and what failed, was
 check: the one look from after the fix that shows that it worked, or 0.
 checkShows: a few words copied from its output that show so. Or checkLacks: earlier words that it no longer shows.
 slots: the values in those statements that came from the task or from output and may differ next time, each with a one-word name.
-note: only if the fix could do harm that neither the confirm nor a guard in the fix rules out, what must hold first, in under 12 words. For a failed run, why it failed.
+note: only if the fix could do harm that neither the confirm nor a guard in the fix rules out, what must hold first, in under 12 words. Mostly "". For a failed run, why it failed.
 host: what any task on this host should know and the output showed, in under 25 words: where a service's files are (write NAME for its name), and the site's rules. If a file said so, begin with "PATH says:", so that it need not be read again. Name no command or flag: its tools are listed elsewhere. It replaces knownOfHost, so keep what still holds, or give "" to keep all.
 facts: up to three settings that will still hold next month and that the fix depended on, each value copied from the output. Mostly [].
 repeats: the id of the known lesson with the same cause and the same kind of fix, or "".`;
