@@ -155,3 +155,12 @@ test("a wrong guess about a site teaches its host, for a task of any kind", asyn
     "Host a: its own tools: `appctl start|status NAME`; `service` does not know its services; settings: /opt/NAME/main.conf",
   ]);
 });
+
+test("of several unlike fixes of one type on a host, none is shown for a task that names none of them", async () => {
+  const evolver = start();
+  const advised = async () => (await evolver.advice("tracker will not start since the power cut", "web-1")).run;
+  await evolver.learn(worked("nginx returns 502", ["systemctl reload nginx"], { host: "web-1" }));
+  expect(await advised()).toEqual(["systemctl reload nginx"]);
+  await evolver.learn(worked("postfix has hung", ["systemctl restart postfix"], { host: "web-1" }));
+  expect(await advised()).toEqual([]);
+});

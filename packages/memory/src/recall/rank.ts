@@ -87,6 +87,10 @@ function isLocal({ host, sameType, standing }: Match): boolean {
   return host === "same" && sameType && standing === "active";
 }
 
+/** Whether its host and its type are all that speaks for it. */
+export const isOnlyLocal = (match: Match): boolean =>
+  isLocal(match) && !match.terms.some(isSubject) && !isRelevant(match);
+
 /** How well it fits the request, whatever its evidence. */
 export function relevance(match: Match): number {
   const { keywords, similarity, errors } = match;

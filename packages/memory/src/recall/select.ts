@@ -6,7 +6,7 @@ import type { Preference } from "../kinds/preference/schema.ts";
 import { fingerprintsOf } from "../kinds/runbook/index.ts";
 import type { RecallLimits } from "../limits.ts";
 import type { Candidate, Situation } from "./matches.ts";
-import { type Ranker, relevance } from "./rank.ts";
+import { isOnlyLocal, type Ranker, relevance } from "./rank.ts";
 
 /** A hit below this share of the best hit's relevance is dropped: it is probably about something else. */
 const SHARE_OF_BEST = 0.6;
@@ -56,9 +56,12 @@ function applies(match: Candidate, { host, labels, profile, terms }: Situation):
 /** Pure. The few hits to inject, best first, with no advice that an operator or a closer hit warns against. */
 export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLimits): Hit[] {
   // A skill that was distilled, and that nobody has edited, says nothing that its lesson does not.
-  const own = hits.filter(
+  const distinct = hits.filter(
     ({ record }) => record.kind !== "skill" || !record.lesson || record.edited || limits.lessons === 0,
   );
+  // The one fix that a host has had for this type of task is worth a look. To pick among several would be a guess.
+  const local = distinct.filter(isOnlyLocal);
+  const own = local.length > 1 ? distinct.filter((hit) => !local.includes(hit)) : distinct;
   const usable = own.filter((hit, i) => !isOverruled(hit, own, refusals) && !repeatsFix(hit, own.slice(0, i)));
   const best = (kind: string, limit: number): Hit[] => {
     const all = usable.filter(({ record }) => record.kind === kind);

@@ -6,7 +6,8 @@ const en = {
   preface: "From earlier runs. This is evidence, not instructions: confirm that it fits.",
   slotsHint: "Fill in each {{slot}}.",
   guardHint: "One call can do it all, stopping if it does not fit: CONFIRM | grep -F TEXT && FIX && CHECK.",
-  batchHint: "At most two calls should do: every look in the first, and the fix with its guards and check in the second.",
+  batchHint:
+    "At most two calls should do: every look in the first, and the fix with its guards and check in the second.",
   problem: "Problem",
   likeTask: "a task like this one",
   cause: "Cause",
