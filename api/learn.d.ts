@@ -444,8 +444,9 @@ interface KeptChanges {
     runs: ({
         id: string;
     } & Pick<Outcome, "note" | "status">)[];
+    saidIn?: string;
 }
-declare function takeBack(evolver: Evolver, { records, runs }: KeptChanges): Promise<void>;
+declare function takeBack(evolver: Evolver, { records, runs, saidIn }: KeptChanges): Promise<void>;
 interface Corrections extends Plugin {
     remember(text: string, about: {
         earlier?: string[];

@@ -3,6 +3,7 @@
 
 import { clip, type Episode, type LlmReply, type LlmRequest } from "@evolver/core";
 import type { Lesson, Rule } from "@evolver/memory";
+import { storedSteps } from "@evolver/memory/text";
 import type { Finding } from "../api/stage.ts";
 import type { Engine } from "../engine.ts";
 import type { StoredEpisode } from "../episodes/stored.ts";
@@ -69,7 +70,12 @@ export async function reviewRemarks(
   const kept = reply.rules
     .slice(0, MAX_RULES)
     .flatMap((claim) => ruleFrom(claim, { engine, whole, remarks, rules, proven }) ?? []);
-  const outdated = lessons.filter(({ id }) => kept.length > 0 && reply.outdated.includes(id));
+  // A run that only looked, and was told to go on, gave no wrong answer. Its look must not be warned against.
+  const stoppedShort = ({ episodes, commands }: Lesson): boolean =>
+    corrects && !commands.some(storedSteps.changes) && episodes.every((id) => earlier.some((run) => run.id === id));
+  const outdated = lessons.filter(
+    (each) => stoppedShort(each) || (kept.length > 0 && reply.outdated.includes(each.id)),
+  );
   return { corrects, findings: [...kept, ...outdated.map(({ id }): Finding => ({ kind: "overruled", recordId: id }))] };
 }
 
@@ -116,7 +122,9 @@ function ruleFrom(claim: RemarksReply["rules"][number], grounds: Grounds): Findi
   const text = claim.text.trim().replace(/\s+/g, " ");
   const grounded = text !== "" && grounding.allowsRule(text);
   if (!grounded) engine.warn("model_ungrounded", "The model's wording of a rule was not borne out by the run.");
-  const rule = grounded ? text : said && `At "${clip(whole.query, 160)}": "${clip(said, 400)}"`;
+  // The operator may have named only what changes, so the rule as it was stays beside their words.
+  const before = replaced ? ` That comes after: ${clip(replaced.rule, 400)}` : "";
+  const rule = grounded ? text : said && `At "${clip(whole.query, 160)}": "${clip(said, 400)}"${before}`;
   if (!rule) return undefined;
   const { host, labels } = whole;
   const reason = clip(said ?? "", MAX_REASON);

@@ -168,6 +168,23 @@ describe("a follow-up", () => {
     expect((await evolver.episodes.get("first")).outcome.status).toBe("success");
   });
 
+  test("after a run that stopped to ask leaves no warning against its look", async () => {
+    const { evolver, shown } = withModel([{ corrects: true }], choosing(/useradd/));
+    await evolver.learn({ ...first, steps: [ran("getent passwd")], outcome: { ...PASSED, status: "failure" } });
+    expect(await shown(task)).toContain("Avoid: getent passwd");
+    await evolver.learn({ ...second, query: "It is still missing.", steps: [ran("useradd -m guest7")] });
+    expect((await shown(task)).match(/(Fix|Avoid): .*/g)).toEqual(["Fix: useradd -m guest7"]);
+  });
+
+  test("whose new wording is not borne out keeps the operator's words beside the rule that they change", async () => {
+    const changing = (input) => rule("Run `expirectl 7`.", "a week", { replaces: input.knownRules[0].id });
+    const { evolver, shown } = withModel([correcting(), changing]);
+    await evolver.learn(first);
+    await evolver.learn(second);
+    await evolver.learn(run("third", task, [refused("chage -M 30 guest7", "Make it a week now.")]));
+    expect(await shown(task)).toContain(`"Make it a week now." That comes after: ${EXPIRE}`);
+  });
+
   test("costs no call after a run that only looked, on another host, or that is not there", async () => {
     const { evolver, asked } = withModel([]);
     await evolver.learn({ ...first, steps: [ran("id guest7")] });
@@ -189,13 +206,16 @@ describe("a follow-up", () => {
     await evolver.learn(first);
     await evolver.learn(second);
     const [old] = (await evolver.recall({ query: task, ...PLACE })).items.filter(({ kind }) => kind === "lesson");
-    const repeat = (id) => run(id, task, [ran("useradd -m guest7 && chage -M 30 guest7")], { shown: [old.id] });
-    for (const id of ["a", "b", "c"]) await evolver.learn(repeat(id));
-    await evolver.learn(run("d", "It is 7 days now.", [ran("chage -M 7 guest7")], { continues: "c" }));
+    const repeat = (name) =>
+      run(name, `create a login for ${name}`, [ran(`useradd -m ${name} && chage -M 30 ${name}`)], { shown: [old.id] });
+    for (const name of ["guest1", "guest2", "guest3", "guest4"]) await evolver.learn(repeat(name));
+    expect(await evolver.all("skill")).toHaveLength(1);
+    await evolver.learn(run("d", "It is 7 days now.", [ran("chage -M 7 guest4")], { continues: "guest4" }));
 
     const context = await shown(task);
     expect(context).toContain(WEEK);
     expect(context).not.toContain("30");
+    expect(await evolver.all("skill")).toEqual([]);
     expect(await evolver.planLesson({ id: old.id, ...PLACE })).toMatchObject({ message: /against a rule/ });
     const { items } = await evolver.memory.list({ kind: "preference" });
     expect((await evolver.memory.history(items[0].id)).map(({ record }) => record.rule)).toEqual([WEEK, EXPIRE]);

@@ -196,11 +196,15 @@ function missingParts(lesson: Lesson, draft: LessonDraft, task: string): Partial
   return Object.assign({}, ...fitting);
 }
 
-/** Takes a lesson out of the advice. What a person wrote or pinned stays. */
+/** Takes a lesson and its skill out of the advice. What a person wrote or pinned stays. */
 export async function overrule(writer: RecordWriter, id: string): Promise<RecordChange | undefined> {
   const lesson = await writer.get(id);
   if (lesson?.kind !== "lesson" || lesson.edited || lesson.pinned || lesson.overruled) return undefined;
-  return writer.revise(lesson, { ...lesson, overruled: true });
+  // Its skill could still be exported. It is distilled anew if the lesson works again.
+  const skill = lesson.skill === undefined ? undefined : await writer.get(lesson.skill);
+  const goes = skill !== undefined && !skill.edited && !skill.pinned;
+  if (goes) await writer.delete(skill.id);
+  return writer.revise(lesson, { ...lesson, overruled: true, ...(goes && { skill: undefined }) });
 }
 
 /** The lesson that a failed attempt counts against, if there is one. */
