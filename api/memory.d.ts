@@ -8,84 +8,6 @@ interface Slot {
     expected?: boolean;
     look?: string;
 }
-declare const factSchema: z.ZodObject<{
-    attribute: z.ZodString;
-    confirmedAt: z.ZodISODateTime;
-    createdAt: z.ZodISODateTime;
-    edited: z.ZodBoolean;
-    episodes: z.ZodArray<z.ZodString>;
-    host: z.ZodOptional<z.ZodString>;
-    id: z.ZodString;
-    kind: z.ZodLiteral<"fact">;
-    pinned: z.ZodBoolean;
-    repo: z.ZodOptional<z.ZodString>;
-    source: z.ZodEnum<{
-        heuristic: "heuristic";
-        model: "model";
-        user: "user";
-        verifier: "verifier";
-    }>;
-    subject: z.ZodString;
-    text: z.ZodString;
-    updatedAt: z.ZodISODateTime;
-    user: z.ZodOptional<z.ZodString>;
-    value: z.ZodString;
-    version: z.ZodNumber;
-}, z.core.$strip>;
-type Fact = z.infer<typeof factSchema>;
-type Statement = Pick<Fact, "attribute" | "subject" | "value">;
-type FactFinding = Pick<Fact, "host" | "kind" | "repo" | "source" | "text" | "user"> & Partial<Statement>;
-type NewFact = Pick<Fact, "host" | "kind" | "repo" | "text" | "user"> & Partial<Statement & Pick<Fact, "confirmedAt" | "source">>;
-declare const hostSchema: z.ZodObject<{
-    createdAt: z.ZodISODateTime;
-    edited: z.ZodBoolean;
-    episodes: z.ZodArray<z.ZodString>;
-    id: z.ZodString;
-    init: z.ZodOptional<z.ZodObject<{
-        at: z.ZodISODateTime;
-        value: z.ZodString;
-    }, z.core.$strip>>;
-    kind: z.ZodLiteral<"host">;
-    name: z.ZodString;
-    notes: z.ZodOptional<z.ZodArray<z.ZodObject<{
-        at: z.ZodISODateTime;
-        text: z.ZodString;
-        topic: z.ZodString;
-    }, z.core.$strip>>>;
-    os: z.ZodOptional<z.ZodObject<{
-        at: z.ZodISODateTime;
-        value: z.ZodString;
-    }, z.core.$strip>>;
-    packageManager: z.ZodOptional<z.ZodObject<{
-        at: z.ZodISODateTime;
-        value: z.ZodString;
-    }, z.core.$strip>>;
-    pinned: z.ZodBoolean;
-    programs: z.ZodArray<z.ZodObject<{
-        at: z.ZodISODateTime;
-        name: z.ZodString;
-        present: z.ZodBoolean;
-        usage: z.ZodOptional<z.ZodString>;
-    }, z.core.$strip>>;
-    seenAt: z.ZodISODateTime;
-    updatedAt: z.ZodISODateTime;
-    version: z.ZodNumber;
-}, z.core.$strip>;
-type Host = z.infer<typeof hostSchema>;
-type NewHost = Pick<Host, "kind" | "name">;
-interface HostObservation {
-    os?: string;
-    packageManager?: string;
-    init?: string;
-    programs: Omit<Host["programs"][number], "at">[];
-    notes?: {
-        text: string;
-        topic: string;
-    }[];
-}
-type HostFinding = NewHost & {
-    seen: HostObservation;
-};
 declare const stepSchema: z.ZodObject<{
     commands: z.ZodArray<z.ZodString>;
     text: z.ZodString;
@@ -216,6 +138,84 @@ interface RunbookFinding {
     ok: boolean | null;
     shown: string[];
 }
+declare const factSchema: z.ZodObject<{
+    attribute: z.ZodString;
+    confirmedAt: z.ZodISODateTime;
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    host: z.ZodOptional<z.ZodString>;
+    id: z.ZodString;
+    kind: z.ZodLiteral<"fact">;
+    pinned: z.ZodBoolean;
+    repo: z.ZodOptional<z.ZodString>;
+    source: z.ZodEnum<{
+        heuristic: "heuristic";
+        model: "model";
+        user: "user";
+        verifier: "verifier";
+    }>;
+    subject: z.ZodString;
+    text: z.ZodString;
+    updatedAt: z.ZodISODateTime;
+    user: z.ZodOptional<z.ZodString>;
+    value: z.ZodString;
+    version: z.ZodNumber;
+}, z.core.$strip>;
+type Fact = z.infer<typeof factSchema>;
+type Statement = Pick<Fact, "attribute" | "subject" | "value">;
+type FactFinding = Pick<Fact, "host" | "kind" | "repo" | "source" | "text" | "user"> & Partial<Statement>;
+type NewFact = Pick<Fact, "host" | "kind" | "repo" | "text" | "user"> & Partial<Statement & Pick<Fact, "confirmedAt" | "source">>;
+declare const hostSchema: z.ZodObject<{
+    createdAt: z.ZodISODateTime;
+    edited: z.ZodBoolean;
+    episodes: z.ZodArray<z.ZodString>;
+    id: z.ZodString;
+    init: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    kind: z.ZodLiteral<"host">;
+    name: z.ZodString;
+    notes: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        at: z.ZodISODateTime;
+        text: z.ZodString;
+        topic: z.ZodString;
+    }, z.core.$strip>>>;
+    os: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    packageManager: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        value: z.ZodString;
+    }, z.core.$strip>>;
+    pinned: z.ZodBoolean;
+    programs: z.ZodArray<z.ZodObject<{
+        at: z.ZodISODateTime;
+        name: z.ZodString;
+        present: z.ZodBoolean;
+        usage: z.ZodOptional<z.ZodString>;
+    }, z.core.$strip>>;
+    seenAt: z.ZodISODateTime;
+    updatedAt: z.ZodISODateTime;
+    version: z.ZodNumber;
+}, z.core.$strip>;
+type Host = z.infer<typeof hostSchema>;
+type NewHost = Pick<Host, "kind" | "name">;
+interface HostObservation {
+    os?: string;
+    packageManager?: string;
+    init?: string;
+    programs: Omit<Host["programs"][number], "at">[];
+    notes?: {
+        text: string;
+        topic: string;
+    }[];
+}
+type HostFinding = NewHost & {
+    seen: HostObservation;
+};
 declare const trialSchema: z.ZodObject<{
     at: z.ZodISODateTime;
     efficiency: z.ZodOptional<z.ZodNumber>;

@@ -94,7 +94,7 @@ declare const runbookSchema: z.ZodObject<{
 type Runbook = z.infer<typeof runbookSchema>;
 declare function runbookMarkdown({ sections }: Pick<Runbook, "sections">): string;
 export {
-    type Slot,
+    Slot,
     runbookMarkdown,
     seenWith,
     shownSlots,
