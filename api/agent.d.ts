@@ -1,30 +1,15 @@
-import { AgentEvent, ApprovalAnswer, ApprovalRequest, CompositeTool, Episode, Json, JsonObject, Labels, Language, Llm, Memory, Plugin, Reason, Risk, Tool } from "@evolver/core";
 import * as z from "zod";
-import { Redact } from "@evolver/redact";
+import { AgentEvent, ApprovalAnswer, ApprovalRequest, CompositeTool, Episode, Json, JsonObject, Labels, Language, Llm, Memory, Plugin, Reason, Risk, Tool } from "@evolver/core";
 import { PromptLayers } from "@evolver/prompt";
-interface Grant {
-    tool: string;
-    action: string;
-    host?: string;
-    risk: Risk;
-    onlyReads?: boolean;
-}
-interface Grants {
-    list(): Promise<Grant[]>;
-    add(grant: Grant): Promise<void>;
-    revoke?(grant: Grant): Promise<void>;
-}
-type FileGrants = Required<Grants>;
-declare function isObsoleteGrant({ tool, action }: Grant): boolean;
-declare function sessionGrants(): Required<Grants>;
-declare function fileGrants(path: string): FileGrants;
+import { Redact } from "@evolver/redact";
+declare const APPLY_TOOL = "apply_lesson";
 declare const MODES: readonly [
     "read-only",
     "strict",
     "balanced",
     "auto"
 ];
-type Mode = (typeof MODES)[number];
+declare const UNDO = "undo";
 declare const auditEntrySchema: z.ZodDiscriminatedUnion<[
     z.ZodObject<{
         allowed: z.ZodBoolean;
@@ -89,52 +74,6 @@ declare const auditEntrySchema: z.ZodDiscriminatedUnion<[
         version: z.ZodLiteral<1>;
     }, z.core.$strip>
 ], "type">;
-type AuditEntry = z.infer<typeof auditEntrySchema>;
-interface AuditLog {
-    append(entry: AuditEntry): Promise<void>;
-}
-type ConversationEntry = z.output<typeof entrySchema>;
-type Conversation = z.output<typeof conversationSchema>;
-declare const entrySchema: z.ZodDiscriminatedUnion<[
-    z.ZodObject<{
-        content: z.ZodString;
-        role: z.ZodLiteral<"user">;
-    }, z.core.$strip>,
-    z.ZodObject<{
-        content: z.ZodString;
-        replay: z.ZodOptional<z.ZodObject<{
-            data: z.ZodCustom<Json, Json>;
-            provider: z.ZodString;
-        }, z.core.$strip>>;
-        role: z.ZodLiteral<"assistant">;
-        toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
-            id: z.ZodString;
-            input: z.ZodCustom<Json, Json>;
-            name: z.ZodString;
-        }, z.core.$strip>>>;
-    }, z.core.$strip>,
-    z.ZodObject<{
-        callId: z.ZodString;
-        content: z.ZodString;
-        isError: z.ZodOptional<z.ZodBoolean>;
-        role: z.ZodLiteral<"tool">;
-    }, z.core.$strip>,
-    z.ZodObject<{
-        content: z.ZodString;
-        ids: z.ZodArray<z.ZodString>;
-        role: z.ZodLiteral<"memory">;
-        slots: z.ZodOptional<z.ZodArray<z.ZodString>>;
-    }, z.core.$strip>,
-    z.ZodObject<{
-        content: z.ZodString;
-        role: z.ZodLiteral<"notice">;
-    }, z.core.$strip>,
-    z.ZodObject<{
-        lines: z.ZodArray<z.ZodString>;
-        omitted: z.ZodInt;
-        role: z.ZodLiteral<"digest">;
-    }, z.core.$strip>
-], "role">;
 declare const conversationSchema: z.ZodObject<{
     entries: z.ZodArray<z.ZodDiscriminatedUnion<[
         z.ZodObject<{
@@ -187,16 +126,80 @@ declare const conversationSchema: z.ZodObject<{
     runs: z.ZodOptional<z.ZodArray<z.ZodString>>;
     version: z.ZodLiteral<1>;
 }, z.core.$strip>;
+declare const entrySchema: z.ZodDiscriminatedUnion<[
+    z.ZodObject<{
+        content: z.ZodString;
+        role: z.ZodLiteral<"user">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        content: z.ZodString;
+        replay: z.ZodOptional<z.ZodObject<{
+            data: z.ZodCustom<Json, Json>;
+            provider: z.ZodString;
+        }, z.core.$strip>>;
+        role: z.ZodLiteral<"assistant">;
+        toolCalls: z.ZodOptional<z.ZodArray<z.ZodObject<{
+            id: z.ZodString;
+            input: z.ZodCustom<Json, Json>;
+            name: z.ZodString;
+        }, z.core.$strip>>>;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        callId: z.ZodString;
+        content: z.ZodString;
+        isError: z.ZodOptional<z.ZodBoolean>;
+        role: z.ZodLiteral<"tool">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        content: z.ZodString;
+        ids: z.ZodArray<z.ZodString>;
+        role: z.ZodLiteral<"memory">;
+        slots: z.ZodOptional<z.ZodArray<z.ZodString>>;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        content: z.ZodString;
+        role: z.ZodLiteral<"notice">;
+    }, z.core.$strip>,
+    z.ZodObject<{
+        lines: z.ZodArray<z.ZodString>;
+        omitted: z.ZodInt;
+        role: z.ZodLiteral<"digest">;
+    }, z.core.$strip>
+], "role">;
+declare const inputSchema: z.ZodObject<{
+    answer: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    host: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    id: z.ZodString;
+    values: z.ZodOptional<z.ZodNullable<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [
+        z.ZodString,
+        z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>
+    ]>>>>;
+}, z.core.$strip>;
+declare function applyLessonTool({ shell }?: ApplyOptions): CompositeTool<Input>;
+declare function applyRequest(lesson: {
+    id: string;
+    values?: Record<string, string>;
+}): Pick<RunRequest, "call" | "query" | "relayed">;
+declare function conversationFrom(runs: PastRun[], language: Language): Conversation;
+declare function createAgent(options: AgentOptions): Agent;
 declare function createConversation(): Conversation;
+declare function defineTool<Schema extends z.ZodObject>(definition: ToolDefinition<Schema>): Tool<z.output<Schema>>;
+declare function episodeFrom(events: AgentEvent[]): Episode;
+declare function fileAudit(path: string): AuditLog;
+declare function fileGrants(path: string): FileGrants;
+declare function isObsoleteGrant({ tool, action }: Grant): boolean;
 declare function parseConversation(saved: unknown): Conversation;
-interface Budget {
-    steps?: number;
-    timeMs?: number;
-    tokens?: number;
-}
-interface ApproveOptions {
-    signal: AbortSignal;
-    problemWithEdit(input: object): Promise<string | undefined>;
+declare function readAudit(path: string, options?: {
+    onProblem?(message: string): void;
+}): AsyncIterable<AuditEntry>;
+declare function redactConversation(conversation: Conversation, redact?: Redact): Conversation;
+declare function sessionGrants(): Required<Grants>;
+declare function undoFile(file: UndoableFile, { mode, plugins, audit, redact }: Pick<AgentOptions, "audit" | "mode" | "plugins" | "redact">, { runId, signal }: {
+    runId: string;
+    signal?: AbortSignal;
+}): Promise<UndoResult>;
+interface Agent {
+    run(request: RunRequest): AsyncIterable<AgentEvent>;
 }
 interface AgentOptions {
     llm?: Llm;
@@ -215,13 +218,35 @@ interface AgentOptions {
     contextTokens?: number;
     patienceMs?: number;
 }
-interface Verifier {
-    command?: string;
-    run(signal: AbortSignal): Promise<{
-        exitCode?: number;
-        ok: boolean;
-        output?: string;
-    }>;
+interface ApplyOptions {
+    shell?: string;
+}
+interface ApproveOptions {
+    signal: AbortSignal;
+    problemWithEdit(input: object): Promise<string | undefined>;
+}
+interface AuditLog {
+    append(entry: AuditEntry): Promise<void>;
+}
+interface Budget {
+    steps?: number;
+    timeMs?: number;
+    tokens?: number;
+}
+interface Grant {
+    tool: string;
+    action: string;
+    host?: string;
+    risk: Risk;
+    onlyReads?: boolean;
+}
+interface Grants {
+    list(): Promise<Grant[]>;
+    add(grant: Grant): Promise<void>;
+    revoke?(grant: Grant): Promise<void>;
+}
+interface PastRun extends Pick<RunRequest, "attachment" | "relayed"> {
+    events: AgentEvent[];
 }
 interface RunRequest {
     query: string;
@@ -239,44 +264,9 @@ interface RunRequest {
     };
     verify?: Verifier;
 }
-interface Agent {
-    run(request: RunRequest): AsyncIterable<AgentEvent>;
-}
-declare function createAgent(options: AgentOptions): Agent;
-declare const APPLY_TOOL = "apply_lesson";
-interface ApplyOptions {
-    shell?: string;
-}
-declare const inputSchema: z.ZodObject<{
-    answer: z.ZodOptional<z.ZodNullable<z.ZodString>>;
-    host: z.ZodOptional<z.ZodNullable<z.ZodString>>;
-    id: z.ZodString;
-    values: z.ZodOptional<z.ZodNullable<z.ZodRecord<z.ZodString, z.ZodUnion<readonly [
-        z.ZodString,
-        z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>
-    ]>>>>;
-}, z.core.$strip>;
-type Input = z.output<typeof inputSchema>;
-declare function applyLessonTool({ shell }?: ApplyOptions): CompositeTool<Input>;
-declare function applyRequest(lesson: {
-    id: string;
-    values?: Record<string, string>;
-}): Pick<RunRequest, "call" | "query" | "relayed">;
-declare function fileAudit(path: string): AuditLog;
-declare function readAudit(path: string, options?: {
-    onProblem?(message: string): void;
-}): AsyncIterable<AuditEntry>;
 interface ToolDefinition<Schema extends z.ZodObject> extends Omit<Tool<z.output<Schema>>, "parameters" | "parse"> {
     input: Schema;
 }
-declare function defineTool<Schema extends z.ZodObject>(definition: ToolDefinition<Schema>): Tool<z.output<Schema>>;
-declare function redactConversation(conversation: Conversation, redact?: Redact): Conversation;
-interface PastRun extends Pick<RunRequest, "attachment" | "relayed"> {
-    events: AgentEvent[];
-}
-declare function conversationFrom(runs: PastRun[], language: Language): Conversation;
-declare function episodeFrom(events: AgentEvent[]): Episode;
-declare const UNDO = "undo";
 interface UndoableFile {
     host: string;
     path: string;
@@ -288,6 +278,20 @@ interface UndoableFile {
         signal: AbortSignal;
     }): Promise<void>;
 }
+interface Verifier {
+    command?: string;
+    run(signal: AbortSignal): Promise<{
+        exitCode?: number;
+        ok: boolean;
+        output?: string;
+    }>;
+}
+type AuditEntry = z.infer<typeof auditEntrySchema>;
+type Conversation = z.output<typeof conversationSchema>;
+type ConversationEntry = z.output<typeof entrySchema>;
+type FileGrants = Required<Grants>;
+type Input = z.output<typeof inputSchema>;
+type Mode = (typeof MODES)[number];
 type UndoResult = {
     reason: string;
     reasonCodes?: Reason[];
@@ -295,10 +299,6 @@ type UndoResult = {
 } | {
     undone: true;
 };
-declare function undoFile(file: UndoableFile, { mode, plugins, audit, redact }: Pick<AgentOptions, "audit" | "mode" | "plugins" | "redact">, { runId, signal }: {
-    runId: string;
-    signal?: AbortSignal;
-}): Promise<UndoResult>;
 export {
     APPLY_TOOL,
     type Agent,

@@ -1,15 +1,30 @@
 import { Classifier, Embedder, Llm, Usage } from "@evolver/core";
+declare const operations: Taxonomy;
+declare function chainClassifiers(classifiers: Classifier[], options?: ChainOptions): Classifier;
+declare function embeddingClassifier(options: EmbeddingClassifierOptions): Classifier;
+declare function modelClassifier(options: ModelClassifierOptions): Classifier;
+declare function ruleClassifier(taxonomy?: Taxonomy): Classifier;
+interface ChainOptions {
+    minScore?: number;
+    onFallback?(fallback: Fallback): void;
+}
+interface EmbeddingClassifierOptions {
+    embedder: Embedder;
+    taxonomy?: Taxonomy;
+    minSimilarity?: number;
+}
 interface Fallback {
     index: number;
     reason: "failed" | "unsure";
     message: string;
     error?: unknown;
 }
-interface ChainOptions {
-    minScore?: number;
-    onFallback?(fallback: Fallback): void;
+interface ModelClassifierOptions {
+    llm: Llm;
+    taxonomy?: Taxonomy;
+    timeoutMs?: number;
+    onUsage?(usage: Usage): void;
 }
-declare function chainClassifiers(classifiers: Classifier[], options?: ChainOptions): Classifier;
 interface TaskType {
     description: string;
     examples?: string[];
@@ -22,21 +37,6 @@ interface Taxonomy {
     fallback: string;
     neutral?: string[];
 }
-interface EmbeddingClassifierOptions {
-    embedder: Embedder;
-    taxonomy?: Taxonomy;
-    minSimilarity?: number;
-}
-declare function embeddingClassifier(options: EmbeddingClassifierOptions): Classifier;
-interface ModelClassifierOptions {
-    llm: Llm;
-    taxonomy?: Taxonomy;
-    timeoutMs?: number;
-    onUsage?(usage: Usage): void;
-}
-declare function modelClassifier(options: ModelClassifierOptions): Classifier;
-declare const operations: Taxonomy;
-declare function ruleClassifier(taxonomy?: Taxonomy): Classifier;
 export {
     type ChainOptions,
     type EmbeddingClassifierOptions,

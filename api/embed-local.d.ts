@@ -4,19 +4,16 @@ declare const WEIGHTS: {
     fp32: string;
     q8: string;
 };
-type Precision = keyof typeof WEIGHTS;
+declare function installRuntime({ cacheDir, signal }?: RuntimeOptions & {
+    signal?: AbortSignal;
+}): Promise<void>;
+declare function isRuntimeInstalled({ cacheDir }?: RuntimeOptions): boolean;
+declare function localEmbedder(options?: LocalEmbedderOptions): Embedder;
 interface DownloadProgress {
     file: string;
     loaded: number;
     total?: number;
 }
-interface RuntimeOptions {
-    cacheDir?: string;
-}
-declare function isRuntimeInstalled({ cacheDir }?: RuntimeOptions): boolean;
-declare function installRuntime({ cacheDir, signal }?: RuntimeOptions & {
-    signal?: AbortSignal;
-}): Promise<void>;
 interface LocalEmbedderOptions extends RuntimeOptions {
     model?: string;
     precision?: Precision;
@@ -24,7 +21,10 @@ interface LocalEmbedderOptions extends RuntimeOptions {
     prefixes?: Prefixes;
     onProgress?(progress: DownloadProgress): void;
 }
-declare function localEmbedder(options?: LocalEmbedderOptions): Embedder;
+interface RuntimeOptions {
+    cacheDir?: string;
+}
+type Precision = keyof typeof WEIGHTS;
 export {
     type DownloadProgress,
     type LocalEmbedderOptions,

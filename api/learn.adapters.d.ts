@@ -1,4 +1,42 @@
 import { EpisodeInput, Recall, Step } from "@evolver/core";
+declare const aiSdkMapper: StreamMapper;
+declare function episodeFromAiSdk(result: AiSdkResult, { messages, ...details }: RunDetails & {
+    messages?: readonly object[];
+}): EpisodeInput;
+declare function episodeFromMessages(messages: readonly object[], { query, ...details }?: RunDetails): EpisodeInput;
+declare function episodeFromOpenAiAgents(result: OpenAiAgentsResult, details?: RunDetails): EpisodeInput;
+declare function episodesFromConversation(messages: readonly object[], details?: Omit<RunDetails, "query">): {
+    episodes: EpisodeInput[];
+    main: EpisodeInput;
+};
+declare function observeStream(stream: AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array> | Response, { mapper, signal, query, ...details }: ObserveOptions): AsyncGenerator<EpisodeInput>;
+interface AiSdkResult {
+    responseMessages?: readonly object[];
+    response: {
+        messages: readonly object[];
+    };
+    totalUsage?: {
+        inputTokenDetails?: {
+            cacheReadTokens?: number;
+        };
+        inputTokens?: number;
+        outputTokens?: number;
+    };
+}
+interface OpenAiAgentsResult {
+    history: readonly object[];
+    runContext: {
+        getRejectionMessage?(toolName: string, callId: string): string | undefined;
+        usage: {
+            inputTokens: number;
+            outputTokens: number;
+        };
+    };
+}
+type ObserveOptions = RunDetails & {
+    mapper: StreamMapper;
+    signal?: AbortSignal;
+};
 type RunDetails = Partial<Omit<EpisodeInput, "steps">> & {
     effectOf?(call: Pick<Step, "input" | "tool">): Step["effect"];
     recall?: Pick<Recall, "arm" | "items">;
@@ -41,44 +79,6 @@ type StreamMapper = (event: {
     event?: string;
     id?: string;
 }) => StreamEvent[];
-type ObserveOptions = RunDetails & {
-    mapper: StreamMapper;
-    signal?: AbortSignal;
-};
-declare function observeStream(stream: AsyncIterable<Uint8Array | string> | ReadableStream<Uint8Array> | Response, { mapper, signal, query, ...details }: ObserveOptions): AsyncGenerator<EpisodeInput>;
-interface AiSdkResult {
-    responseMessages?: readonly object[];
-    response: {
-        messages: readonly object[];
-    };
-    totalUsage?: {
-        inputTokenDetails?: {
-            cacheReadTokens?: number;
-        };
-        inputTokens?: number;
-        outputTokens?: number;
-    };
-}
-declare function episodeFromAiSdk(result: AiSdkResult, { messages, ...details }: RunDetails & {
-    messages?: readonly object[];
-}): EpisodeInput;
-declare const aiSdkMapper: StreamMapper;
-declare function episodeFromMessages(messages: readonly object[], { query, ...details }?: RunDetails): EpisodeInput;
-declare function episodesFromConversation(messages: readonly object[], details?: Omit<RunDetails, "query">): {
-    episodes: EpisodeInput[];
-    main: EpisodeInput;
-};
-interface OpenAiAgentsResult {
-    history: readonly object[];
-    runContext: {
-        getRejectionMessage?(toolName: string, callId: string): string | undefined;
-        usage: {
-            inputTokens: number;
-            outputTokens: number;
-        };
-    };
-}
-declare function episodeFromOpenAiAgents(result: OpenAiAgentsResult, details?: RunDetails): EpisodeInput;
 export {
     type AiSdkResult,
     type ObserveOptions,

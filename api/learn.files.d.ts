@@ -1,89 +1,23 @@
-import { Episode, EpisodeInput, Json, Labels, LearningEvent, Memory, Outcome, Receipt, RecordChange, Usage } from "@evolver/core";
 import { Curation, Documents, Page, PageQuery, Proposal, RecordKind, RecordView, Records, RunbookChanges, Skill } from "@evolver/memory";
-interface EpisodeView {
-    id: string;
-    at: string;
-    state: "learned" | "pending" | "set-aside";
-    episode?: Episode;
-    outcome: Outcome;
-    type?: string;
-    learned?: {
-        changes: RecordChange[];
-        summary: string;
-        usage: Usage;
-    };
-    error?: string;
-}
-interface EpisodeFilter {
-    state?: EpisodeView["state"];
-    outcome?: Outcome["status"];
-    host?: string;
-    since?: Date | string;
-    until?: Date | string;
-    search?: string;
-}
-interface Episodes {
-    get(id: string): Promise<EpisodeView | undefined>;
-    list(query?: EpisodeFilter & PageQuery): Promise<Page<EpisodeView>>;
-    retry(): Promise<number>;
-}
+import { Episode, EpisodeInput, Json, Labels, LearningEvent, Memory, Outcome, Receipt, RecordChange, Usage } from "@evolver/core";
+declare function checkoutOf(folder: string): string | undefined;
+declare function exportFile(evolver: Evolver, path: string): Promise<{
+    lines: number;
+}>;
+declare function exportSkills(evolver: Evolver, dir: string): Promise<MirrorReport>;
+declare function formatProblem({ file, line, field, message }: Problem): string;
+declare function importPath(evolver: Evolver, source: Source, options?: ImportOptions): Promise<PathReport>;
+declare function learnFiles(evolver: Evolver, sources: Source[], options?: LearnOptions): Promise<LearnReport>;
+declare function parseSoul(markdown: string, present?: Soul): Partial<SoulContent>;
+declare function readEpisodes(source: Source, options?: ReadOptions): AsyncGenerator<Reading>;
+declare function renderSkill(skill: Skill): string;
+declare function renderSoul(soul: Soul): string;
+declare function repositoryOf(folder: string): string | undefined;
+declare function writeMirror(evolver: Evolver, dir: string): Promise<MirrorReport>;
 interface Counts {
     successes: number;
     failures: number;
     unknown: number;
-}
-interface Totals extends Counts {
-    runs: number;
-    successRate: null | number;
-    steps: number;
-    tokens: number;
-    runsWithTokens: number;
-    learningTokens: number;
-}
-interface Holdout {
-    shown: Totals;
-    withheld: Totals;
-    difference: null | {
-        high: number;
-        low: number;
-        value: number;
-    };
-    needed: number;
-}
-interface Stats {
-    scope: string;
-    episodes: {
-        learned: number;
-        pending: number;
-        setAside: number;
-    };
-    records: Record<RecordKind, number>;
-    proposals: number;
-    totals: Totals;
-    byType: Record<string, Totals>;
-    byChannel: Record<string, Totals>;
-    holdout?: Holdout;
-    embeddings?: {
-        space: string;
-        stale: number;
-    };
-}
-interface DashboardQuery {
-    days?: "all" | number;
-    type?: string;
-    channel?: string;
-    groupBy?: "channel" | "type";
-    window?: number;
-}
-interface Period extends Pick<Stats, "byChannel" | "byType" | "totals"> {
-    from: string;
-    to: string;
-}
-interface Trend {
-    name?: string;
-    points: (Totals & {
-        day: string;
-    })[];
 }
 interface Dashboard {
     stats: Stats;
@@ -101,36 +35,44 @@ interface Dashboard {
         name: string;
     }[];
 }
-interface Option extends Counts {
-    action: string;
-    confidence: number;
-    channels: Record<string, Counts>;
-    lastAt: string;
+interface DashboardQuery {
+    days?: "all" | number;
+    type?: string;
+    channel?: string;
+    groupBy?: "channel" | "type";
+    window?: number;
 }
 interface Decision {
     situation: string;
     options: Option[];
     recommendation?: Option;
 }
-interface ToolRate {
-    name: string;
-    kind: "program" | "tool";
-    successes: number;
-    failures: number;
-    successRate: number;
-    lastAt: string;
+interface EpisodeFilter {
+    state?: EpisodeView["state"];
+    outcome?: Outcome["status"];
+    host?: string;
+    since?: Date | string;
+    until?: Date | string;
+    search?: string;
 }
-interface Pattern {
-    situation: string;
-    action: string;
-    channels: string[];
-    coverage: number;
+interface EpisodeView {
+    id: string;
+    at: string;
+    state: "learned" | "pending" | "set-aside";
+    episode?: Episode;
+    outcome: Outcome;
+    type?: string;
+    learned?: {
+        changes: RecordChange[];
+        summary: string;
+        usage: Usage;
+    };
+    error?: string;
 }
-type SourcesQuery = Pick<Pattern, "action" | "situation"> | Pick<ToolRate, "kind" | "name">;
-interface Sources {
-    runs: number;
-    episodes: EpisodeView[];
-    lessons: RecordView[];
+interface Episodes {
+    get(id: string): Promise<EpisodeView | undefined>;
+    list(query?: EpisodeFilter & PageQuery): Promise<Page<EpisodeView>>;
+    retry(): Promise<number>;
 }
 interface EvoMap {
     decision(situation: string): Promise<Decision>;
@@ -141,58 +83,6 @@ interface EvoMap {
     tools(): Promise<ToolRate[]>;
     patterns(): Promise<Pattern[]>;
     sources(query: SourcesQuery): Promise<Sources>;
-}
-interface Reflection {
-    proposals: Proposal[];
-    patterns: Pattern[];
-}
-interface Principle {
-    text: string;
-    taskType?: string;
-    channel?: string;
-}
-interface SoulContent {
-    identity: string;
-    principles: Principle[];
-    antiPatterns: Principle[];
-}
-interface Soul extends SoulContent {
-    version: number;
-    updatedAt?: string;
-    proficiency: ToolRate[];
-    recentLessons: RecordView[];
-    totals: Totals;
-    byChannel: Record<string, Totals>;
-}
-interface SoulRevision extends SoulContent {
-    version: number;
-    at?: string;
-}
-interface SoulAccess {
-    get(): Promise<Soul>;
-    edit(patch: Partial<SoulContent>, options?: {
-        version?: number;
-    }): Promise<Soul>;
-    history(): Promise<SoulRevision[]>;
-    rollback(version?: number, options?: {
-        from?: number;
-    }): Promise<Soul>;
-}
-interface ImportReport {
-    records: number;
-    episodes: number;
-    skipped: number;
-    kept?: number;
-}
-interface RelearnReport {
-    relearned: number;
-    kept: number;
-    failed: number;
-    resumed: boolean;
-}
-interface RelearnOptions {
-    signal?: AbortSignal;
-    onProgress?(report: RelearnReport): void;
 }
 interface Evolver extends Required<Memory> {
     readonly scope: string;
@@ -231,7 +121,73 @@ interface Evolver extends Required<Memory> {
     on(listener: (event: LearningEvent) => void): () => void;
     close(): Promise<void>;
 }
-type Source = AsyncIterable<Uint8Array | string> | string;
+interface Holdout {
+    shown: Totals;
+    withheld: Totals;
+    difference: null | {
+        high: number;
+        low: number;
+        value: number;
+    };
+    needed: number;
+}
+interface ImportOptions {
+    replace?: boolean;
+    addOnly?: boolean;
+    name?: string;
+    signal?: AbortSignal;
+    onProblem?(problem: Problem): void;
+}
+interface ImportReport {
+    records: number;
+    episodes: number;
+    skipped: number;
+    kept?: number;
+}
+interface LearnOptions extends ReadOptions {
+    onProblem?(problem: Problem): void;
+}
+interface LearnReport {
+    files: number;
+    recorded: number;
+    duplicates: number;
+    unfinished: number;
+    ignored: number;
+    problems: number;
+}
+interface MirrorReport {
+    written: number;
+    unchanged: number;
+    removed: number;
+    kept: string[];
+}
+interface Option extends Counts {
+    action: string;
+    confidence: number;
+    channels: Record<string, Counts>;
+    lastAt: string;
+}
+interface PathReport extends ImportReport {
+    formats: ("aiops" | "episodes" | "export" | "mirror" | "runbook" | "skill" | "soul")[];
+    runbooks?: RunbookChanges;
+    leftOut?: string[];
+    problems: number;
+}
+interface Pattern {
+    situation: string;
+    action: string;
+    channels: string[];
+    coverage: number;
+}
+interface Period extends Pick<Stats, "byChannel" | "byType" | "totals"> {
+    from: string;
+    to: string;
+}
+interface Principle {
+    text: string;
+    taskType?: string;
+    channel?: string;
+}
 interface Problem {
     file: string;
     line?: number;
@@ -251,55 +207,99 @@ interface ReadOptions {
     host?: string;
     labels?: Labels;
 }
+interface Reflection {
+    proposals: Proposal[];
+    patterns: Pattern[];
+}
+interface RelearnOptions {
+    signal?: AbortSignal;
+    onProgress?(report: RelearnReport): void;
+}
+interface RelearnReport {
+    relearned: number;
+    kept: number;
+    failed: number;
+    resumed: boolean;
+}
+interface Soul extends SoulContent {
+    version: number;
+    updatedAt?: string;
+    proficiency: ToolRate[];
+    recentLessons: RecordView[];
+    totals: Totals;
+    byChannel: Record<string, Totals>;
+}
+interface SoulAccess {
+    get(): Promise<Soul>;
+    edit(patch: Partial<SoulContent>, options?: {
+        version?: number;
+    }): Promise<Soul>;
+    history(): Promise<SoulRevision[]>;
+    rollback(version?: number, options?: {
+        from?: number;
+    }): Promise<Soul>;
+}
+interface SoulContent {
+    identity: string;
+    principles: Principle[];
+    antiPatterns: Principle[];
+}
+interface SoulRevision extends SoulContent {
+    version: number;
+    at?: string;
+}
+interface Sources {
+    runs: number;
+    episodes: EpisodeView[];
+    lessons: RecordView[];
+}
+interface Stats {
+    scope: string;
+    episodes: {
+        learned: number;
+        pending: number;
+        setAside: number;
+    };
+    records: Record<RecordKind, number>;
+    proposals: number;
+    totals: Totals;
+    byType: Record<string, Totals>;
+    byChannel: Record<string, Totals>;
+    holdout?: Holdout;
+    embeddings?: {
+        space: string;
+        stale: number;
+    };
+}
+interface ToolRate {
+    name: string;
+    kind: "program" | "tool";
+    successes: number;
+    failures: number;
+    successRate: number;
+    lastAt: string;
+}
+interface Totals extends Counts {
+    runs: number;
+    successRate: null | number;
+    steps: number;
+    tokens: number;
+    runsWithTokens: number;
+    learningTokens: number;
+}
+interface Trend {
+    name?: string;
+    points: (Totals & {
+        day: string;
+    })[];
+}
 type Reading = {
     episode: EpisodeInput;
 } | {
     problem: Problem;
 };
-interface LearnOptions extends ReadOptions {
-    onProblem?(problem: Problem): void;
-}
-interface LearnReport {
-    files: number;
-    recorded: number;
-    duplicates: number;
-    unfinished: number;
-    ignored: number;
-    problems: number;
-}
-interface ImportOptions {
-    replace?: boolean;
-    addOnly?: boolean;
-    name?: string;
-    signal?: AbortSignal;
-    onProblem?(problem: Problem): void;
-}
-interface PathReport extends ImportReport {
-    formats: ("aiops" | "episodes" | "export" | "mirror" | "runbook" | "skill" | "soul")[];
-    runbooks?: RunbookChanges;
-    leftOut?: string[];
-    problems: number;
-}
-interface MirrorReport {
-    written: number;
-    unchanged: number;
-    removed: number;
-    kept: string[];
-}
-declare function readEpisodes(source: Source, options?: ReadOptions): AsyncGenerator<Reading>;
-declare function learnFiles(evolver: Evolver, sources: Source[], options?: LearnOptions): Promise<LearnReport>;
-declare function importPath(evolver: Evolver, source: Source, options?: ImportOptions): Promise<PathReport>;
-declare function renderSkill(skill: Skill): string;
-declare function renderSoul(soul: Soul): string;
-declare function parseSoul(markdown: string, present?: Soul): Partial<SoulContent>;
-declare function writeMirror(evolver: Evolver, dir: string): Promise<MirrorReport>;
-declare function exportSkills(evolver: Evolver, dir: string): Promise<MirrorReport>;
-declare function formatProblem({ file, line, field, message }: Problem): string;
-declare function repositoryOf(folder: string): string | undefined;
-declare function checkoutOf(folder: string): string | undefined;
-declare function exportFile(evolver: Evolver, path: string): Promise<{
-    lines: number;
-}>;
+type Source = AsyncIterable<Uint8Array | string> | string;
+type SourcesQuery = Pick<Pattern, "action" | "situation"> | Pick<ToolRate, "kind" | "name">;
 export {
     ImportOptions,
     LearnOptions,

@@ -1,5 +1,11 @@
-import { RetryOptions, proxyFetch } from "@evolver/core/provider";
 import { Llm } from "@evolver/core";
+import { RetryOptions, proxyFetch } from "@evolver/core/provider";
+declare function aiSdkLlm(options: AiSdkLlmOptions): Llm;
+interface AiSdkLlmOptions extends RetryOptions {
+    model: AiSdkModel;
+    providerOptions?: Record<string, object>;
+    headers?: Record<string, string>;
+}
 interface AiSdkModel {
     readonly specificationVersion: string;
     readonly provider: string;
@@ -12,12 +18,6 @@ interface AiSdkModel {
         }>;
     }>;
 }
-interface AiSdkLlmOptions extends RetryOptions {
-    model: AiSdkModel;
-    providerOptions?: Record<string, object>;
-    headers?: Record<string, string>;
-}
-declare function aiSdkLlm(options: AiSdkLlmOptions): Llm;
 export {
     type AiSdkLlmOptions,
     type AiSdkModel,

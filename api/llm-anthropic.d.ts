@@ -1,14 +1,14 @@
 import { EndpointOptions, RetryOptions } from "@evolver/core/provider";
 import { Llm } from "@evolver/core";
+declare function anthropicLlm(options: AnthropicLlmOptions): Llm;
+interface AnthropicLlmOptions extends EndpointOptions, RetryOptions, Tuning {
+}
 interface Tuning {
     thinking?: "adaptive" | "disabled" | {
         budgetTokens: number;
     };
     effort?: "high" | "low" | "max" | "medium" | "xhigh";
 }
-interface AnthropicLlmOptions extends EndpointOptions, RetryOptions, Tuning {
-}
-declare function anthropicLlm(options: AnthropicLlmOptions): Llm;
 export {
     type AnthropicLlmOptions,
     anthropicLlm,

@@ -1,22 +1,4 @@
 import * as z from "zod";
-interface Slot {
-    name: string;
-    value?: string;
-    varies?: "date" | "id" | "number" | "process id" | "temporary name";
-    expected?: boolean;
-    look?: string;
-}
-interface Slotted {
-    slots: Slot[];
-    examples?: {
-        failed?: boolean;
-        values: SlotValues;
-    }[];
-}
-type SlotValues = Record<string, string>;
-declare function withSlots(text: string, slots: Slot[]): string;
-declare function shownSlots(procedure: Slotted, request?: string): Slot[];
-declare function seenWith({ examples }: Slotted, { name, value, varies }: Slot): string[];
 declare const runbookSchema: z.ZodObject<{
     createdAt: z.ZodISODateTime;
     edited: z.ZodBoolean;
@@ -91,10 +73,28 @@ declare const runbookSchema: z.ZodObject<{
     updatedAt: z.ZodISODateTime;
     version: z.ZodNumber;
 }, z.core.$strip>;
-type Runbook = z.infer<typeof runbookSchema>;
 declare function runbookMarkdown({ sections }: Pick<Runbook, "sections">): string;
+declare function seenWith({ examples }: Slotted, { name, value, varies }: Slot): string[];
+declare function shownSlots(procedure: Slotted, request?: string): Slot[];
+declare function withSlots(text: string, slots: Slot[]): string;
+interface Slot {
+    name: string;
+    value?: string;
+    varies?: "date" | "id" | "number" | "process id" | "temporary name";
+    expected?: boolean;
+    look?: string;
+}
+interface Slotted {
+    slots: Slot[];
+    examples?: {
+        failed?: boolean;
+        values: SlotValues;
+    }[];
+}
+type Runbook = z.infer<typeof runbookSchema>;
+type SlotValues = Record<string, string>;
 export {
-    Slot,
+    type Slot,
     runbookMarkdown,
     seenWith,
     shownSlots,

@@ -1,15 +1,9 @@
 import * as z from "zod";
-interface Slot {
-    name: string;
-    value?: string;
-    varies?: "date" | "id" | "number" | "process id" | "temporary name";
-    expected?: boolean;
-    look?: string;
-}
-type SlotValues = Record<string, string>;
-declare function slotNamesIn(text: string): string[];
-declare function mentions(text: string, value: string): boolean;
-declare function withDistinctNames(slots: Slot[]): Slot[];
+declare const ACTIVATION: RegExp;
+declare const ASSIGNMENT: RegExp;
+declare const REPORTING_ARGUMENT: RegExp;
+declare const SETTING: RegExp;
+declare const SUMMARY_TOPIC = "summary";
 declare const factSchema: z.ZodObject<{
     attribute: z.ZodString;
     confirmedAt: z.ZodISODateTime;
@@ -34,8 +28,6 @@ declare const factSchema: z.ZodObject<{
     value: z.ZodString;
     version: z.ZodNumber;
 }, z.core.$strip>;
-type Fact = z.infer<typeof factSchema>;
-type Statement = Pick<Fact, "attribute" | "subject" | "value">;
 declare const hostSchema: z.ZodObject<{
     createdAt: z.ZodISODateTime;
     edited: z.ZodBoolean;
@@ -71,21 +63,34 @@ declare const hostSchema: z.ZodObject<{
     updatedAt: z.ZodISODateTime;
     version: z.ZodNumber;
 }, z.core.$strip>;
-type Host = z.infer<typeof hostSchema>;
-interface Fix {
-    commands: string[];
-    slots: Slot[];
-}
-declare function valuesFollowing(known: Fix, commands: string[]): SlotValues | undefined;
-declare const REPORTING_ARGUMENT: RegExp;
-declare const ACTIVATION: RegExp;
-declare const SETTING: RegExp;
-declare const ASSIGNMENT: RegExp;
-interface Place {
-    host?: string;
-    folder?: string;
-}
+declare const storedSteps: CommandReader & {
+    callKey(step: string): string;
+};
+declare function customsOf({ notes, programs }: Host): {
+    notes: string[];
+    tools: string[];
+};
+declare function errorLines(output: string): string[];
+declare function errorSignatures(output: string): string[];
+declare function factIn(task: string): string | undefined;
+declare function holdsWords(search: string): (texts: string[]) => boolean;
+declare function isAboutSpeaker(text: string): boolean;
+declare function isInstruction(line: string): boolean;
+declare function isKnownProgram(program: string): boolean;
+declare function isToolCall(command: string): boolean;
+declare function isUsage(usage: string): boolean;
+declare function joinedUsage(old: string | undefined, next: string | undefined): string | undefined;
+declare function mentions(text: string, value: string): boolean;
 declare function placed(command: string, { host, folder }: Place): string;
+declare function sentenceOf({ subject, attribute, value }: Statement): string;
+declare function slotNamesIn(text: string): string[];
+declare function startsId(search: string, id: string): boolean;
+declare function termsOf(text: string): string[];
+declare function toolCall(tool: string, input: object): string;
+declare function valuesFollowing(known: Fix, commands: string[]): SlotValues | undefined;
+declare function volatileSlotsIn(commands: string[], task: string): Slot[];
+declare function withDistinctNames(slots: Slot[]): Slot[];
+declare function withoutValues(step: string): string;
 interface CommandReader {
     key(command: string): string;
     parts(command: string): string[];
@@ -94,30 +99,25 @@ interface CommandReader {
     destroys(command: string): boolean;
     isForbidden(command: string): boolean;
 }
-declare function isKnownProgram(program: string): boolean;
-declare function volatileSlotsIn(commands: string[], task: string): Slot[];
-declare const storedSteps: CommandReader & {
-    callKey(step: string): string;
-};
-declare function toolCall(tool: string, input: object): string;
-declare function isToolCall(command: string): boolean;
-declare function withoutValues(step: string): string;
-declare function factIn(task: string): string | undefined;
-declare function isAboutSpeaker(text: string): boolean;
-declare function sentenceOf({ subject, attribute, value }: Statement): string;
-declare const SUMMARY_TOPIC = "summary";
-declare function customsOf({ notes, programs }: Host): {
-    notes: string[];
-    tools: string[];
-};
-declare function isUsage(usage: string): boolean;
-declare function joinedUsage(old: string | undefined, next: string | undefined): string | undefined;
-declare function isInstruction(line: string): boolean;
-declare function errorLines(output: string): string[];
-declare function errorSignatures(output: string): string[];
-declare function holdsWords(search: string): (texts: string[]) => boolean;
-declare function startsId(search: string, id: string): boolean;
-declare function termsOf(text: string): string[];
+interface Fix {
+    commands: string[];
+    slots: Slot[];
+}
+interface Place {
+    host?: string;
+    folder?: string;
+}
+interface Slot {
+    name: string;
+    value?: string;
+    varies?: "date" | "id" | "number" | "process id" | "temporary name";
+    expected?: boolean;
+    look?: string;
+}
+type Fact = z.infer<typeof factSchema>;
+type Host = z.infer<typeof hostSchema>;
+type SlotValues = Record<string, string>;
+type Statement = Pick<Fact, "attribute" | "subject" | "value">;
 export {
     ACTIVATION,
     ASSIGNMENT,

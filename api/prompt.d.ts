@@ -1,6 +1,4 @@
 import { Language, ToolResult, ToolSpec, escapeMemoryTags, languageOf } from "@evolver/core";
-type Wording = typeof en;
-type Notices = Wording["notices"];
 declare const en: {
     escaped: string;
     exitCode: (code: number) => string;
@@ -44,8 +42,15 @@ declare const en: {
     safety: string;
     tools: string;
 };
+declare function buildPrompt(input?: PromptInput): Prompt;
+declare function laterMemory(memory: string, language?: Language): string;
+declare function memoryBlock(memory: string, maxTokens?: number): string;
 declare function noticesOf(language: Language): Notices;
-type PromptLayers = Partial<Record<"memory" | "method" | "role" | "safety" | "tools", false | string>>;
+declare function renderToolResult({ output, ok, exitCode }: ToolResult, language?: Language): string;
+interface Prompt {
+    system: string;
+    context: string;
+}
 interface PromptInput {
     language?: Language;
     role?: string;
@@ -58,14 +63,9 @@ interface PromptInput {
     memory?: string;
     maxTokens?: number;
 }
-interface Prompt {
-    system: string;
-    context: string;
-}
-declare function buildPrompt(input?: PromptInput): Prompt;
-declare function memoryBlock(memory: string, maxTokens?: number): string;
-declare function laterMemory(memory: string, language?: Language): string;
-declare function renderToolResult({ output, ok, exitCode }: ToolResult, language?: Language): string;
+type Notices = Wording["notices"];
+type PromptLayers = Partial<Record<"memory" | "method" | "role" | "safety" | "tools", false | string>>;
+type Wording = typeof en;
 export {
     type Notices,
     type Prompt,

@@ -1,14 +1,3 @@
-type Redact = (text: string) => string;
-interface RedactorOptions {
-    secrets?: string[];
-    patterns?: RegExp[];
-}
-declare function redact(text: string): string;
-declare function createRedactor({ secrets, patterns }?: RedactorOptions): Redact;
-interface Call {
-    tool: string;
-    input: unknown;
-}
 declare class KnownSecrets {
     #private;
     get isEmpty(): boolean;
@@ -17,6 +6,17 @@ declare class KnownSecrets {
     addName(name: string): void;
     addNamesIn(text: string): void;
     hide(text: string): string;
+}
+declare function createRedactor({ secrets, patterns }?: RedactorOptions): Redact;
+declare function createRunRedactor(redact?: Redact | false, secrets?: KnownSecrets): RunRedactor;
+declare function redact(text: string): string;
+interface Call {
+    tool: string;
+    input: unknown;
+}
+interface RedactorOptions {
+    secrets?: string[];
+    patterns?: RegExp[];
 }
 interface RunRedactor {
     readonly secrets?: KnownSecrets;
@@ -27,7 +27,7 @@ interface RunRedactor {
     output(call: Call, output: string, ok: boolean): string;
     diff(diff: string): string;
 }
-declare function createRunRedactor(redact?: Redact | false, secrets?: KnownSecrets): RunRedactor;
+type Redact = (text: string) => string;
 export {
     type Call,
     KnownSecrets,

@@ -1,21 +1,38 @@
-import { Labels, Language, Reason, Store, WarningEvent } from "@evolver/core";
 import * as z from "zod";
 import { Agent, AgentOptions, UndoableFile } from "@evolver/agent";
 import { Evolver } from "@evolver/learn";
+import { Labels, Language, Reason, Store, WarningEvent } from "@evolver/core";
 declare const ROLES: readonly [
     "alert",
     "read",
     "record",
     "operate"
 ];
-type Role = (typeof ROLES)[number];
-interface KeptFile {
-    host: string;
-    path: string;
-    action: "none" | "refuse";
-    reason: string;
-    reasonCodes?: Reason[];
-}
+declare const WEBHOOK_FORMATS: readonly [
+    "slack",
+    "feishu",
+    "dingtalk",
+    "json"
+];
+declare const alert: z.ZodObject<{
+    annotations: z.ZodRecord<z.ZodString, z.ZodString>;
+    host: z.ZodString;
+    labels: z.ZodRecord<z.ZodString, z.ZodString>;
+    name: z.ZodString;
+    startsAt: z.ZodString;
+}, z.core.$strip>;
+declare const limitsSchema: z.ZodObject<{
+    approvalMs: z.ZodDefault<z.ZodInt>;
+    bodyBytes: z.ZodDefault<z.ZodInt>;
+    drainMs: z.ZodDefault<z.ZodInt>;
+    importBytes: z.ZodDefault<z.ZodInt>;
+    keptRuns: z.ZodDefault<z.ZodInt>;
+    requestsPerMinute: z.ZodDefault<z.ZodInt>;
+    runDays: z.ZodDefault<z.ZodInt>;
+    runs: z.ZodDefault<z.ZodInt>;
+    sockets: z.ZodDefault<z.ZodInt>;
+}, z.core.$strict>;
+declare function startServer(options: ServerOptions): Promise<RunningServer>;
 interface AgentExtras {
     groups?: Record<string, {
         hosts: string[];
@@ -27,14 +44,16 @@ interface AgentExtras {
         signal: AbortSignal;
     }): Promise<(KeptFile | UndoableFile)[]>;
 }
-declare const alert: z.ZodObject<{
-    annotations: z.ZodRecord<z.ZodString, z.ZodString>;
-    host: z.ZodString;
-    labels: z.ZodRecord<z.ZodString, z.ZodString>;
-    name: z.ZodString;
-    startsAt: z.ZodString;
-}, z.core.$strip>;
-type Alert = z.output<typeof alert>;
+interface AlertOptions {
+    store?: Store;
+    webhook?: string;
+    format?: WebhookFormat;
+    secret?: string;
+    retryMs?: number;
+    queue?: number;
+    concurrency?: number;
+    aliases?: Record<string, string>;
+}
 interface Finding {
     id: string;
     status: "diagnosed" | "failed";
@@ -48,6 +67,13 @@ interface Finding {
     runUrl?: string;
     lesson?: LessonOffer;
 }
+interface KeptFile {
+    host: string;
+    path: string;
+    action: "none" | "refuse";
+    reason: string;
+    reasonCodes?: Reason[];
+}
 interface LessonOffer {
     id: string;
     problem: string;
@@ -55,28 +81,9 @@ interface LessonOffer {
     missing: string[];
     approveUrl: string;
 }
-declare const WEBHOOK_FORMATS: readonly [
-    "slack",
-    "feishu",
-    "dingtalk",
-    "json"
-];
-type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
-interface AlertOptions {
-    store?: Store;
-    webhook?: string;
-    format?: WebhookFormat;
-    secret?: string;
-    retryMs?: number;
-    queue?: number;
-    concurrency?: number;
-    aliases?: Record<string, string>;
-}
-interface Token {
-    token: string;
-    role: Role;
-    scope?: string;
-    hosts?: string[];
+interface RunningServer {
+    url: string;
+    close(): Promise<void>;
 }
 interface ServerAgent extends AgentExtras {
     hosts: string[];
@@ -87,18 +94,6 @@ interface ServerAgent extends AgentExtras {
     labels?(hosts: string[]): Labels;
     create?(options: AgentOptions): Agent;
 }
-declare const limitsSchema: z.ZodObject<{
-    approvalMs: z.ZodDefault<z.ZodInt>;
-    bodyBytes: z.ZodDefault<z.ZodInt>;
-    drainMs: z.ZodDefault<z.ZodInt>;
-    importBytes: z.ZodDefault<z.ZodInt>;
-    keptRuns: z.ZodDefault<z.ZodInt>;
-    requestsPerMinute: z.ZodDefault<z.ZodInt>;
-    runDays: z.ZodDefault<z.ZodInt>;
-    runs: z.ZodDefault<z.ZodInt>;
-    sockets: z.ZodDefault<z.ZodInt>;
-}, z.core.$strict>;
-type Limits = z.output<typeof limitsSchema>;
 interface ServerOptions {
     evolver(scope: string): Evolver;
     tokens: Token[];
@@ -113,11 +108,16 @@ interface ServerOptions {
     onWarning?(warning: WarningEvent): void;
     onNotice?(message: string): void;
 }
-interface RunningServer {
-    url: string;
-    close(): Promise<void>;
+interface Token {
+    token: string;
+    role: Role;
+    scope?: string;
+    hosts?: string[];
 }
-declare function startServer(options: ServerOptions): Promise<RunningServer>;
+type Alert = z.output<typeof alert>;
+type Limits = z.output<typeof limitsSchema>;
+type Role = (typeof ROLES)[number];
+type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
 export {
     type AgentExtras,
     type AlertOptions,

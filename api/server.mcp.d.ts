@@ -1,6 +1,7 @@
-import { Labels, WarningEvent } from "@evolver/core";
 import { Evolver } from "@evolver/learn";
+import { Labels, WarningEvent } from "@evolver/core";
 import { Readable, Writable } from "node:stream";
+declare function serveMcp(evolver: Evolver, options?: McpOptions): Promise<void>;
 interface McpOptions {
     input?: Readable;
     output?: Writable;
@@ -8,7 +9,6 @@ interface McpOptions {
     signal?: AbortSignal;
     onWarning?(warning: WarningEvent): void;
 }
-declare function serveMcp(evolver: Evolver, options?: McpOptions): Promise<void>;
 export {
     type McpOptions,
     serveMcp,

@@ -1,132 +1,74 @@
 import * as _$_evolver_core0 from "@evolver/core";
-import { AgentEvent, ApprovalRequest, LearningEvent } from "@evolver/core";
-import * as z from "zod";
-import * as _$_evolver_memory0 from "@evolver/memory";
 import * as _$_evolver_learn0 from "@evolver/learn";
-type RunEvent = AgentEvent | Extract<LearningEvent, {
-    type: "learned" | "set-aside";
-}>;
-declare const run: z.ZodObject<{
-    alert: z.ZodOptional<z.ZodObject<{
-        annotations: z.ZodRecord<z.ZodString, z.ZodString>;
-        host: z.ZodString;
-        labels: z.ZodRecord<z.ZodString, z.ZodString>;
-        name: z.ZodString;
-        startsAt: z.ZodString;
-    }, z.core.$strip>>;
-    approval: z.ZodOptional<z.ZodObject<{
-        expiresAt: z.ZodISODateTime;
-        request: z.ZodType<ApprovalRequest, unknown, z.core.$ZodTypeInternals<ApprovalRequest, unknown>>;
-    }, z.core.$strip>>;
-    channel: z.ZodString;
-    continues: z.ZodOptional<z.ZodString>;
-    end: z.ZodOptional<z.ZodObject<{
-        at: z.ZodISODateTime;
-        outcome: z.ZodObject<{
-            note: z.ZodOptional<z.ZodString>;
-            source: z.ZodEnum<{
-                heuristic: "heuristic";
-                model: "model";
-                user: "user";
-                verifier: "verifier";
-            }>;
-            status: z.ZodEnum<{
-                failure: "failure";
-                success: "success";
-                unknown: "unknown";
-            }>;
-        }, z.core.$strip>;
-        recorded: z.ZodBoolean;
-        stop: z.ZodEnum<{
-            aborted: "aborted";
-            answered: "answered";
-            error: "error";
-            loop: "loop";
-            refusal: "refusal";
-            steps: "steps";
-            time: "time";
-            tokens: "tokens";
-        }>;
-        usage: z.ZodObject<{
-            cachedTokens: z.ZodOptional<z.ZodInt>;
-            inputTokens: z.ZodInt;
-            outputTokens: z.ZodInt;
-        }, z.core.$strip>;
-    }, z.core.$strip>>;
-    host: z.ZodString;
-    hosts: z.ZodArray<z.ZodString>;
-    id: z.ZodString;
-    interrupted: z.ZodOptional<z.ZodEnum<{
-        crash: "crash";
-        shutdown: "shutdown";
-    }>>;
-    kept: z.ZodOptional<z.ZodObject<{
-        records: z.ZodArray<z.ZodString>;
-        runs: z.ZodArray<z.ZodString>;
-        takenBack: z.ZodOptional<z.ZodBoolean>;
-    }, z.core.$strip>>;
-    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
-    learned: z.ZodOptional<z.ZodObject<{
-        changes: z.ZodArray<z.ZodObject<{
-            change: z.ZodEnum<{
-                blamed: "blamed";
-                confirmed: "confirmed";
-                created: "created";
-                proposed: "proposed";
-                updated: "updated";
-            }>;
-            id: z.ZodString;
-            kind: z.ZodString;
-        }, z.core.$strip>>;
-        summary: z.ZodString;
-        usage: z.ZodObject<{
-            cachedTokens: z.ZodOptional<z.ZodInt>;
-            inputTokens: z.ZodInt;
-            outputTokens: z.ZodInt;
-        }, z.core.$strip>;
-    }, z.core.$strip>>;
-    query: z.ZodString;
-    startedAt: z.ZodISODateTime;
-    state: z.ZodEnum<{
-        ended: "ended";
-        running: "running";
-        waiting: "waiting";
-    }>;
-    thread: z.ZodString;
-    verify: z.ZodOptional<z.ZodString>;
-}, z.core.$strip>;
-declare const runEntry: z.ZodObject<{
-    at: z.ZodISODateTime;
-    event: z.ZodType<RunEvent>;
-    seq: z.ZodInt;
-}, z.core.$strip>;
-type Run = z.output<typeof run>;
-type RunEntry = z.output<typeof runEntry>;
+import * as _$_evolver_memory0 from "@evolver/memory";
+import * as z from "zod";
+import { AgentEvent, ApprovalRequest, LearningEvent } from "@evolver/core";
 declare const ROLES: readonly [
     "alert",
     "read",
     "record",
     "operate"
 ];
-type Role = (typeof ROLES)[number];
-declare const identity: z.ZodObject<{
-    hosts: z.ZodArray<z.ZodString>;
-    mode: z.ZodOptional<z.ZodEnum<{
-        "read-only": "read-only";
-        auto: "auto";
-        balanced: "balanced";
-        strict: "strict";
-    }>>;
-    model: z.ZodOptional<z.ZodString>;
-    role: z.ZodEnum<{
-        alert: "alert";
-        operate: "operate";
-        read: "read";
-        record: "record";
-    }>;
-    scope: z.ZodString;
-}, z.core.$strip>;
-type Identity = z.output<typeof identity>;
+declare const clientMessage: z.ZodDiscriminatedUnion<[
+    z.ZodObject<{
+        continues: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+        group: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+        host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+        hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
+        labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
+            z.ZodString,
+            z.ZodNumber,
+            z.ZodBoolean
+        ]>>>>, z.ZodTransform<_$_evolver_core0.Labels, Record<string, boolean | null | number | string | undefined>>>>, Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined>>;
+        language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
+            en: "en";
+            zh: "zh";
+        }>>, "en" | "zh" | null | undefined>>;
+        query: z.ZodString;
+        ref: z.ZodOptional<z.ZodString>;
+        type: z.ZodLiteral<"start">;
+        verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
+    }, z.core.$strict>,
+    z.ZodObject<{
+        after: z.ZodOptional<z.ZodInt>;
+        ref: z.ZodOptional<z.ZodString>;
+        runId: z.ZodString;
+        type: z.ZodLiteral<"watch">;
+    }, z.core.$strict>,
+    z.ZodObject<{
+        ref: z.ZodOptional<z.ZodString>;
+        runId: z.ZodString;
+        type: z.ZodLiteral<"unwatch">;
+    }, z.core.$strict>,
+    z.ZodObject<{
+        answer: z.ZodDiscriminatedUnion<[
+            z.ZodObject<{
+                decision: z.ZodEnum<{
+                    always: "always";
+                    once: "once";
+                    reads: "reads";
+                }>;
+            }, z.core.$strict>,
+            z.ZodObject<{
+                decision: z.ZodLiteral<"edit">;
+                input: z.ZodRecord<z.ZodString, z.ZodUnknown>;
+            }, z.core.$strict>,
+            z.ZodObject<{
+                decision: z.ZodLiteral<"refuse">;
+                reason: z.ZodOptional<z.ZodString>;
+            }, z.core.$strict>
+        ], "decision">;
+        approvalId: z.ZodString;
+        ref: z.ZodOptional<z.ZodString>;
+        runId: z.ZodString;
+        type: z.ZodLiteral<"answer">;
+    }, z.core.$strict>,
+    z.ZodObject<{
+        ref: z.ZodOptional<z.ZodString>;
+        runId: z.ZodString;
+        type: z.ZodLiteral<"cancel">;
+    }, z.core.$strict>
+], "type">;
 declare const failure: z.ZodObject<{
     error: z.ZodObject<{
         code: z.ZodString;
@@ -146,6 +88,23 @@ declare const failure: z.ZodObject<{
             text: z.ZodString;
         }, z.core.$strip>>>;
     }, z.core.$strip>;
+}, z.core.$strip>;
+declare const identity: z.ZodObject<{
+    hosts: z.ZodArray<z.ZodString>;
+    mode: z.ZodOptional<z.ZodEnum<{
+        "read-only": "read-only";
+        auto: "auto";
+        balanced: "balanced";
+        strict: "strict";
+    }>>;
+    model: z.ZodOptional<z.ZodString>;
+    role: z.ZodEnum<{
+        alert: "alert";
+        operate: "operate";
+        read: "read";
+        record: "record";
+    }>;
+    scope: z.ZodString;
 }, z.core.$strip>;
 declare const routes: {
     "DELETE /api/grants/:id": {
@@ -1815,69 +1774,122 @@ declare const routes: {
         summary: string;
     };
 };
-type Routes = typeof routes;
-type RouteName = keyof Routes;
-declare const clientMessage: z.ZodDiscriminatedUnion<[
-    z.ZodObject<{
-        continues: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-        group: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-        host: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-        hosts: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodArray<z.ZodString>>, null | string[] | undefined>>;
-        labels: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodPipe<z.ZodRecord<z.ZodString, z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [
-            z.ZodString,
-            z.ZodNumber,
-            z.ZodBoolean
-        ]>>>>, z.ZodTransform<_$_evolver_core0.Labels, Record<string, boolean | null | number | string | undefined>>>>, Partial<Record<string, boolean | null | number | string | undefined>> | null | undefined>>;
-        language: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodEnum<{
-            en: "en";
-            zh: "zh";
-        }>>, "en" | "zh" | null | undefined>>;
-        query: z.ZodString;
-        ref: z.ZodOptional<z.ZodString>;
-        type: z.ZodLiteral<"start">;
-        verify: z.ZodOptional<z.ZodPreprocess<z.ZodOptional<z.ZodString>, null | string | undefined>>;
-    }, z.core.$strict>,
-    z.ZodObject<{
-        after: z.ZodOptional<z.ZodInt>;
-        ref: z.ZodOptional<z.ZodString>;
-        runId: z.ZodString;
-        type: z.ZodLiteral<"watch">;
-    }, z.core.$strict>,
-    z.ZodObject<{
-        ref: z.ZodOptional<z.ZodString>;
-        runId: z.ZodString;
-        type: z.ZodLiteral<"unwatch">;
-    }, z.core.$strict>,
-    z.ZodObject<{
-        answer: z.ZodDiscriminatedUnion<[
-            z.ZodObject<{
-                decision: z.ZodEnum<{
-                    always: "always";
-                    once: "once";
-                    reads: "reads";
-                }>;
-            }, z.core.$strict>,
-            z.ZodObject<{
-                decision: z.ZodLiteral<"edit">;
-                input: z.ZodRecord<z.ZodString, z.ZodUnknown>;
-            }, z.core.$strict>,
-            z.ZodObject<{
-                decision: z.ZodLiteral<"refuse">;
-                reason: z.ZodOptional<z.ZodString>;
-            }, z.core.$strict>
-        ], "decision">;
-        approvalId: z.ZodString;
-        ref: z.ZodOptional<z.ZodString>;
-        runId: z.ZodString;
-        type: z.ZodLiteral<"answer">;
-    }, z.core.$strict>,
-    z.ZodObject<{
-        ref: z.ZodOptional<z.ZodString>;
-        runId: z.ZodString;
-        type: z.ZodLiteral<"cancel">;
-    }, z.core.$strict>
-], "type">;
+declare const run: z.ZodObject<{
+    alert: z.ZodOptional<z.ZodObject<{
+        annotations: z.ZodRecord<z.ZodString, z.ZodString>;
+        host: z.ZodString;
+        labels: z.ZodRecord<z.ZodString, z.ZodString>;
+        name: z.ZodString;
+        startsAt: z.ZodString;
+    }, z.core.$strip>>;
+    approval: z.ZodOptional<z.ZodObject<{
+        expiresAt: z.ZodISODateTime;
+        request: z.ZodType<ApprovalRequest, unknown, z.core.$ZodTypeInternals<ApprovalRequest, unknown>>;
+    }, z.core.$strip>>;
+    channel: z.ZodString;
+    continues: z.ZodOptional<z.ZodString>;
+    end: z.ZodOptional<z.ZodObject<{
+        at: z.ZodISODateTime;
+        outcome: z.ZodObject<{
+            note: z.ZodOptional<z.ZodString>;
+            source: z.ZodEnum<{
+                heuristic: "heuristic";
+                model: "model";
+                user: "user";
+                verifier: "verifier";
+            }>;
+            status: z.ZodEnum<{
+                failure: "failure";
+                success: "success";
+                unknown: "unknown";
+            }>;
+        }, z.core.$strip>;
+        recorded: z.ZodBoolean;
+        stop: z.ZodEnum<{
+            aborted: "aborted";
+            answered: "answered";
+            error: "error";
+            loop: "loop";
+            refusal: "refusal";
+            steps: "steps";
+            time: "time";
+            tokens: "tokens";
+        }>;
+        usage: z.ZodObject<{
+            cachedTokens: z.ZodOptional<z.ZodInt>;
+            inputTokens: z.ZodInt;
+            outputTokens: z.ZodInt;
+        }, z.core.$strip>;
+    }, z.core.$strip>>;
+    host: z.ZodString;
+    hosts: z.ZodArray<z.ZodString>;
+    id: z.ZodString;
+    interrupted: z.ZodOptional<z.ZodEnum<{
+        crash: "crash";
+        shutdown: "shutdown";
+    }>>;
+    kept: z.ZodOptional<z.ZodObject<{
+        records: z.ZodArray<z.ZodString>;
+        runs: z.ZodArray<z.ZodString>;
+        takenBack: z.ZodOptional<z.ZodBoolean>;
+    }, z.core.$strip>>;
+    labels: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+    learned: z.ZodOptional<z.ZodObject<{
+        changes: z.ZodArray<z.ZodObject<{
+            change: z.ZodEnum<{
+                blamed: "blamed";
+                confirmed: "confirmed";
+                created: "created";
+                proposed: "proposed";
+                updated: "updated";
+            }>;
+            id: z.ZodString;
+            kind: z.ZodString;
+        }, z.core.$strip>>;
+        summary: z.ZodString;
+        usage: z.ZodObject<{
+            cachedTokens: z.ZodOptional<z.ZodInt>;
+            inputTokens: z.ZodInt;
+            outputTokens: z.ZodInt;
+        }, z.core.$strip>;
+    }, z.core.$strip>>;
+    query: z.ZodString;
+    startedAt: z.ZodISODateTime;
+    state: z.ZodEnum<{
+        ended: "ended";
+        running: "running";
+        waiting: "waiting";
+    }>;
+    thread: z.ZodString;
+    verify: z.ZodOptional<z.ZodString>;
+}, z.core.$strip>;
+declare const runEntry: z.ZodObject<{
+    at: z.ZodISODateTime;
+    event: z.ZodType<RunEvent>;
+    seq: z.ZodInt;
+}, z.core.$strip>;
+type Api = {
+    [Name in RouteName]: {
+        body: Routes[Name] extends {
+            body: infer Schema;
+        } ? z.input<Schema> : undefined;
+        query: Routes[Name] extends {
+            query: infer Schema;
+        } ? z.input<Schema> : undefined;
+        reply: z.output<Routes[Name]["reply"]>;
+    };
+};
 type ClientMessage = z.input<typeof clientMessage>;
+type Failure = z.output<typeof failure>;
+type Identity = z.output<typeof identity>;
+type Role = (typeof ROLES)[number];
+type RouteName = keyof Routes;
+type Routes = typeof routes;
+type Run = z.output<typeof run>;
+type RunEntry = z.output<typeof runEntry>;
+type RunEvent = AgentEvent | Extract<LearningEvent, {
+    type: "learned" | "set-aside";
+}>;
 type ServerMessage = ({
     runId: string;
     type: "event";
@@ -1899,18 +1911,6 @@ type ServerMessage = ({
     run: Run;
     type: "run";
 };
-type Api = {
-    [Name in RouteName]: {
-        body: Routes[Name] extends {
-            body: infer Schema;
-        } ? z.input<Schema> : undefined;
-        query: Routes[Name] extends {
-            query: infer Schema;
-        } ? z.input<Schema> : undefined;
-        reply: z.output<Routes[Name]["reply"]>;
-    };
-};
-type Failure = z.output<typeof failure>;
 export {
     Api,
     type ClientMessage,

@@ -1,33 +1,10 @@
 import { Reason, Risk } from "@evolver/core";
+declare function actionOf(command: string): string;
 declare function canonicalCommand(command: string): string;
-type Filled = {
-    command: string;
-} | {
-    problem: Reason;
-    slot: string;
-};
 declare function fillCommand(template: string, values: Record<string, string>): Filled;
-interface RiskRules {
-    allow?: string[];
-    ask?: string[];
-    deny?: string[];
-}
-type RuleKind = keyof RiskRules;
+declare function mayRepeat(ruledOut: string, command: string): boolean;
 declare function parseRiskRules(input: unknown): RiskRules;
-interface UnknownCommand {
-    command: string;
-    pattern: string;
-}
-interface Rating {
-    risk: Risk;
-    reasons: string[];
-    reasonCodes?: Reason[];
-}
-interface CommandRating extends Rating {
-    rule?: RuleKind;
-    actions: string[];
-    unknownCommands?: UnknownCommand[];
-}
+declare function pipelinesIn(command: string): string[];
 declare function rateCommand(command: string, options?: {
     codes?: boolean;
     rules?: RiskRules;
@@ -35,25 +12,48 @@ declare function rateCommand(command: string, options?: {
 declare function ratePath(path: string, access: "read" | "write", options?: {
     codes?: boolean;
 }): Rating;
-declare function actionOf(command: string): string;
-declare function mayRepeat(ruledOut: string, command: string): boolean;
-interface Invocation {
-    program: string;
-    args: string[];
+declare function readCommand(command: string): CommandReading;
+declare function splitCommand(command: string): string[];
+declare function statementsIn(command: string): ShellStatement[];
+interface CommandRating extends Rating {
+    rule?: RuleKind;
+    actions: string[];
+    unknownCommands?: UnknownCommand[];
 }
 interface CommandReading {
     understood: boolean;
     programs: string[];
     invocations: Invocation[];
 }
-declare function readCommand(command: string): CommandReading;
-declare function splitCommand(command: string): string[];
+interface Invocation {
+    program: string;
+    args: string[];
+}
+interface Rating {
+    risk: Risk;
+    reasons: string[];
+    reasonCodes?: Reason[];
+}
+interface RiskRules {
+    allow?: string[];
+    ask?: string[];
+    deny?: string[];
+}
 interface ShellStatement {
     text: string;
     joint: "&&" | ";" | "\n";
 }
-declare function statementsIn(command: string): ShellStatement[];
-declare function pipelinesIn(command: string): string[];
+interface UnknownCommand {
+    command: string;
+    pattern: string;
+}
+type Filled = {
+    command: string;
+} | {
+    problem: Reason;
+    slot: string;
+};
+type RuleKind = keyof RiskRules;
 export {
     type CommandRating,
     type CommandReading,

@@ -1,4 +1,5 @@
 import { Store } from "@evolver/core";
+declare function postgresStore(target: PostgresClient | string, options?: PostgresStoreOptions): Required<Store>;
 interface PostgresClient {
     query(query: {
         query_timeout?: number;
@@ -12,7 +13,6 @@ interface PostgresStoreOptions {
     busyTimeoutMs?: number;
     pgvector?: boolean;
 }
-declare function postgresStore(target: PostgresClient | string, options?: PostgresStoreOptions): Required<Store>;
 export {
     type PostgresClient,
     type PostgresStoreOptions,

@@ -1,11 +1,5 @@
 import { Store } from "@evolver/core";
-type SqlValue = Uint8Array | null | number | string;
-interface Statement {
-    run(...values: SqlValue[]): {
-        lastInsertRowid: bigint | number;
-    };
-    all(...values: SqlValue[]): unknown[];
-}
+declare function sqliteStore(target: SqliteClient | string, options?: SqliteStoreOptions): Required<Store>;
 interface SqliteClient {
     exec(sql: string): unknown;
     prepare(sql: string): Statement;
@@ -13,7 +7,13 @@ interface SqliteClient {
 interface SqliteStoreOptions {
     busyTimeoutMs?: number;
 }
-declare function sqliteStore(target: SqliteClient | string, options?: SqliteStoreOptions): Required<Store>;
+interface Statement {
+    run(...values: SqlValue[]): {
+        lastInsertRowid: bigint | number;
+    };
+    all(...values: SqlValue[]): unknown[];
+}
+type SqlValue = Uint8Array | null | number | string;
 export {
     type SqliteClient,
     type SqliteStoreOptions,

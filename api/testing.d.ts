@@ -1,4 +1,9 @@
 import { Classifier, ClassifyInput, Embedder, GenerateOptions, Json, Llm, LlmReply, LlmRequest, Store } from "@evolver/core";
+declare function classifierKit(create: () => Classifier | Promise<Classifier>, { types, examples }?: ClassifierKitOptions): Check[];
+declare function embedderKit(create: () => Embedder | Promise<Embedder>): Check[];
+declare function llmKit(stage: (scene: LlmScene) => Promise<StagedLlm> | StagedLlm): Check[];
+declare function scriptedLlm(steps: readonly ScriptStep[]): ScriptedLlm;
+declare function storeKit(open: (place: string) => Promise<Store> | Store): Check[];
 interface Check {
     name: string;
     needs?: "compact" | "search";
@@ -12,8 +17,15 @@ interface ClassifierKitOptions {
         type: string;
     })[];
 }
-declare function classifierKit(create: () => Classifier | Promise<Classifier>, { types, examples }?: ClassifierKitOptions): Check[];
-declare function embedderKit(create: () => Embedder | Promise<Embedder>): Check[];
+interface ScriptedLlm extends Llm {
+    readonly requests: readonly LlmRequest[];
+    assertDone(): void;
+}
+interface StagedLlm {
+    llm: Llm;
+    sent(): string[];
+    close?(): Promise<void> | void;
+}
 type LlmScene = {
     fault: "auth" | "overflow" | "rate-limit" | "server-error" | "silence";
 } | {
@@ -22,12 +34,7 @@ type LlmScene = {
 } | {
     reply: Pick<LlmReply, "stop" | "text" | "toolCalls" | "usage">;
 };
-interface StagedLlm {
-    llm: Llm;
-    sent(): string[];
-    close?(): Promise<void> | void;
-}
-declare function llmKit(stage: (scene: LlmScene) => Promise<StagedLlm> | StagedLlm): Check[];
+type ScriptStep = ((request: LlmRequest, options: GenerateOptions) => Promise<ScriptedReply> | ScriptedReply) | ScriptedReply;
 type ScriptedReply = (Partial<Omit<LlmReply, "toolCalls">> & {
     toolCalls?: {
         id?: string;
@@ -35,13 +42,6 @@ type ScriptedReply = (Partial<Omit<LlmReply, "toolCalls">> & {
         name: string;
     }[];
 }) | Error | string;
-type ScriptStep = ((request: LlmRequest, options: GenerateOptions) => Promise<ScriptedReply> | ScriptedReply) | ScriptedReply;
-interface ScriptedLlm extends Llm {
-    readonly requests: readonly LlmRequest[];
-    assertDone(): void;
-}
-declare function scriptedLlm(steps: readonly ScriptStep[]): ScriptedLlm;
-declare function storeKit(open: (place: string) => Promise<Store> | Store): Check[];
 export {
     type Check,
     type ClassifierKitOptions,

@@ -1,39 +1,40 @@
-import { Labels, Reason, Risk, Tool } from "@evolver/core";
 import * as z from "zod";
+import { Labels, Reason, Risk, Tool } from "@evolver/core";
 import { Redact } from "@evolver/redact";
 import { RiskRules } from "@evolver/shell";
-interface HostSettings {
-    password?: string;
-    passphrase?: string;
-    sudoPassword?: string;
-    encoding?: string;
-}
-interface Question {
+declare const fileChangeSchema: z.ZodObject<{
+    after: z.ZodString;
+    at: z.ZodNumber;
+    before: z.ZodOptional<z.ZodString>;
+    host: z.ZodString;
+    id: z.ZodString;
+    path: z.ZodString;
+    runId: z.ZodString;
+    state: z.ZodEnum<{
+        begun: "begun";
+        failed: "failed";
+        undone: "undone";
+        written: "written";
+    }>;
+    sudo: z.ZodBoolean;
+}, z.core.$strip>;
+declare function connectHosts(ssh: Ssh, hosts: string[], { signal }?: {
+    signal?: AbortSignal;
+}): Promise<{
+    error: Error;
     host: string;
-    message: string;
-    signal: AbortSignal;
-}
-interface HostKeyQuestion extends Question {
-    address: string;
-    keyType: string;
-    fingerprint: string;
-}
-interface PasswordQuestion extends Question {
-    purpose: "login" | "sudo";
-    echo: boolean;
-}
-interface PassphraseQuestion extends Question {
-    file: string;
-}
-interface SshPrompts {
-    hostKey?(question: HostKeyQuestion): Promise<boolean> | boolean;
-    password?(question: PasswordQuestion): Promise<string | undefined> | string | undefined;
-    passphrase?(question: PassphraseQuestion): Promise<string | undefined> | string | undefined;
-}
-interface SshOptions {
-    configFile?: string;
-    hosts?: Record<string, HostSettings>;
-    prompts?: SshPrompts;
+}[]>;
+declare function createSsh(given?: SshOptions): Ssh;
+declare function expandHosts(words: string[], { configFile, groups }?: ExpandOptions): Promise<{
+    hosts: string[];
+    labels: Labels;
+}>;
+declare function groupLabels(hosts: string[], groups?: HostGroups, named?: string[]): Labels;
+declare function groupsAmong(hosts: string[], groups?: HostGroups): HostGroups;
+declare function planUndo(changes: FileChange[], options: UndoOptions): Promise<FileUndo[]>;
+declare function sshTools({ ssh, hosts, rules, redact, changes }: SshToolsOptions): Tool[];
+interface ChangeLog {
+    save(change: FileChange): Promise<void>;
 }
 interface ExecOptions {
     timeoutMs?: number;
@@ -56,6 +57,37 @@ interface ExecResult {
     dropped: number;
     binary: boolean;
 }
+interface ExpandOptions {
+    configFile?: string;
+    groups?: HostGroups;
+}
+interface HostGroup {
+    hosts: string[];
+    labels?: Labels;
+}
+interface HostKeyQuestion extends Question {
+    address: string;
+    keyType: string;
+    fingerprint: string;
+}
+interface HostSettings {
+    password?: string;
+    passphrase?: string;
+    sudoPassword?: string;
+    encoding?: string;
+}
+interface PassphraseQuestion extends Question {
+    file: string;
+}
+interface PasswordQuestion extends Question {
+    purpose: "login" | "sudo";
+    echo: boolean;
+}
+interface Question {
+    host: string;
+    message: string;
+    signal: AbortSignal;
+}
 interface Ssh {
     connect(host: string, options?: {
         signal?: AbortSignal;
@@ -64,47 +96,15 @@ interface Ssh {
     redact(text: string): string;
     close(): Promise<void>;
 }
-declare function connectHosts(ssh: Ssh, hosts: string[], { signal }?: {
-    signal?: AbortSignal;
-}): Promise<{
-    error: Error;
-    host: string;
-}[]>;
-interface HostGroup {
-    hosts: string[];
-    labels?: Labels;
-}
-type HostGroups = Record<string, HostGroup>;
-declare function groupLabels(hosts: string[], groups?: HostGroups, named?: string[]): Labels;
-declare function groupsAmong(hosts: string[], groups?: HostGroups): HostGroups;
-interface ExpandOptions {
+interface SshOptions {
     configFile?: string;
-    groups?: HostGroups;
+    hosts?: Record<string, HostSettings>;
+    prompts?: SshPrompts;
 }
-declare function expandHosts(words: string[], { configFile, groups }?: ExpandOptions): Promise<{
-    hosts: string[];
-    labels: Labels;
-}>;
-declare function createSsh(given?: SshOptions): Ssh;
-declare const fileChangeSchema: z.ZodObject<{
-    after: z.ZodString;
-    at: z.ZodNumber;
-    before: z.ZodOptional<z.ZodString>;
-    host: z.ZodString;
-    id: z.ZodString;
-    path: z.ZodString;
-    runId: z.ZodString;
-    state: z.ZodEnum<{
-        begun: "begun";
-        failed: "failed";
-        undone: "undone";
-        written: "written";
-    }>;
-    sudo: z.ZodBoolean;
-}, z.core.$strip>;
-type FileChange = z.output<typeof fileChangeSchema>;
-interface ChangeLog {
-    save(change: FileChange): Promise<void>;
+interface SshPrompts {
+    hostKey?(question: HostKeyQuestion): Promise<boolean> | boolean;
+    password?(question: PasswordQuestion): Promise<string | undefined> | string | undefined;
+    passphrase?(question: PassphraseQuestion): Promise<string | undefined> | string | undefined;
 }
 interface SshToolsOptions {
     ssh: Ssh;
@@ -113,7 +113,12 @@ interface SshToolsOptions {
     redact?: Redact | false;
     changes?: ChangeLog;
 }
-declare function sshTools({ ssh, hosts, rules, redact, changes }: SshToolsOptions): Tool[];
+type FileChange = z.output<typeof fileChangeSchema>;
+type FileUndo = {
+    host: string;
+    path: string;
+} & Verdict;
+type HostGroups = Record<string, HostGroup>;
 type UndoOptions = Pick<SshToolsOptions, "changes" | "redact" | "rules" | "ssh"> & {
     signal?: AbortSignal;
 };
@@ -130,11 +135,6 @@ type Verdict = {
     risk: Risk;
     sudo: boolean;
 };
-type FileUndo = {
-    host: string;
-    path: string;
-} & Verdict;
-declare function planUndo(changes: FileChange[], options: UndoOptions): Promise<FileUndo[]>;
 export {
     type ChangeLog,
     ExecOptions,

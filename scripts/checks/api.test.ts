@@ -14,7 +14,7 @@ const entries = libraries.flatMap(({ id, folder, exports = {} }) =>
 
 const printer = ts.createPrinter({ removeComments: true });
 
-/** The compiler lists the members of an inferred type in the order it happened to meet them, which differs by build. */
+/** The compiler lists an inferred type's members, and the bundler its declarations, in an order that differs by build. */
 function inOneOrder(source: ts.SourceFile): ts.SourceFile {
   const sorted = <T extends ts.Node>(nodes: readonly T[]): ts.NodeArray<T> => {
     const texts = new Map(nodes.map((node) => [node, printer.printNode(ts.EmitHint.Unspecified, node, source)]));
@@ -22,6 +22,12 @@ function inOneOrder(source: ts.SourceFile): ts.SourceFile {
   };
   const visit = (original: ts.Node): ts.Node => {
     const node = ts.visitEachChild(original, visit, undefined);
+    if (ts.isSourceFile(node)) {
+      const imports = node.statements.filter(ts.isImportDeclaration);
+      const exports = node.statements.filter(ts.isExportDeclaration);
+      const rest = node.statements.filter((each) => !ts.isImportDeclaration(each) && !ts.isExportDeclaration(each));
+      return ts.factory.updateSourceFile(node, [...sorted(imports), ...sorted(rest), ...exports]);
+    }
     if (ts.isTypeLiteralNode(node)) return ts.factory.updateTypeLiteralNode(node, sorted(node.members));
     return ts.isUnionTypeNode(node) ? ts.factory.updateUnionTypeNode(node, sorted(node.types)) : node;
   };
