@@ -38,12 +38,12 @@ interface Taxonomy {
     neutral?: string[];
 }
 export {
-    type ChainOptions,
-    type EmbeddingClassifierOptions,
-    type Fallback,
-    type ModelClassifierOptions,
-    type TaskType,
-    type Taxonomy,
+    ChainOptions,
+    EmbeddingClassifierOptions,
+    Fallback,
+    ModelClassifierOptions,
+    TaskType,
+    Taxonomy,
     chainClassifiers,
     embeddingClassifier,
     modelClassifier,

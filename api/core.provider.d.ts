@@ -94,12 +94,12 @@ type Message = {
     role: "user";
 };
 export {
-    type Attempt,
-    type Endpoint,
-    type EndpointOptions,
-    type Prefixes,
-    type RetryOptions,
-    type Vendor,
+    Attempt,
+    Endpoint,
+    EndpointOptions,
+    Prefixes,
+    RetryOptions,
+    Vendor,
     checkHeaders,
     jsonOrText,
     parseToolInput,

@@ -26,9 +26,9 @@ interface RuntimeOptions {
 }
 type Precision = keyof typeof WEIGHTS;
 export {
-    type DownloadProgress,
-    type LocalEmbedderOptions,
-    type RuntimeOptions,
+    DownloadProgress,
+    LocalEmbedderOptions,
+    RuntimeOptions,
     installRuntime,
     isRuntimeInstalled,
     localEmbedder,

@@ -80,12 +80,12 @@ type StreamMapper = (event: {
     id?: string;
 }) => StreamEvent[];
 export {
-    type AiSdkResult,
-    type ObserveOptions,
-    type OpenAiAgentsResult,
-    type RunDetails,
-    type StreamEvent,
-    type StreamMapper,
+    AiSdkResult,
+    ObserveOptions,
+    OpenAiAgentsResult,
+    RunDetails,
+    StreamEvent,
+    StreamMapper,
     aiSdkMapper,
     episodeFromAiSdk,
     episodeFromMessages,

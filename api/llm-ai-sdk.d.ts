@@ -19,8 +19,8 @@ interface AiSdkModel {
     }>;
 }
 export {
-    type AiSdkLlmOptions,
-    type AiSdkModel,
+    AiSdkLlmOptions,
+    AiSdkModel,
     aiSdkLlm,
     proxyFetch,
 };

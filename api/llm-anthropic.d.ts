@@ -10,6 +10,6 @@ interface Tuning {
     effort?: "high" | "low" | "max" | "medium" | "xhigh";
 }
 export {
-    type AnthropicLlmOptions,
+    AnthropicLlmOptions,
     anthropicLlm,
 };

@@ -13,8 +13,8 @@ interface OpenaiLlmOptions extends EndpointOptions, RetryOptions {
     extraBody?: object;
 }
 export {
-    type OpenaiEmbedderOptions,
-    type OpenaiLlmOptions,
+    OpenaiEmbedderOptions,
+    OpenaiLlmOptions,
     openaiEmbedder,
     openaiLlm,
 };

@@ -94,7 +94,7 @@ interface Slotted {
 type Runbook = z.infer<typeof runbookSchema>;
 type SlotValues = Record<string, string>;
 export {
-    type Slot,
+    Slot,
     runbookMarkdown,
     seenWith,
     shownSlots,

@@ -121,7 +121,7 @@ type Statement = Pick<Fact, "attribute" | "subject" | "value">;
 export {
     ACTIVATION,
     ASSIGNMENT,
-    type CommandReader,
+    CommandReader,
     REPORTING_ARGUMENT,
     SETTING,
     SUMMARY_TOPIC,

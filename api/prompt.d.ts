@@ -67,10 +67,10 @@ type Notices = Wording["notices"];
 type PromptLayers = Partial<Record<"memory" | "method" | "role" | "safety" | "tools", false | string>>;
 type Wording = typeof en;
 export {
-    type Notices,
-    type Prompt,
-    type PromptInput,
-    type PromptLayers,
+    Notices,
+    Prompt,
+    PromptInput,
+    PromptLayers,
     buildPrompt,
     escapeMemoryTags,
     languageOf,

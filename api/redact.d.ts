@@ -29,11 +29,11 @@ interface RunRedactor {
 }
 type Redact = (text: string) => string;
 export {
-    type Call,
+    Call,
     KnownSecrets,
-    type Redact,
-    type RedactorOptions,
-    type RunRedactor,
+    Redact,
+    RedactorOptions,
+    RunRedactor,
     createRedactor,
     createRunRedactor,
     redact,

@@ -10,6 +10,6 @@ interface McpOptions {
     onWarning?(warning: WarningEvent): void;
 }
 export {
-    type McpOptions,
+    McpOptions,
     serveMcp,
 };

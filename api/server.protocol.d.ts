@@ -1913,12 +1913,12 @@ type ServerMessage = ({
 };
 export {
     Api,
-    type ClientMessage,
+    ClientMessage,
     Failure,
-    type Identity,
-    type Role,
-    type Run,
-    type RunEntry,
-    type RunEvent,
-    type ServerMessage,
+    Identity,
+    Role,
+    Run,
+    RunEntry,
+    RunEvent,
+    ServerMessage,
 };

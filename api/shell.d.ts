@@ -55,14 +55,14 @@ type Filled = {
 };
 type RuleKind = keyof RiskRules;
 export {
-    type CommandRating,
-    type CommandReading,
-    type Filled,
-    type Invocation,
-    type Rating,
-    type RiskRules,
-    type ShellStatement,
-    type UnknownCommand,
+    CommandRating,
+    CommandReading,
+    Filled,
+    Invocation,
+    Rating,
+    RiskRules,
+    ShellStatement,
+    UnknownCommand,
     actionOf,
     canonicalCommand,
     fillCommand,

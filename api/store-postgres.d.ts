@@ -14,7 +14,7 @@ interface PostgresStoreOptions {
     pgvector?: boolean;
 }
 export {
-    type PostgresClient,
-    type PostgresStoreOptions,
+    PostgresClient,
+    PostgresStoreOptions,
     postgresStore,
 };

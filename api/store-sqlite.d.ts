@@ -15,7 +15,7 @@ interface Statement {
 }
 type SqlValue = Uint8Array | null | number | string;
 export {
-    type SqliteClient,
-    type SqliteStoreOptions,
+    SqliteClient,
+    SqliteStoreOptions,
     sqliteStore,
 };

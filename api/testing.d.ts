@@ -43,13 +43,13 @@ type ScriptedReply = (Partial<Omit<LlmReply, "toolCalls">> & {
     }[];
 }) | Error | string;
 export {
-    type Check,
-    type ClassifierKitOptions,
-    type LlmScene,
-    type ScriptStep,
-    type ScriptedLlm,
-    type ScriptedReply,
-    type StagedLlm,
+    Check,
+    ClassifierKitOptions,
+    LlmScene,
+    ScriptStep,
+    ScriptedLlm,
+    ScriptedReply,
+    StagedLlm,
     classifierKit,
     embedderKit,
     llmKit,

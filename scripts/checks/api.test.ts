@@ -48,9 +48,10 @@ test.for(entries)("the report of $report is current (`pnpm api` updates it)", as
   });
   const source = ts.createSourceFile("api.d.ts", read(outDir, `${report}.d.ts`), ts.ScriptTarget.Latest);
   const declarations = printer.printFile(inOneOrder(source));
+  // Whether an exported type is marked as one depends on the chunk that the bundler put it in.
   const oneExportALine = declarations.replace(
     /^export \{ (.+) \};$/m,
-    (_, names: string) => `export {\n${names.replace(/(?:^|, )([^,]+)/g, "    $1,\n")}};`,
+    (_, names: string) => `export {\n${names.replace(/(?:^|, )(?:type )?([^,]+)/g, "    $1,\n")}};`,
   );
   await expect(oneExportALine).toMatchFileSnapshot(join(ROOT, "api", `${report}.d.ts`));
 });
