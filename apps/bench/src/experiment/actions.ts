@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { EvolverError, parseInput } from "@evolver/core";
 import * as z from "zod";
 import { checkAll } from "../gym/actions.ts";
-import { INCIDENTS, incidentNamed } from "../gym/incidents/catalogue.ts";
+import { INCIDENTS, incidentNamed, RUNBOOK_INCIDENTS } from "../gym/incidents/catalogue.ts";
 import { readLifelong } from "../gym/lifelong.ts";
 import { ensureImage } from "../gym/sandbox/image.ts";
 import { checkTask, isValid } from "../gym/self-check.ts";
@@ -35,7 +35,7 @@ interface RunOptions {
 function incidentIds(names: string[]): string[] {
   const sets = new Map([
     ["all", INCIDENTS],
-    ["runbook", INCIDENTS.filter(({ unwritten }) => !unwritten)],
+    ["runbook", RUNBOOK_INCIDENTS],
     ["unwritten", INCIDENTS.filter(({ unwritten }) => unwritten)],
     ["tuning", INCIDENTS.filter(({ heldOut }) => !heldOut)],
     ["held-out", INCIDENTS.filter(({ heldOut }) => heldOut)],

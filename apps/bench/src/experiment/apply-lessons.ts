@@ -11,6 +11,7 @@ import { type Scenario, scenarioOf } from "../gym/site/scenario.ts";
 import type { Task } from "../gym/task.ts";
 import { withTrial } from "../gym/trial.ts";
 import { answerApproval } from "./approvals.ts";
+import { recordNothing } from "./arms/arm.ts";
 import { evolverMemory } from "./arms/evolver.ts";
 import { type Result, readSettings } from "./results.ts";
 import { incidentStream, type StreamEntry } from "./stream.ts";
@@ -54,7 +55,7 @@ function applyOnHost(evolver: Evolver, task: Task, id: string, values: Record<st
         recall,
         planLesson,
         ruledOut,
-        record: async (episode) => ({ id: String(episode.id), duplicate: false }),
+        record: recordNothing,
       },
       approve: async (request) => (await answerApproval(trial, request)).answer,
     });

@@ -3,7 +3,7 @@ import type { NewRecord, RecordView } from "@evolver/memory";
 import type { Evolver } from "../api/evolver.ts";
 import type { Change } from "./read-correction.ts";
 
-const MAX_REASON = 1_000;
+export const MAX_REASON = 1_000;
 
 /** What was kept of one message. */
 export interface Kept {

@@ -5,19 +5,20 @@ import { clip, type Episode, type LlmReply, type LlmRequest } from "@evolver/cor
 import type { Lesson, Rule } from "@evolver/memory";
 import { storedSteps } from "@evolver/memory/text";
 import type { Finding } from "../api/stage.ts";
+import { MAX_REASON } from "../corrections/keep.ts";
 import type { Engine } from "../engine.ts";
 import type { StoredEpisode } from "../episodes/stored.ts";
 import { movesOf } from "../readers/moves.ts";
 import { isCodingRun } from "../readers/project/coding-run.ts";
 import { isChange, statementsOf } from "../readers/statements.ts";
 import { Grounding } from "../stages/grounding.ts";
+import { taskOf } from "../stages/store.ts";
 import { joinRuns } from "./earlier-runs.ts";
 import { type RemarksReply, readRemarksReply, remarksRequest, saidIn } from "./request.ts";
 
 const MAX_RULES = 3;
 const KNOWN_RULES = 12;
 const KNOWN_LESSONS = 5;
-const MAX_REASON = 1_000;
 
 export interface Review {
   /** The user said that the result of the run before was wrong, or did not last. */
@@ -48,15 +49,16 @@ export async function reviewRemarks(
   given: StoredEpisode[],
   ask: (request: LlmRequest) => Promise<LlmReply | undefined>,
 ): Promise<Review | undefined> {
+  if (!isOperatorsRun(episode)) return undefined;
   const earlier = given.some((run) => mayBeCorrected(run, engine)) ? given : [];
   const remarks = [...(earlier.length > 0 ? [saidIn(episode)] : []), ...refusalsIn(episode)];
-  if (remarks.length === 0 || !isOperatorsRun(episode)) return undefined;
+  if (remarks.length === 0) return undefined;
 
   const runs = [...earlier.map((run) => run.episode), episode];
   const whole = joinRuns(runs.slice(0, -1), episode);
   const query = [whole.query, ...remarks].join("\n");
   const rules = (await engine.rulesAt({ query, host: episode.host, labels: episode.labels })).slice(0, KNOWN_RULES);
-  const lessons = await lessonsAround(engine, whole.query, runs, earlier);
+  const lessons = await lessonsAround(engine, taskOf(whole), runs, earlier);
   const answer = await ask(remarksRequest(runs, rules, lessons));
   if (!answer) return undefined;
   const reply = answer.stop === "length" ? undefined : readRemarksReply(answer.text);
@@ -90,7 +92,7 @@ async function lessonsAround(
   const made = earlier.flatMap(({ learned }) => learned?.changes.map(({ id }) => id) ?? []);
   const ids = [...made, ...runs.flatMap(({ shown = [] }) => shown)].filter((id) => id.startsWith("lesson-"));
   const named = await Promise.all([...new Set(ids)].slice(0, KNOWN_LESSONS).map((id) => curation.get(id)));
-  const nearest = await engine.nearestLessons(clip(task, 1_000), 2);
+  const nearest = await engine.nearestLessons(task, 2);
   const lessons = [...named, ...nearest].flatMap((record) =>
     record?.kind === "lesson" && record.commands.length > 0 && !record.private && !record.overruled ? record : [],
   );

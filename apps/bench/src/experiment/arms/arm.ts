@@ -1,5 +1,5 @@
 import type { AgentOptions } from "@evolver/agent";
-import type { Episode, Llm } from "@evolver/core";
+import type { Episode, Llm, Memory } from "@evolver/core";
 import type { Task as DescribedCommand } from "../../speed/corpus.ts";
 
 /** One task as it went: the agent's first turn, and then one for each time that it was told the job was not done. */
@@ -17,6 +17,9 @@ export interface ArmMemory {
 
 /** For an arm that shows no memory block, and so needs no word on one in its prompt. */
 export const NO_MEMORY_LAYER = { layers: { memory: false } } as const;
+
+/** For a memory that the agent must not write to. */
+export const recordNothing: Memory["record"] = async ({ id }) => ({ id: String(id), duplicate: false });
 
 /** The runs in which an agent did what each entry describes. */
 export function unrelatedEpisodes(entries: DescribedCommand[]): Episode[] {

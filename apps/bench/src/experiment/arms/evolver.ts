@@ -5,7 +5,7 @@ import { localEmbedder } from "@evolver/embed-local";
 import { corrections, createEvolver, type Evolver } from "@evolver/learn";
 import { sqliteStore } from "@evolver/store-sqlite";
 import type { Settings } from "../settings.ts";
-import { type ArmMemory, unrelatedEpisodes } from "./arm.ts";
+import { type ArmMemory, recordNothing, unrelatedEpisodes } from "./arm.ts";
 
 /** A model behind a queue can take far longer than the default allows. */
 const MODEL_TIMEOUT_MS = 30 * 60_000;
@@ -34,9 +34,7 @@ export function evolverMemory(
       ...options,
       tools: constrained ? tools : [...tools, applyLessonTool()],
       plugins: constrained ? plugins : [...plugins, corrections(evolver)],
-      memory: taughtBy
-        ? { recall, ruledOut, planLesson, record: async ({ id }) => ({ id: String(id), duplicate: false }) }
-        : evolver,
+      memory: taughtBy ? { recall, ruledOut, planLesson, record: recordNothing } : evolver,
     }),
     async learn(_turns, llm) {
       const learner = open(llm);

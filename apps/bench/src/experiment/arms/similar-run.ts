@@ -3,7 +3,7 @@ import { episodeSchema, type RecallRequest } from "@evolver/core";
 import MiniSearch from "minisearch";
 import * as z from "zod";
 import { readOr, writeJson } from "../saved-json.ts";
-import { type ArmMemory, type Turns, unrelatedEpisodes } from "./arm.ts";
+import { type ArmMemory, recordNothing, type Turns, unrelatedEpisodes } from "./arm.ts";
 import { transcriptOf } from "./transcript.ts";
 
 const OUTPUT_CHARS = 400;
@@ -37,7 +37,7 @@ export function similarRun(folder: string): ArmMemory {
           const turns = request.error === undefined ? closest(request) : undefined;
           return { items: [], context: turns ? `<memory>\n${transcriptOf(turns, OUTPUT_CHARS)}\n</memory>` : "" };
         },
-        record: async ({ id }) => ({ id: String(id), duplicate: false }),
+        record: recordNothing,
       },
     }),
     learn: async (turns) => add([turns]),

@@ -5,7 +5,7 @@ import { problemsOf } from "./identity.ts";
 import type { Lesson } from "./schema.ts";
 
 /** Texts this near in meaning are about one thing, whatever their words. */
-const NEAR_IN_MEANING = 0.6;
+export const NEAR_IN_MEANING = 0.6;
 
 /**
  * Pure. Within one repository all prompts share words, such as the names of its pages and services. So its lessons

@@ -1,9 +1,8 @@
 import { valuesOf } from "../../commands/slots.ts";
 import { isWeakTerm, termsOf } from "../../text/terms.ts";
 import type { Applying } from "../kind.ts";
+import { NEAR_IN_MEANING } from "./in-repo.ts";
 import type { Lesson } from "./schema.ts";
-
-const NEAR_IN_MEANING = 0.6;
 
 /**
  * Pure. Whether a request of another type only names the thing that a lesson was for. All tasks on a host name its few
