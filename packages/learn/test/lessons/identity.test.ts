@@ -1,6 +1,6 @@
 import { memoryStore } from "@evolver/memory";
 import { describe, expect, test } from "vitest";
-import { bad, lessonOf, ok, start, times, worked } from "../learning/runs.ts";
+import { bad, call, lessonOf, ok, start, times, worked } from "../learning/runs.ts";
 
 describe("merging", () => {
   test("wordings of one fix are one lesson, with the evidence added up", async () => {
@@ -204,4 +204,36 @@ test("a task of another type is not shown a lesson for naming the same service",
   const advised = async (query) => (await evolver.advice(query, "web-1")).run;
   expect(await advised("there is a mistake in the config of ledger")).toEqual([]);
   expect(await advised("ledger has no space left")).toEqual([steps[1]]);
+});
+
+describe("two edits of one file", () => {
+  const edited = (query, error, more) =>
+    worked(
+      query,
+      [
+        bad("appctl start api", `${error}\napi failed to start (settings: /etc/api.conf)`),
+        call("edit_file", { path: "/etc/api.conf", old_text: error, new_text: "mended" }),
+        "appctl start api",
+      ],
+      more,
+    );
+  const limit = (query = "api hits a limit since it got more shards") =>
+    edited(query, "api: cannot open shard: too many open files");
+  const typo = (more) => edited("api rejects its configuration", "api: error: unknown setting log_levle", more);
+
+  test.for(["shown", "not shown"])("are two lessons for two problems, with the first %s to the second", async (how) => {
+    const evolver = start();
+    await evolver.learn(limit());
+    const [{ id }] = await evolver.all("lesson");
+    await evolver.learn(typo({ shown: how === "shown" ? [id] : [] }));
+    const lessons = (await evolver.all("lesson")).map(({ tasks, evidence }) => [tasks, evidence.successes]);
+    expect(lessons.sort()).toEqual([
+      [["api hits a limit since it got more shards"], 1],
+      [["api rejects its configuration"], 1],
+    ]);
+  });
+
+  test("are one lesson for the same errors, however the task is put", async () => {
+expect(await lessonOf(limit(), limit("服务起不来"))).toMatchObject({ evidence: { successes: 2 } });
+  });
 });

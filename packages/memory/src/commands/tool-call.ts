@@ -17,6 +17,16 @@ export function lacksValues(step: string): boolean {
   return isToolCall(splitHost(step).command) && step.includes("{{");
 }
 
+/** Whether a stored step changes a file, and was summed up by that file. Any two edits of it then look the same. */
+export function isSummedUpEdit(step: string): boolean {
+  const { command } = splitHost(step);
+  return (
+    isToolCall(command) &&
+    toolCalls.changes(command) &&
+    Object.keys(argumentsIn(command.slice(nameOf(command).length))).some((name) => FILE_ARGUMENT.test(name))
+  );
+}
+
 const nameOf = (call: string): string => call.split(" ", 1).join("");
 
 const wordsOf = (call: string): string => nameOf(call).replace(/(?<=[a-z])(?=[A-Z])/g, "_");

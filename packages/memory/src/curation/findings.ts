@@ -6,6 +6,7 @@ import { kindOf } from "../kinds/index.ts";
 import type { Run } from "../kinds/kind.ts";
 import { alikeKeysOf } from "../kinds/lesson/alike-index.ts";
 import { dropCorrectedExamples, type Procedure } from "../kinds/lesson/correction.ts";
+import { mayHaveFollowed } from "../kinds/lesson/identity.ts";
 import { fixKey, lessonId, warningsId } from "../kinds/lesson/ids.ts";
 import { applyLesson, blamedLesson, clearWarnings, overrule, placeRun } from "../kinds/lesson/merge.ts";
 import type { Lesson } from "../kinds/lesson/schema.ts";
@@ -73,7 +74,12 @@ export async function mergeFindings(writer: RecordWriter, run: Run, findings: Re
       const record = await triedRecord(writer, finding.recordId);
       const origin = record?.kind === "skill" && record.lesson ? await triedRecord(writer, record.lesson) : undefined;
       const replaced = finding.fix !== undefined && record?.edited && fixKey(record) !== finding.fix;
-      if (!replaced) tried(origin ?? record, finding.ok, finding.host ?? run.host, finding.values);
+      const procedure = origin ?? record;
+      const attempt = own?.lesson ?? { commands: [], slots: [], errors: run.errors };
+      // `apply` names the fix that it ran. Any other run is only seen to take the same steps.
+      const another =
+        finding.fix === undefined && procedure?.kind === "lesson" && !mayHaveFollowed(procedure, attempt, run.task);
+      if (!replaced && !another) tried(procedure, finding.ok, finding.host ?? run.host, finding.values);
     } else if (finding.kind === "blame") {
       const { commands, slots = volatileSlotsIn(commands, run.task), host } = finding;
       tried(await blamedLesson(writer, { commands, slots, errors: run.errors }, run), false, host, lasting(slots));

@@ -4,7 +4,7 @@ import { canonicalHost, type Labels } from "@evolver/core";
 import { coreChangesOf } from "../../commands/core-changes.ts";
 import { type Fix, touchTheSame, valuesIn } from "../../commands/match-fix.ts";
 import { mentions, SLOT, type SlotValues, valuesOf, withSlots } from "../../commands/slots.ts";
-import { lacksValues } from "../../commands/tool-call.ts";
+import { isSummedUpEdit, lacksValues } from "../../commands/tool-call.ts";
 import { hasOnlyFailed } from "../../evidence/trials.ts";
 import { areAlike, problemIn } from "../../text/problems.ts";
 import { isSameRequest, openingOf } from "../../text/requests.ts";
@@ -116,11 +116,22 @@ export function impliesItsProblem(fix: Fix): boolean {
   return length === 0 || (length > 1 && namesItsTargets(fix));
 }
 
-const namesItsTargets = ({ slots }: Fix): boolean => slots.every(({ varies, value }) => !varies && value !== undefined);
+const namesItsTargets = ({ slots, commands }: Fix): boolean =>
+  slots.every(({ varies, value }) => !varies && value !== undefined) && !commands.some(isSummedUpEdit);
 
 export function hasLikeProblem(lesson: Lesson, attempt: Attempt, task: string): boolean {
-  const seen = signsOf(attempt);
-  return signsOf(lesson).some((sign) => seen.includes(sign)) || hasLikeWording(lesson, attempt, task);
+  // A name is a slot only in a run whose task said it, so each side's errors lose the other's values too.
+  const slots = [...lesson.slots, ...attempt.slots];
+  const [known, seen] = [new Set(signsOf({ ...lesson, slots })), new Set(signsOf({ ...attempt, slots }))];
+  const shared = [...known].filter((sign) => seen.has(sign)).length;
+  // Whatever is wrong in a settings file, the service "failed to start". So an edit needs most of its errors in common.
+  const needed = lesson.commands.some(isSummedUpEdit) ? Math.max(known.size, seen.size) / 2 : 0;
+  return shared > needed || hasLikeWording(lesson, attempt, task);
+}
+
+/** Whether a run that took a lesson's steps did what the lesson did. With an edit, only a like problem says so. */
+export function mayHaveFollowed(lesson: Lesson, attempt: Attempt, task: string): boolean {
+  return !lesson.commands.some(isSummedUpEdit) || isForTask(lesson, attempt, task, true);
 }
 
 function hasLikeWording(lesson: Lesson, attempt: Attempt, task: string): boolean {

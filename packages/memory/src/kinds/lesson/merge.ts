@@ -16,6 +16,7 @@ import {
   FIRST_PASS,
   hasLikeProblem,
   isOutdated,
+  mayHaveFollowed,
   type Placement,
   placeFor,
   slotValuesOf,
@@ -38,7 +39,10 @@ export async function placeRun(
   const place = await placeFor(writer, draft, run, ok);
   if (place === "forgotten" || place.lesson || draft.commands.length === 0) return place;
   const followed = shown.find(
-    (lesson) => lesson.slots.every(({ varies }) => !varies) && fixKey(lesson) === fixKey(draft),
+    (lesson) =>
+      lesson.slots.every(({ varies }) => !varies) &&
+      fixKey(lesson) === fixKey(draft) &&
+      mayHaveFollowed(lesson, draft, run.task),
   );
   if (followed) return { lesson: followed };
   // A model may say that two fixes are one, but they must at least end with the same act.
