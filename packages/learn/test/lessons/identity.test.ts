@@ -234,6 +234,6 @@ describe("two edits of one file", () => {
   });
 
   test("are one lesson for the same errors, however the task is put", async () => {
-expect(await lessonOf(limit(), limit("服务起不来"))).toMatchObject({ evidence: { successes: 2 } });
+    expect(await lessonOf(limit(), limit("服务起不来"))).toMatchObject({ evidence: { successes: 2 } });
   });
 });

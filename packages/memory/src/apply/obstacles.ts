@@ -13,6 +13,7 @@ import { isOverruled } from "../kinds/lesson/identity.ts";
 import type { Lesson } from "../kinds/lesson/schema.ts";
 import type { MemoryRecord } from "../kinds/record.ts";
 import { sharedVariable } from "./chain-steps.ts";
+import { unconfirmedPath } from "./confirm-target.ts";
 
 const VERIFIED_RUNS = 2;
 /** Their exit code is their answer. */
@@ -32,7 +33,8 @@ export function obstacleTo(lesson: Lesson, here: Trying): Reason | undefined {
     (isOverruled(lesson) ? coded("apply_overruled")`its fix goes against a rule that came later.` : undefined) ??
     unrunnable(lesson) ??
     unproven(lesson, here) ??
-    unguarded(lesson, here.byPerson)
+    unguarded(lesson, here.byPerson) ??
+    (here.byPerson ? undefined : onlySymptom(lesson))
   );
 }
 
@@ -92,6 +94,14 @@ function unguarded({ id, confirm, expect }: Lesson, byPerson: boolean): Reason |
   return coded(
     "apply_no_expect",
   )`nothing says what its confirm should show. Say it: evolver memory edit ${id} --expect TEXT`;
+}
+
+function onlySymptom(lesson: Lesson): Reason | undefined {
+  const path = unconfirmedPath(lesson);
+  if (path === undefined) return undefined;
+  return coded(
+    "apply_only_symptom",
+  )`its confirm does not look at ${path}, so another fault could pass it. Give it one that does: evolver memory edit ${lesson.id} --confirm … --expect …`;
 }
 
 /** Pure. Whether the version that last changed the lesson's steps was a person's. `history` has the newest first. */

@@ -16,6 +16,8 @@ export const applyWords = {
     refusals: {
       apply_no_confirm: "it has no confirm. Edit the lesson, and add one with what it should show.",
       apply_no_check: "it has no check. Edit the lesson, and add one.",
+      apply_only_symptom:
+        "its confirm does not look at the files that its fix changes. Edit the lesson, and give it one that does.",
       apply_no_expect: "nothing says what its confirm should show. Edit the lesson, and say it.",
     } as Record<string, string>,
     results: {

@@ -13,6 +13,8 @@ export const CHANGE_REASONS = {
   apply_no_confirm: () => "它没有确认步骤。请编辑这条经验，补上确认命令及其预期输出。",
   apply_no_check: () => "它没有检查步骤。请编辑这条经验，补上检查命令。",
   apply_no_expect: () => "没有说明确认步骤应当显示什么。请编辑这条经验，补上预期输出。",
+  apply_only_symptom: (path) =>
+    `它的确认步骤没有查看 ${path}，别的故障也可能通过确认。请编辑这条经验，换一条会查看它的确认命令。`,
   apply_shared_variable: (name) => `确认、修复和检查各在一个 shell 中运行，无法共用 $${name}。`,
   apply_stopped_working: (host, worked, failed) =>
     `它在 ${host} 上已不再奏效（成功 ${worked} 次，失败 ${failed} 次）。`,
