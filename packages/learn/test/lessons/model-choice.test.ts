@@ -86,6 +86,7 @@ test.each([
   [{ confirm: 9 }, "confirm"],
   [{ check: 1 }, "check"],
   [{ expect: "disk is full" }, "expect"],
+  [{ expect: "root cart.lo" }, "expect"],
   [{ checkLacks: "cart ok" }, "checkLacks"],
   [{ cause: "Fix it with systemctl mask cart" }, "cause"],
   [{ cause: "It needs `appctl purge NAME`" }, "cause"],

@@ -18,6 +18,8 @@ import { type Grounding, plainOutput } from "../grounding.ts";
 import type { ModelLesson } from "./reply.ts";
 import { numbered } from "./request.ts";
 
+/** Applying a lesson looks for whole words, so a text that is cut in one would never be found. */
+const NOT_IN_A_WORD = "(?:(?<![A-Za-z0-9])|(?![A-Za-z0-9]))";
 const MAX_EXPECTED = 120;
 const MAX_SLOTS = 12;
 const TAKES_AWAY = /^(?:rm|rmdir|unlink|mv|find|pkill|killall|gzip)\b|\b(?:rm|remove|delete|stop)$/;
@@ -136,7 +138,8 @@ export class Verifier {
     if (text === "") return undefined;
     const quotable =
       text.length <= MAX_EXPECTED && !text.includes(REDACTED) && !isInstruction(text) && !has(look, "personal");
-    const pattern = quotable ? new RegExp(text.split(/\s+/).map(escapeStringRegexp).join("[ \\t]+")) : undefined;
+    const words = text.split(/\s+/).map(escapeStringRegexp).join("[ \\t]+");
+    const pattern = quotable ? new RegExp(`${NOT_IN_A_WORD}${words}${NOT_IN_A_WORD}`) : undefined;
     const found = pattern?.exec(plainOutput(`${look.output}\n${look.nearby}`))?.[0];
     return this.#holds(name, found !== undefined) ? found : undefined;
   }
