@@ -5,7 +5,7 @@ interface Statement {
   all(...values: SqlValue[]): unknown[];
 }
 
-/** The part of `node:sqlite`, better-sqlite3 and `@photostructure/sqlite` that the store calls. It needs FTS5. */
+/** The part of `node:sqlite`, better-sqlite3 and `@photostructure/sqlite` that the store calls. */
 export interface SqliteClient {
   exec(sql: string): unknown;
   prepare(sql: string): Statement;

@@ -4,7 +4,7 @@ import { makeFolder, syncPath } from "@evolver/core/folder";
 import { Sql, type SqliteClient } from "./client.ts";
 import { DURABLE, setPragmas } from "./durability.ts";
 import { driverError } from "./errors.ts";
-import { createSchema, hasSchema } from "./schema.ts";
+import { formatOf, prepareSchema } from "./schema.ts";
 
 export interface Connection {
   sql: Sql;
@@ -14,16 +14,14 @@ export interface Connection {
 /** Leaves the client's settings as its owner chose them. */
 export function wrapClient(client: SqliteClient, name: string): Connection {
   const sql = new Sql(client);
-  if (!hasSchema(sql, name)) createSchema(sql, name);
+  prepareSchema(sql, name);
   return { sql, close() {} };
 }
 
 export async function openFile(path: string): Promise<Connection> {
-  const [{ DatabaseSync }, vec] = await Promise.all([import("@photostructure/sqlite"), import("sqlite-vec")]).catch(
-    (cause: unknown) => {
-      throw driverError(cause);
-    },
-  );
+  const { DatabaseSync } = await import("@photostructure/sqlite").catch((cause: unknown) => {
+    throw driverError(cause);
+  });
   if (path !== ":memory:" && !existsSync(path)) {
     makeFolder(dirname(path));
     // SQLite gives its side files the mode of this one.
@@ -32,23 +30,16 @@ export async function openFile(path: string): Promise<Connection> {
   // SQLite would take a file of one byte for an empty database, and overwrite it.
   if (path !== ":memory:" && statSync(path).size === 1) throw new Error("file is not a database");
   // With no timeout a lock fails at once, and the store waits for it without blocking the event loop.
-  const client = new DatabaseSync(path, { allowExtension: true, timeout: 0 });
+  const client = new DatabaseSync(path, { timeout: 0 });
   try {
     const sql = new Sql(client);
     setPragmas(sql, DURABLE);
-    if (!hasSchema(sql, path)) {
+    if (formatOf(sql, path) === 0) {
       if (path !== ":memory:") syncPath(dirname(path));
       sql.exec("PRAGMA journal_mode = WAL");
-      createSchema(sql, path);
     }
     sql.exec("PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 4000");
-    try {
-      client.enableLoadExtension(true);
-      vec.load(client);
-    } catch {
-      // sqlite-vec has no build for some platforms, such as Alpine. Vectors are then compared in JavaScript.
-    }
-    client.enableLoadExtension(false);
+    prepareSchema(sql, path);
     return { sql, close: () => checkpointAndClose(client) };
   } catch (error) {
     client.close();

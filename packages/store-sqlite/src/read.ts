@@ -1,17 +1,17 @@
-import { type Doc, isStoreKey, keyRangeOf, type ListQuery } from "@evolver/core";
+import { type Doc, isStoreKey, type Json, keyRangeOf, type ListQuery } from "@evolver/core";
+import { toFloats } from "./blobs.ts";
 import type { Sql } from "./client.ts";
 
 interface DocRow {
-  key: string;
-  rev: string;
-  tags: string;
-  terms: string | null;
-  data: string;
-  space: string | null;
+  json: string;
   vector: Uint8Array | null;
 }
 
-const COLUMNS = "d.key, d.rev, d.tags, d.terms, d.data, v.space, v.vector";
+type Fields = [key: string, rev: string, tags: string[], terms: string[] | null, space: string | null, data: Json];
+
+/** Each column of each row costs a driver more than parsing it does, so all the text comes as one. */
+const COLUMNS = `'[' || json_quote(d.key) || ',' || json_quote(d.rev) || ',' || d.tags || ',' || ifnull(d.terms, 'null')
+  || ',' || json_quote(v.space) || ',' || d.data || ']' AS json, v.vector`;
 const WITH_VECTOR = "LEFT JOIN evolver_vectors v ON v.doc = d.id";
 /** Counting a tag's docs stops here: enough to tell a rare tag from a common one. */
 const COMMON_TAG = 2000;
@@ -52,18 +52,10 @@ function rarestFirst(sql: Sql, tags: string[], low: string, high: string): strin
     .map(({ tag }) => tag);
 }
 
-export function toFloats(bytes: Uint8Array): Float32Array {
-  const whole = bytes.byteLength === bytes.buffer.byteLength;
-  return new Float32Array((whole ? bytes : new Uint8Array(bytes)).buffer);
-}
-
-export function toBytes(values: Float32Array): Buffer {
-  return Buffer.from(values.buffer, values.byteOffset, values.byteLength);
-}
-
-function toDoc({ key, rev, tags, terms, data, space, vector }: DocRow): Doc {
-  const doc: Doc = { key, rev, tags: JSON.parse(tags), data: JSON.parse(data) };
-  if (terms !== null) doc.terms = JSON.parse(terms);
+function toDoc({ json, vector }: DocRow): Doc {
+  const [key, rev, tags, terms, space, data]: Fields = JSON.parse(json);
+  const doc: Doc = { key, rev, tags, data };
+  if (terms !== null) doc.terms = terms;
   if (space !== null && vector) doc.vector = { space, values: toFloats(vector) };
   return doc;
 }

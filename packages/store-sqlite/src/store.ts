@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
-import { setImmediate, setTimeout } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import { checkWrites, lazy, type Store } from "@evolver/core";
+import { BestMatches } from "./best-matches.ts";
 import type { SqliteClient } from "./client.ts";
 import { COMPACTION_STEPS } from "./compact.ts";
 import { DURABLE, withPragmas } from "./durability.ts";
@@ -16,7 +17,7 @@ export interface SqliteStoreOptions {
   busyTimeoutMs?: number;
 }
 
-type Session = Connection & { vectors: VectorSearch };
+type Session = Connection & { matches: BestMatches; vectors: VectorSearch };
 
 /** A store in a SQLite file, or in the tables `evolver_*` of your own client's database. It opens on first use. */
 export function sqliteStore(target: string | SqliteClient, options: SqliteStoreOptions = {}): Required<Store> {
@@ -27,7 +28,7 @@ export function sqliteStore(target: string | SqliteClient, options: SqliteStoreO
 
   async function open(): Promise<Session> {
     const connection = typeof source === "string" ? await openFile(source) : wrapClient(source, name);
-    return { ...connection, vectors: new VectorSearch(connection.sql) };
+    return { ...connection, matches: new BestMatches(), vectors: new VectorSearch(connection.sql) };
   }
 
   /** `work` is tried again while the database is locked. */
@@ -52,13 +53,11 @@ export function sqliteStore(target: string | SqliteClient, options: SqliteStoreO
         withPragmas(sql, DURABLE, () => sql.transaction("IMMEDIATE", () => applyWrites(sql, writes))),
       );
     },
-    async search(query) {
+    search(query) {
       const { folder, vector, limit } = query;
-      while (vector && (await withSession(({ vectors }) => vectors.indexNextPage(folder, vector))))
-        await setImmediate();
-      return withSession(({ sql, vectors }) =>
+      return withSession(({ sql, matches, vectors }) =>
         sql.transaction("DEFERRED", () => {
-          const { ids, ...statistics } = searchTerms(sql, query);
+          const { ids, ...statistics } = searchTerms(sql, matches, query);
           const near = vector ? vectors.nearest(folder, vector, limit) : [];
           return { docs: docsById(sql, [...new Set([...ids, ...near])]), ...statistics };
         }),

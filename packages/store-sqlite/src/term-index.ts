@@ -1,4 +1,5 @@
 import type { Sql } from "./client.ts";
+import { changePostings, type PostingChange, postingOf } from "./postings.ts";
 
 export interface TermChange {
   id: number;
@@ -14,18 +15,12 @@ export interface Folder {
   terms: number;
 }
 
-/** A row id in FTS5 is `doc id * LENGTHS + term count`, so that a posting list alone is enough for BM25. */
-export const ROW_ID_STRIDE = 256;
+/** For each token, whether each posting is added or removed. */
+type Postings = Map<string, Map<number, boolean>>;
 
-const ADD_TOKENS = "INSERT INTO evolver_terms (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)";
-
-/** One FTS5 token for each folder and term: no term is split or folded, and each folder has its own counts. */
+/** A term of a folder, in plain letters and digits, whatever the database's encoding. */
 export function tokenOf(folder: Folder, term: string): string {
   return `${folder.id}z${term.replace(/[^a-y0-9]/g, (unit) => `z${unit.charCodeAt(0).toString(35)}z`)}`;
-}
-
-function rowIdOf(id: number, terms: string[]): number {
-  return id * ROW_ID_STRIDE + Math.min(terms.length, ROW_ID_STRIDE - 1);
 }
 
 export function folderOf(key: string): string {
@@ -41,27 +36,20 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
   for (const name of new Set(changes.map(({ folder }) => folder))) {
     folders.set(name, findFolder(sql, name) ?? createFolder(sql, name));
   }
-  // FTS5 starts a new segment whenever row ids go down, so removals and additions each go in rising order.
-  const ordered = changes.toSorted((a, b) => a.id - b.id);
+  const postings: Postings = new Map();
   const counts = new Map<string, number>();
-  const applyToIndex = (statement: string, side: "before" | "after", sign: number): void => {
-    for (const change of ordered) {
-      const terms = change[side];
+  for (const sign of [-1, 1]) {
+    for (const { id, folder: name, before, after } of changes) {
+      const terms = sign < 0 ? before : after;
       if (terms.length === 0) continue;
-      const folder = folders.get(change.folder) as Folder;
-      const tokens = terms.map((term) => tokenOf(folder, term));
-      for (const token of new Set(tokens)) counts.set(token, (counts.get(token) ?? 0) + sign);
-      sql.run(statement, rowIdOf(change.id, terms), tokens.join(" "));
+      const folder = folders.get(name) as Folder;
+      for (const token of notePostings(postings, folder, id, terms, sign > 0))
+        counts.set(token, (counts.get(token) ?? 0) + sign);
       folder.docs += sign;
       folder.terms += sign * terms.length;
     }
-  };
-  applyToIndex(
-    "INSERT INTO evolver_terms (evolver_terms, rowid, tokens) VALUES ('delete', CAST(? AS INTEGER), ?)",
-    "before",
-    -1,
-  );
-  applyToIndex(ADD_TOKENS, "after", 1);
+  }
+  writePostings(sql, postings);
   addCounts(
     sql,
     [...counts].filter(([, change]) => change !== 0),
@@ -72,25 +60,34 @@ export function indexTerms(sql: Sql, changes: TermChange[]): void {
   }
 }
 
-/**
- * Indexes every doc afresh. FTS5 records a deletion under the deleted term, and its `optimize` command keeps those
- * records once the index has shrunk, so only a new index is sure to be rid of the term.
- */
+/** Fills an empty table of postings from the docs. */
 export function rebuildTerms(sql: Sql): void {
-  sql.run("INSERT INTO evolver_terms (evolver_terms) VALUES ('delete-all')");
   const named = sql.all<Folder & { folder: string }>("SELECT * FROM evolver_folders");
   const folders = new Map(named.map((each) => [each.folder, each]));
-  const page = "SELECT id, key, terms FROM evolver_docs WHERE id > ? AND terms <> '[]' ORDER BY id LIMIT 1000";
+  const page = "SELECT id, key, terms FROM evolver_docs WHERE id > ? AND terms <> '[]' ORDER BY id LIMIT 10000";
   for (let after: number | undefined = 0; after !== undefined; ) {
     const docs: { id: number; key: string; terms: string }[] = sql.all(page, after);
-    for (const { id, key, terms: json } of docs) {
-      const terms: string[] = JSON.parse(json);
-      const folder = folders.get(folderOf(key)) as Folder;
-      sql.run(ADD_TOKENS, rowIdOf(id, terms), terms.map((term) => tokenOf(folder, term)).join(" "));
-    }
+    const postings: Postings = new Map();
+    for (const { id, key, terms } of docs)
+      notePostings(postings, folders.get(folderOf(key)) as Folder, id, JSON.parse(terms), true);
+    writePostings(sql, postings);
     after = docs.at(-1)?.id;
   }
-  sql.run("INSERT INTO evolver_terms (evolver_terms) VALUES ('optimize')");
+}
+
+/** Returns the doc's tokens. */
+function notePostings(postings: Postings, folder: Folder, id: number, terms: string[], present: boolean): Set<string> {
+  const tokens = new Set(terms.map((term) => tokenOf(folder, term)));
+  for (const token of tokens)
+    postings.set(token, (postings.get(token) ?? new Map()).set(postingOf(id, terms), present));
+  return tokens;
+}
+
+function writePostings(sql: Sql, postings: Postings): void {
+  for (const [token, own] of postings) {
+    const changes = Array.from(own, ([posting, present]): PostingChange => ({ posting, present }));
+    changePostings(sql, token, changes);
+  }
 }
 
 /** How many docs have each token. */
@@ -100,7 +97,7 @@ export function countsOf(sql: Sql, tokens: string[]): number[] {
   return JSON.parse(sql.get<{ json: string }>(query, JSON.stringify(tokens))?.json ?? "[]");
 }
 
-/** FTS5 can count a term's docs only by reading its whole posting list. */
+/** Counts are kept apart, so that a search need not read the postings of the commonest terms. */
 function addCounts(sql: Sql, changes: [token: string, change: number][]): void {
   if (changes.length === 0) return;
   const add = `INSERT INTO evolver_term_counts SELECT key, value FROM json_each(?) WHERE true

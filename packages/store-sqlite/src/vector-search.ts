@@ -1,96 +1,68 @@
 import type { Vector } from "@evolver/core";
-import { BinaryVectorIndex } from "./binary-vector-index.ts";
-import type { Sql, SqlValue } from "./client.ts";
-import { toBytes, toFloats } from "./read.ts";
+import { bufferOf, toFloats } from "./blobs.ts";
+import type { Sql } from "./client.ts";
 import { topPositions } from "./top-positions.ts";
+import { type Block, blockIn } from "./vector-codes.ts";
+import { findSpace, type Space } from "./vector-index.ts";
+import { shortlist } from "./vector-shortlist.ts";
 
-/** Fewer vectors than this are always compared exactly. */
-const PAGE = 1000;
-/** The binary index shortlists this many times `limit` vectors for exact comparison. */
-const SHORTLIST = 4;
-/** There is one index for each folder and vector space. Past this many, the least recently used is dropped. */
-const MAX_INDEXES = 64;
-const IN_SPACE = "folder = ? AND space = ? AND size = ?";
+/** Twice `limit` vectors are compared exactly, and this many more. */
+const SPARE = 44;
+/** A shorter vector has a coarser code, and so gets a longer shortlist. */
+const USUAL_SIZE = 384;
+/** Past this many spaces, the codes of the least recently used are dropped from memory. */
+const MAX_SPACES = 64;
 
-type Compared = [vectorId: number, docId: number, nearness: number];
+interface Codes {
+  space: number;
+  /** Of the latest block that was read. */
+  version: number;
+  blocks: Map<number, Block>;
+}
 
-/**
- * The first search of a folder scans all its vectors, which is cheapest for a single query. Later searches build a
- * binary index in memory, and read only its shortlist from disk.
- */
+/** Shortlists vectors by their codes, which it keeps in memory, and reads only the shortlist from disk. */
 export class VectorSearch {
   readonly #sql: Sql;
-  readonly #indexes = new Map<string, BinaryVectorIndex | undefined>();
-  readonly #hasSqliteVec: boolean;
+  readonly #codes = new Map<string, Codes>();
 
   constructor(sql: Sql) {
     this.#sql = sql;
-    this.#hasSqliteVec = sql.get("SELECT 1 FROM pragma_function_list WHERE name = 'vec_distance_l2'") !== undefined;
   }
 
-  /** Adds the next page of stored vectors to the binary index. Returns whether more remain. */
-  indexNextPage(folder: string, { space, values }: Vector): boolean {
-    const name = JSON.stringify([folder, space, values.length]);
-    if (!this.#indexes.has(name) && this.#hasSqliteVec) return false;
-    let index = this.#indexes.get(name);
-    if (index?.isStale) index = undefined;
-    const where = [folder, space, values.length];
-    if (!index && !this.#sql.get(`SELECT 1 FROM evolver_vectors WHERE ${IN_SPACE} LIMIT 1 OFFSET ${PAGE}`, ...where)) {
-      this.#indexes.set(name, undefined);
-      return false;
+  /** The ids of the nearest docs. Call it in a transaction. */
+  nearest(folder: string, { space: name, values }: Vector, limit: number): number[] {
+    const space = findSpace(this.#sql, [folder, name, values.length]);
+    if (!space) return [];
+    const blocks = this.#blocksOf(JSON.stringify([folder, name, values.length]), space, values.length);
+    const wanted = Math.ceil((2 * limit + SPARE) * Math.max(1, USUAL_SIZE / values.length));
+    const ids = shortlist(blocks, toFloats(space.centre), values, wanted);
+    const query = "SELECT doc, vector FROM json_each(?) j CROSS JOIN evolver_vectors v ON v.id = j.value";
+    const rows = this.#sql.all<{ doc: number; vector: Uint8Array }>(query, JSON.stringify(ids));
+    const similarities = Float32Array.from(rows, ({ vector }) => dot(toFloats(vector), values));
+    return topPositions(similarities, limit).map((i) => rows[i]?.doc as number);
+  }
+
+  /** Reads the blocks that were written since the last search. */
+  #blocksOf(name: string, space: Space, size: number): Block[] {
+    const known = this.#codes.get(name);
+    const codes = known?.space === space.id ? known : { space: space.id, version: 0, blocks: new Map<number, Block>() };
+    const query = "SELECT version, block, codes FROM evolver_codes WHERE space = ? AND version > ? ORDER BY version";
+    type Row = { version: number; block: number; codes: Uint8Array | null };
+    for (const { version, block, codes: bytes } of this.#sql.all<Row>(query, space.id, codes.version)) {
+      if (bytes) codes.blocks.set(block, blockIn(bufferOf(bytes), block, size));
+      else codes.blocks.delete(block);
+      codes.version = version;
     }
-    const query = `SELECT id, vector FROM evolver_vectors WHERE ${IN_SPACE} AND id > ? ORDER BY id LIMIT ${PAGE}`;
-    const page = this.#sql.all<{ id: number; vector: Uint8Array }>(query, ...where, index?.lastId ?? 0);
-    if (page.length === 0) return false;
-    index ??= new BinaryVectorIndex(page.map(({ vector }) => toFloats(vector)));
-    for (const { id, vector } of page) index.add(id, toFloats(vector));
-    this.#indexes.set(name, index);
-    return page.length === PAGE;
+    this.#codes.delete(name);
+    this.#codes.set(name, codes);
+    const [oldest] = this.#codes.keys();
+    if (oldest && this.#codes.size > MAX_SPACES) this.#codes.delete(oldest);
+    return [...codes.blocks.values()];
   }
+}
 
-  /** The ids of the nearest docs. */
-  nearest(folder: string, { space, values }: Vector, limit: number): number[] {
-    const index = this.#markUsed(JSON.stringify([folder, space, values.length]));
-    const choose = (compared: Compared[]): number[] =>
-      topPositions(
-        Float32Array.from(compared, ([, , nearness]) => nearness),
-        limit,
-      ).map((i) => (compared[i] as Compared)[1]);
-    if (!index)
-      return choose(this.#compare(`evolver_vectors v WHERE ${IN_SPACE}`, [folder, space, values.length], values));
-    for (;;) {
-      const shortlist = index.nearest(values, SHORTLIST * limit);
-      const ids = JSON.stringify(shortlist.map(({ id }) => id));
-      const compared = this.#compare("json_each(?) j CROSS JOIN evolver_vectors v ON v.id = j.value", [ids], values);
-      const existing = new Set(compared.map(([id]) => id));
-      for (const { id, drop } of shortlist) if (!existing.has(id)) drop();
-      if (shortlist.length - compared.length <= limit) return choose(compared);
-    }
-  }
-
-  #compare(source: string, where: SqlValue[], values: Float32Array): Compared[] {
-    if (this.#hasSqliteVec) {
-      // Between unit vectors, Euclidean distance gives the order of the cosine. Integers are the quickest to print.
-      const query = `SELECT json_group_array(json_array(v.id, doc, CAST(-1e7 * vec_distance_l2(vector, ?) AS INTEGER)))
-        AS json FROM ${source}`;
-      return JSON.parse(this.#sql.get<{ json: string }>(query, toBytes(values), ...where)?.json ?? "[]");
-    }
-    const query = `SELECT v.id, doc, vector FROM ${source}`;
-    return this.#sql
-      .all<{ id: number; doc: number; vector: Uint8Array }>(query, ...where)
-      .map(({ id, doc, vector }) => [
-        id,
-        doc,
-        toFloats(vector).reduce((sum, x, i) => sum + x * (values[i] as number), 0),
-      ]);
-  }
-
-  #markUsed(name: string): BinaryVectorIndex | undefined {
-    const index = this.#indexes.get(name);
-    this.#indexes.delete(name);
-    this.#indexes.set(name, index);
-    const [oldest] = this.#indexes.keys();
-    if (oldest && this.#indexes.size > MAX_INDEXES) this.#indexes.delete(oldest);
-    return index;
-  }
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += (a[i] as number) * (b[i] as number);
+  return sum;
 }

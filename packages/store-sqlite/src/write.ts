@@ -1,7 +1,8 @@
-import type { Doc, Write } from "@evolver/core";
+import type { Doc, Vector, Write } from "@evolver/core";
+import { toBytes } from "./blobs.ts";
 import type { Sql } from "./client.ts";
-import { toBytes } from "./read.ts";
 import { folderOf, indexTerms, type TermChange } from "./term-index.ts";
+import { indexVectors, type VectorChange } from "./vector-index.ts";
 
 interface Stored {
   id: number;
@@ -18,6 +19,7 @@ export function applyWrites(sql: Sql, writes: Write[]): boolean {
   if (writes.some(({ expect }, i) => (stored[i]?.rev ?? null) !== expect)) return false;
 
   const changes: TermChange[] = [];
+  const vectors: VectorChange[] = [];
   for (const [i, { key, doc }] of writes.entries()) {
     const old = stored[i];
     const folder = folderOf(key);
@@ -26,12 +28,13 @@ export function applyWrites(sql: Sql, writes: Write[]): boolean {
     if (id === undefined) continue;
     if (!doc) sql.run("DELETE FROM evolver_docs WHERE id = ?", id);
     writeTags(sql, key, old ? JSON.parse(old.tags) : [], doc?.tags ?? []);
-    if (old || doc?.vector) writeVector(sql, id, folder, doc);
+    if (old || doc?.vector) vectors.push(...writeVector(sql, id, folder, doc?.vector));
     if (terms !== (old?.terms ?? null)) {
       changes.push({ id, folder, before: JSON.parse(old?.terms ?? "[]"), after: doc?.terms ?? [] });
     }
   }
   indexTerms(sql, changes);
+  indexVectors(sql, vectors);
   return true;
 }
 
@@ -51,15 +54,16 @@ function writeTags(sql: Sql, key: string, before: string[], after: string[]): vo
   }
 }
 
-/** A changed vector gets a new, higher id, so that other connections add it to their binary indexes. */
-function writeVector(sql: Sql, id: number, folder: string, doc: Doc | null): void {
-  if (!doc?.vector) {
-    sql.run("DELETE FROM evolver_vectors WHERE doc = ?", id);
-    return;
-  }
-  const { space, values } = doc.vector;
-  const bytes = toBytes(values);
-  if (sql.get("SELECT 1 FROM evolver_vectors WHERE doc = ? AND space = ? AND vector = ?", id, space, bytes)) return;
-  const insert = "INSERT OR REPLACE INTO evolver_vectors (doc, folder, space, size, vector) VALUES (?, ?, ?, ?, ?)";
-  sql.run(insert, id, folder, space, values.length, bytes);
+function writeVector(sql: Sql, doc: number, folder: string, vector: Vector | undefined): VectorChange[] {
+  const bytes = vector ? toBytes(vector.values) : null;
+  const query = "SELECT id, space, size, vector = ? AS same FROM evolver_vectors WHERE doc = ?";
+  const old = sql.get<{ id: number; space: string; size: number; same: number | null }>(query, bytes, doc);
+  if (old?.same && old.space === vector?.space) return [];
+  if (old) sql.run("DELETE FROM evolver_vectors WHERE id = ?", old.id);
+  const changes: VectorChange[] = old ? [{ space: [folder, old.space, old.size], id: old.id }] : [];
+  if (!vector) return changes;
+  const { space, values } = vector;
+  const insert = "INSERT INTO evolver_vectors (doc, folder, space, size, vector) VALUES (?, ?, ?, ?, ?)";
+  const id = sql.run(insert, doc, folder, space, values.length, bytes);
+  return [...changes, { space: [folder, space, values.length], id, values }];
 }

@@ -12,7 +12,7 @@ describe("on a file", () => {
   for (const { name, run } of storeKit((place) => sqliteStore(join(root, place)))) test(name, run);
 });
 
-describe("on the user's own client, without sqlite-vec", () => {
+describe("on the user's own client", () => {
   const clients = new Map();
   afterAll(() => {
     for (const client of clients.values()) client.close();

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { scratch } from "@evolver/test-rig/scratch";
 import { runScript } from "@evolver/test-rig/script";
-import { expectSample } from "@evolver/test-rig/store-sample";
+import { expectSample, SAMPLE } from "@evolver/test-rig/store-sample";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { sqliteStore } from "../src/index.ts";
@@ -16,9 +16,9 @@ function open(target, options) {
   return store;
 }
 
-function fixture() {
+function fixture(format = 2) {
   const path = join(scratch(), "memory.db");
-  copyFileSync(new URL("fixtures/format-1.db", import.meta.url), path);
+  copyFileSync(new URL(`fixtures/format-${format}.db`, import.meta.url), path);
   return path;
 }
 
@@ -28,7 +28,31 @@ async function lockedByAnother(path) {
   return holder;
 }
 
-test("opens a store of the first format", () => expectSample(open(fixture())));
+test.each([1, 2])("opens a store of format %i", (format) => expectSample(open(fixture(format))));
+
+test("searches a store of format 1 that it cannot write, and leaves it as it was", async () => {
+  const path = fixture(1);
+  const before = readFileSync(path);
+  const client = new DatabaseSync(path, { readOnly: true });
+  onTestFinished(() => client.close());
+  const [, disk, port] = SAMPLE;
+  for (const store of [open(client), open(client)]) {
+    const query = { folder: "s/team/record/", terms: ["磁盘"], vector: port.vector, limit: 1 };
+    expect((await store.search(query)).docs).toEqual([disk, port]);
+    await expect(store.commit([write("k")])).rejects.toMatchObject({ code: "store_unavailable" });
+  }
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test("keeps a store of format 1 whole when its upgrade runs out of space", async () => {
+  const client = new DatabaseSync(fixture(1));
+  onTestFinished(() => client.close());
+  client.exec("PRAGMA max_page_count = 1");
+  const store = open(client);
+  await expect(store.get("k")).rejects.toMatchObject({ message: expect.stringContaining("full") });
+  client.exec("PRAGMA max_page_count = 1000");
+  await expectSample(store);
+});
 
 test("creates nothing until it is used, and then files for their owner alone", async () => {
   const folder = join(scratch(), "我的 memory?");
@@ -49,7 +73,7 @@ test.each([
     "store_too_new",
     (path) => {
       const client = new DatabaseSync(path);
-      client.exec("UPDATE evolver_format SET version = 2; PRAGMA journal_mode = DELETE");
+      client.exec("UPDATE evolver_format SET version = 3; PRAGMA journal_mode = DELETE");
       client.close();
     },
   ],

@@ -1,6 +1,6 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "@evolver/test-rig/scratch";
-import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { sqliteStore } from "../src/index.ts";
 
@@ -29,26 +29,47 @@ async function shareFound(store, docs) {
   return found / 200;
 }
 
-test.each(["with", "without"])(
-  "finds the nearest of thousands as another handle changes them, %s sqlite-vec",
-  async (mode) => {
-    const path = join(scratch(), "memory.db");
-    const writer = sqliteStore(path);
-    const docs = Array.from({ length: 3000 }, (_, i) => docOf(i));
-    await writer.commit(docs.map((doc) => ({ key: doc.key, expect: null, doc })));
-    const client = new DatabaseSync(path);
-    const store = sqliteStore(mode === "with" ? path : client);
-    onTestFinished(async () => {
-      await Promise.all([writer.close(), store.close()]);
-      client.close();
-    });
-    expect(await shareFound(store, docs)).toBeGreaterThanOrEqual(0.95);
+test("finds the nearest of thousands as another handle changes them", async () => {
+  const path = join(scratch(), "memory.db");
+  const writer = sqliteStore(path);
+  const docs = Array.from({ length: 3000 }, (_, i) => docOf(i));
+  await writer.commit(docs.map((doc) => ({ key: doc.key, expect: null, doc })));
+  const store = sqliteStore(path);
+  onTestFinished(async () => {
+    await Promise.all([writer.close(), store.close()]);
+  });
+  expect(await shareFound(store, docs)).toBeGreaterThanOrEqual(0.95);
 
-    await writer.commit([{ key: "f/2999", expect: "2999", doc: docOf(2999, 7777) }]);
-    expect(await nearest(store, 7777)).toContain("f/2999");
+  await writer.commit([{ key: "f/2999", expect: "2999", doc: docOf(2999, 7777) }]);
+  expect(await nearest(store, 7777)).toContain("f/2999");
 
-    await writer.commit(docs.slice(0, 2500).map(({ key, rev }) => ({ key, expect: rev, doc: null })));
-    await writer.compact();
-    expect(await shareFound(store, [...docs.slice(2500, -1), docOf(2999, 7777)])).toBeGreaterThanOrEqual(0.95);
-  },
-);
+  await writer.commit(docs.slice(0, 2500).map(({ key, rev }) => ({ key, expect: rev, doc: null })));
+  const left = [...docs.slice(2500, -1), docOf(2999, 7777)];
+  expect(await shareFound(store, left)).toBeGreaterThanOrEqual(0.95);
+  await writer.compact();
+  expect(await shareFound(store, left)).toBeGreaterThanOrEqual(0.95);
+});
+
+test("finds every vector of a store that grew one commit at a time, through each new centre", async () => {
+  const store = sqliteStore(":memory:");
+  onTestFinished(() => store.close());
+  for (let i = 0; i < 600; i++) {
+    await store.commit([{ key: `f/${i}`, expect: null, doc: docOf(i) }]);
+    if (i % 7 === 0) for (const seed of [0, i >> 1, i]) expect(await nearest(store, seed)).toContain(`f/${seed}`);
+  }
+});
+
+test("keeps no trace of a deleted vector after compacting, though it was once the centre", async () => {
+  const path = join(scratch(), "memory.db");
+  const store = sqliteStore(path);
+  const [first, second] = [docOf(1), docOf(2)];
+  await store.commit([{ key: first.key, expect: null, doc: first }]);
+  await store.commit([
+    { key: first.key, expect: first.rev, doc: null },
+    { key: second.key, expect: null, doc: second },
+  ]);
+  await store.compact();
+  await store.close();
+  const held = [first, second].map(({ vector }) => readFileSync(path).includes(Buffer.from(vector.values.buffer)));
+  expect(held).toEqual([false, true]);
+});
