@@ -20,7 +20,7 @@ export async function typeOfTask(
 /** Pure. Of one situation's edges, the one that recall suggests and the EvoMap stars. `allows` is asked of each action. */
 export function recommendedAmong(edges: Edge[], allows: (action: string) => boolean = () => true): Edge | undefined {
   return edges
-    .filter((edge) => isTaskType(edge.situation) && isAdvisable(edge) && edge.action.split(" → ").every(allows))
-    .sort((a, b) => confidenceIn(b.evidence) - confidenceIn(a.evidence) || b.evidence.successes - a.evidence.successes)
-    .at(0);
+    .map((edge) => ({ edge, confidence: confidenceIn(edge.evidence) }))
+    .sort((a, b) => b.confidence - a.confidence || b.edge.evidence.successes - a.edge.evidence.successes)
+    .find(({ edge }) => isTaskType(edge.situation) && isAdvisable(edge) && edge.action.split(" → ").every(allows))?.edge;
 }

@@ -36,11 +36,19 @@ export interface Candidate extends Match {
   document?: Pick<DocumentFit, "by" | "passage">;
 }
 
+/** With a vector, half of the candidates for a wording are found by keywords, and half by meaning. */
+export const eachWay = (limit: number, { embedded }: Situation): number => (embedded ? limit / 2 : limit);
+
 /** The union of the candidates by keyword, vector, error signature, and host and type, each with its signals. */
 export async function findMatches(documents: Documents, situation: Situation, limit: number): Promise<Candidate[]> {
   const { terms, errors, embedded, host, type = "general" } = situation;
   const [byWording, byError, byHost, byText] = await Promise.all([
-    documents.search({ folder: RECORDS, terms, limit, ...(embedded && { vector: embedded.vector }) }),
+    documents.search({
+      folder: RECORDS,
+      terms,
+      limit: eachWay(limit, situation),
+      ...(embedded && { vector: embedded.vector }),
+    }),
     errors.length > 0 ? documents.search({ folder: RECORDS, terms: errors.map(errorTerm), limit }) : undefined,
     host !== undefined && type !== "general"
       ? documents.list({ prefix: RECORDS, tags: [workedTag(host, type)], limit })

@@ -21,12 +21,12 @@ import type { RecallLimits } from "../limits.ts";
 import type { Documents } from "../storage/documents.ts";
 import { errorSignatures } from "../text/errors.ts";
 import { sketchOf, termsOf } from "../text/terms.ts";
-import { findMatches, type Situation } from "./matches.ts";
+import { eachWay, findMatches, type Situation } from "./matches.ts";
 import { ownWords } from "./own-words.ts";
 import type { Found } from "./prompt-block.ts";
 import { type QueryVector, queryEmbedder } from "./query-vector.ts";
 import { type Match, type Ranker, relevance } from "./rank.ts";
-import { type Hit, scoreMatches, selectHits } from "./select.ts";
+import { applyingTo, type Hit, scoreMatches, selectHits } from "./select.ts";
 
 const CANDIDATES = 24;
 /** For a second search when nearly all candidates are warnings, since a fix may rank just below them. */
@@ -87,20 +87,22 @@ export class Recaller {
       };
       return scoreMatches(
         matches.filter((match) => fresh(match) && !isCovered(match.record) && (!midRun || isNews(match))),
-        situation,
         rank,
       );
     };
+    const applies = applyingTo(situation);
     let hits = await search(CANDIDATES);
-    if (hits.filter(({ standing }) => standing === "avoid").length >= CANDIDATES * 0.75)
+    if (hits.filter((hit) => hit.standing === "avoid" && applies(hit)).length >= eachWay(CANDIDATES, situation) * 0.75)
       hits = await search(MORE_CANDIDATES);
 
-    const recalled = hits.flatMap(({ record }) =>
-      record.kind === "preference" && !record.rule && (request.host === undefined || record.host === undefined)
-        ? [record]
-        : [],
-    );
-    const chosen = selectHits(hits, [...refusals, ...recalled], limits).map((hit) => ({
+    const recalled = hits
+      .filter((hit) => hit.record.kind === "preference" && applies(hit))
+      .flatMap(({ record }) =>
+        record.kind === "preference" && !record.rule && (request.host === undefined || record.host === undefined)
+          ? [record]
+          : [],
+      );
+    const chosen = selectHits(hits, applies, [...refusals, ...recalled], limits).map((hit) => ({
       ...hit,
       words: ownWords(situation.query, hit.terms),
     }));

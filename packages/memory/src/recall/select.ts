@@ -25,17 +25,33 @@ export interface Hit extends Candidate {
   words?: string[];
 }
 
-/** Pure. Scores the matches, and drops those under the floor or of no use on the host. */
-export function scoreMatches(matches: Candidate[], situation: Situation, rank: Ranker): Hit[] {
+/** Whether a hit passes a test. Each is asked only when the answer matters, since some tests parse commands. */
+type Test = (hit: Hit) => boolean;
+
+/** Pure. Scores the matches, best first, and drops those under the floor. */
+export function scoreMatches(matches: Candidate[], rank: Ranker): Hit[] {
   return matches
     .filter(({ record }) => kindOf(record).prompt)
     .filter(({ document, similarity = 0 }) => !document || document.by || similarity >= MIN_DOCUMENT_SIMILARITY)
     .map((match) => ({ ...match, score: rank(match) }))
-    .filter((hit) => hit.score > 0 && applies(hit, situation))
+    .filter((hit) => hit.score > 0)
     .sort((a, b) => b.score - a.score || (a.record.id < b.record.id ? -1 : 1));
 }
 
-function applies(match: Candidate, { host, labels, profile, terms }: Situation): boolean {
+/** Whether a hit is of use for this request, and on its host. */
+export function applyingTo(situation: Situation): Test {
+  return remembered((hit) => appliesTo(hit, situation));
+}
+
+function remembered(test: Test): Test {
+  const answers = new Map<Hit, boolean>();
+  return (hit) => {
+    if (!answers.has(hit)) answers.set(hit, test(hit));
+    return answers.get(hit) === true;
+  };
+}
+
+function appliesTo(match: Candidate, { host, labels, profile, terms }: Situation): boolean {
   const { record, standing, confidence, errors, similarity } = match;
   const request = {
     standing,
@@ -54,27 +70,38 @@ function applies(match: Candidate, { host, labels, profile, terms }: Situation):
 }
 
 /** Pure. The few hits to inject, best first, with no advice that an operator or a closer hit warns against. */
-export function selectHits(hits: Hit[], refusals: Preference[], limits: RecallLimits): Hit[] {
+export function selectHits(hits: Hit[], applies: Test, refusals: Preference[], limits: RecallLimits): Hit[] {
   // A skill that was distilled, and that nobody has edited, says nothing that its lesson does not.
   const distinct = hits.filter(
     ({ record }) => record.kind !== "skill" || !record.lesson || record.edited || limits.lessons === 0,
   );
   // The one fix that a host has had for this type of task is worth a look. To pick among several would be a guess.
-  const local = distinct.filter(isOnlyLocal);
+  const local = distinct.filter((hit) => isOnlyLocal(hit) && applies(hit));
   const own = local.length > 1 ? distinct.filter((hit) => !local.includes(hit)) : distinct;
-  const usable = own.filter((hit, i) => !isOverruled(hit, own, refusals) && !repeatsFix(hit, own.slice(0, i)));
+  const usable = remembered(
+    (hit) =>
+      applies(hit) &&
+      !isOverruled(hit, own, applies, refusals) &&
+      !repeatsFix(hit, own.slice(0, own.indexOf(hit)), applies),
+  );
   const best = (kind: string, limit: number): Hit[] => {
-    const all = usable.filter(({ record }) => record.kind === kind);
-    const most = Math.max(...all.map(relevance));
-    const local = all.some((hit) => hit.host === "same" && hit.standing === "active" && relevance(hit) === most);
+    const all = own.filter(({ record }) => record.kind === kind);
+    const closest = all.toSorted((a, b) => relevance(b) - relevance(a)).find(usable);
+    if (!closest) return [];
+    const most = relevance(closest);
+    const local = all.some(
+      (hit) => hit.host === "same" && hit.standing === "active" && relevance(hit) === most && usable(hit),
+    );
     const strict = (hit: Hit): boolean => hit.standing === "avoid" || (local && kind === "lesson");
     const share = (hit: Hit): number =>
       kind === "runbook" ? AS_LIKELY : strict(hit) ? NEARLY_AS_LIKELY : SHARE_OF_BEST;
     const near = all.filter((hit) => relevance(hit) >= most * share(hit));
-    return kind === "lesson" ? withBothSides(near, limit) : near.slice(0, limit);
+    const first: Hit[] = [];
+    for (const hit of near) if (first.length < limit && usable(hit)) first.push(hit);
+    return kind === "lesson" && limit > 1 ? withBothSides(first, near, usable) : first;
   };
   const chosen = new Set(RECORD_KINDS.flatMap((kind) => best(kind, kindOf({ kind }).prompt?.limit(limits) ?? 0)));
-  return withSharedDeadEnds(usable.filter((hit) => chosen.has(hit)));
+  return withSharedDeadEnds(own.filter((hit) => chosen.has(hit)));
 }
 
 /** Only the best fix is shown with dead ends, so it gets those that the other fixes met at the very same task. */
@@ -90,31 +117,34 @@ function withSharedDeadEnds(hits: Hit[]): Hit[] {
 }
 
 /** One fix can be several lessons, for unlike tasks, and one runbook can stand in several folders. It is advised once. */
-function repeatsFix(hit: Hit, better: Hit[]): boolean {
+function repeatsFix(hit: Hit, better: Hit[], applies: Test): boolean {
   const fixOf = ({ record, standing }: Hit): string => {
     if (record.kind === "runbook") return fingerprintsOf(record)[0];
     return record.kind === "lesson" && standing !== "avoid" ? record.commands.join("\n") : "";
   };
   const fix = fixOf(hit);
-  return fix !== "" && better.some((other) => fixOf(other) === fix);
+  return fix !== "" && better.some((other) => fixOf(other) === fix && applies(other));
 }
 
-/** The best lessons. When they are all advice or all warnings, the last gives way to a closer one of the other side. */
-function withBothSides(lessons: Hit[], limit: number): Hit[] {
-  const chosen = lessons.slice(0, limit);
+/** When the chosen lessons are all advice or all warnings, the last gives way to a closer one of the other side. */
+function withBothSides(chosen: Hit[], lessons: Hit[], usable: Test): Hit[] {
   const last = chosen.at(-1);
   const warns = (hit: Hit): boolean => hit.standing === "avoid";
-  if (!last || limit < 2 || chosen.some((hit) => warns(hit) !== warns(last))) return chosen;
-  const other = lessons.find((hit) => warns(hit) !== warns(last) && (warns(last) || relevance(hit) >= relevance(last)));
+  if (!last || chosen.some((hit) => warns(hit) !== warns(last))) return chosen;
+  const other = lessons.find(
+    (hit) => warns(hit) !== warns(last) && (warns(last) || relevance(hit) >= relevance(last)) && usable(hit),
+  );
   return other ? [...chosen.slice(0, -1), other] : chosen;
 }
 
-function isOverruled(hit: Hit, hits: Hit[], refusals: Preference[]): boolean {
+function isOverruled(hit: Hit, hits: Hit[], applies: Test, refusals: Preference[]): boolean {
   const { record } = hit;
   if (record.kind === "fact")
     return hits.some(
       (other) =>
-        other.record.kind === "fact" && shadows(other.record, record, hit.host === "same" || other.host === "same"),
+        other.record.kind === "fact" &&
+        shadows(other.record, record, hit.host === "same" || other.host === "same") &&
+        applies(other),
     );
   if (hit.standing === "avoid" || !("commands" in record) || record.commands.length === 0) return false;
   const lastWorked = record.evidence.recent.findLast(({ ok }) => ok)?.at ?? "";
@@ -133,7 +163,7 @@ function isOverruled(hit: Hit, hits: Hit[], refusals: Preference[]): boolean {
   if (refusals.some(({ command, confirmedAt }) => holds(command) && confirmedAt >= lastWorked)) return true;
   // A command that failed alone may still be one step of a fix.
   const closer = hits.filter((other) => relevance(other) > relevance(hit) + CLEARLY_CLOSER);
-  return closer.some((other) => commands.every((command) => warningsOf(other).includes(command)));
+  return closer.some((other) => commands.every((command) => warningsOf(other).includes(command)) && applies(other));
 }
 
 /**
