@@ -1,4 +1,5 @@
-const MAX_ENTRIES = 512;
+/** Enough for the statements of a batch of runs, which each stage of learning goes through in turn. */
+const GENERATION = 1024;
 const MAX_LENGTH = 2000;
 
 /**
@@ -6,12 +7,13 @@ const MAX_LENGTH = 2000;
  * The results are shared, so nothing may change them.
  */
 export function memoised<T>(compute: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
+  let [recent, older] = [new Map<string, T>(), new Map<string, T>()];
   return (text) => {
-    if (results.has(text)) return results.get(text) as T;
-    const result = compute(text);
-    if (text.length <= MAX_LENGTH) results.set(text, result);
-    if (results.size > MAX_ENTRIES) results.delete(results.keys().next().value as string);
+    if (text.length > MAX_LENGTH) return compute(text);
+    if (recent.has(text)) return recent.get(text) as T;
+    const result = older.has(text) ? (older.get(text) as T) : compute(text);
+    if (recent.size >= GENERATION) [recent, older] = [new Map(), recent];
+    recent.set(text, result);
     return result;
   };
 }

@@ -24,6 +24,8 @@ const LISTS_PROCESSES = /^(?:pgrep|pidof|ps|lsof|fuser|ss|netstat|top)\b/;
 /** Commands that do and show nothing. */
 const IDLE = /^(?:true|:|echo(?: ['"]?[a-z ]{0,12}['"]?)?)$/i;
 
+export const isMisuse = (output: string): boolean => MISUSE.test(output);
+
 /** The traits that show in the text of a call and of its output. */
 export function traitsOf(command: string, action: string, output: string): Trait[] {
   const key = storedSteps.key(command);
@@ -33,7 +35,7 @@ export function traitsOf(command: string, action: string, output: string): Trait
     refreshes: /\bupdate$/.test(action),
     probe: PROBE.test(action) || PROBE.test(key.slice(0, 60)),
     "health-probe": HEALTH_PROBE.test(key),
-    misused: MISUSE.test(output),
+    misused: isMisuse(output),
     "not-a-retry": />|<</.test(command) || FLAGS_ARE_THE_CHANGE.test(action),
     setting: SETTING.test(command),
     "sets-folder": /^cd [^;&|]+$/.test(command),

@@ -1,6 +1,7 @@
 // A lesson keeps its commands as they were run, and lists the values in them that another run may have otherwise.
 // The text with slots is made from the two, so putting the values back always gives what was run.
 
+import { memoised } from "@evolver/core";
 import escapeStringRegexp from "escape-string-regexp";
 
 export interface Slot {
@@ -33,8 +34,10 @@ export function slotNamesIn(text: string): string[] {
 
 /** Whether the text has the value as a whole: `api` is in `api.lock` but not in `rapid`, and 46 is not in 10.0.46.1. */
 export function mentions(text: string, value: string): boolean {
-  return text.includes(value) && new RegExp(wholeValue(value)).test(text);
+  return text.includes(value) && patternOf(value).test(text);
 }
+
+const patternOf = memoised((value) => new RegExp(wholeValue(value)));
 
 /** The text with `{{name}}` for each of the slots' values. Of two values that overlap, the longer is taken. */
 export function withSlots(text: string, slots: Slot[]): string {

@@ -1,13 +1,25 @@
+import { memoised } from "@evolver/core";
 import { ACTIVATION, isKnownProgram, REPORTING_ARGUMENT, storedSteps } from "@evolver/memory/text";
 import { actionOf, type Invocation, readCommand } from "@evolver/shell";
 import type { StepReading, Trait } from "../../api/reader.ts";
-import { traitsOf } from "../traits.ts";
+import { isMisuse, traitsOf } from "../traits.ts";
 import { DOING, FILE_READERS, LOG, RESUMING, SHOWING, STOPPING, UNKNOWN_SERVICE } from "./patterns.ts";
 
 export type ShellReading = StepReading & Required<Pick<StepReading, "action" | "operands" | "programs" | "traits">>;
 
 /** Pure. What a command does, by its text and by the output that is its own. */
 export function readStatement(command: string, output: string): ShellReading {
+  const { programs, operands, traits, ...reading } = readByText(command);
+  const misused = isMisuse(output) || (reading.effect === "look" && UNKNOWN_SERVICE.test(output));
+  return {
+    ...reading,
+    programs: [...programs],
+    operands: [...operands],
+    traits: misused ? [...traits, "misused"] : [...traits],
+  };
+}
+
+const readByText = memoised((command): ShellReading => {
   const { programs, invocations } = readCommand(command);
   const action = actionOf(command) || "unknown";
   const effect = storedSteps.changes(command) ? "change" : "look";
@@ -24,7 +36,6 @@ export function readStatement(command: string, output: string): ShellReading {
     "may-be-check": !looks && ownTool && bare && !DOING.test(command),
     stops: !looks && STOPPING.test(verb ?? first),
     activates: !looks && RESUMING.test(verb ?? first),
-    misused: UNKNOWN_SERVICE.test(output) && looks,
     waits: programs.join() === "sleep",
     idle:
       looks &&
@@ -35,7 +46,7 @@ export function readStatement(command: string, output: string): ShellReading {
     "shows-file": looks && (first === "git" || (FILE_READERS.has(first) && !LOG.test(command))),
   };
   const own = (Object.keys(tests) as Trait[]).filter((trait) => tests[trait]);
-  const traits = [...new Set([...traitsOf(command, action, output), ...own])];
+  const traits = [...new Set([...traitsOf(command, action, ""), ...own])];
   return {
     command,
     effect,
@@ -46,7 +57,7 @@ export function readStatement(command: string, output: string): ShellReading {
     traits,
     overwrites: looks ? undefined : overwrittenBy(command),
   };
-}
+});
 
 const isProbe = ({ program, args }: Invocation): boolean =>
   traitsOf([program, ...args].join(" "), program, "").includes("probe");
