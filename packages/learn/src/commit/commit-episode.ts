@@ -1,4 +1,4 @@
-import type { LearningEvent, Usage } from "@evolver/core";
+import type { Episode, LearningEvent, Usage } from "@evolver/core";
 import type { Commit } from "@evolver/memory";
 import type { EpisodeContribution } from "../api/contribution.ts";
 import type { EpisodeAnalysis, EpisodeCommit, Stage } from "../api/stage.ts";
@@ -50,6 +50,8 @@ export async function commitEpisode(
   return { type: "learned", episodeId: stored.id, ...learned, outcome: analysis.outcome };
 }
 
+export const channelOf = ({ channel }: Episode): string => channel ?? "default";
+
 function newContribution(
   commit: Commit,
   key: string,
@@ -66,7 +68,7 @@ function newContribution(
     revision: corrected ? corrected.revision + 1 : 0,
     outcome: { status: analysis.outcome.status, source: analysis.outcome.source },
     type: analysis.type,
-    channel: episode.channel ?? "default",
+    channel: channelOf(episode),
     ...(Object.keys(labels).length > 0 && { labels }),
     arm: episode.arm,
     steps: episode.steps.length,

@@ -1,8 +1,8 @@
-import { type Commit, digest, runsIn, type Trial, withoutTrial, withTrial } from "@evolver/memory";
+import { type Commit, runsIn, type Trial, withoutTrial, withTrial } from "@evolver/memory";
 import type { EpisodeContribution } from "../api/contribution.ts";
 import { EDGES, type Edge, putEdge, USES, type Use } from "../evomap/counters.ts";
 import { okOf } from "../outcome.ts";
-import { counted, runsWithTokensIn, TALLIES, type Tally } from "../stats/totals.ts";
+import { counted, runsWithTokensIn, type Tally, tallyKey } from "../stats/totals.ts";
 
 /** An edge is read on every recall that it could serve, so it keeps fewer trials than a lesson. */
 const EDGE_TRIALS = 12;
@@ -51,7 +51,7 @@ async function applyContribution(commit: Commit, contribution: EpisodeContributi
 
   const { type, channel, arm } = contribution;
   const day = contribution.at.slice(0, 10);
-  const key = `${TALLIES}${day}/${digest(type, channel, arm)}`;
+  const key = tallyKey(contribution);
   const zero = { ...NO_COUNTS, runs: 0, steps: 0, tokens: 0, learningTokens: 0 };
   const tally = counted(
     (await transaction.get<Tally>(key)) ?? { ...zero, day, type, channel, arm },

@@ -1,13 +1,10 @@
 import { clip, type LearningEvent, messageOf } from "@evolver/core";
-import type { Commit } from "@evolver/memory";
-import type { EpisodeAnalysis } from "../api/stage.ts";
 import { type Analyzed, commitEpisode } from "../commit/commit-episode.ts";
+import { readAhead } from "../commit/read-ahead.ts";
 import type { Engine } from "../engine.ts";
 import { episodeIn, seenKey } from "../episodes/stored.ts";
-import { EDGES, edgeId, USES, useId } from "../evomap/counters.ts";
 import { saidIn } from "../remarks/request.ts";
 import { writersAmong } from "../stages/sequence.ts";
-import { recordFindings, taskOf } from "../stages/store.ts";
 import { analyzeEpisode } from "./analyze.ts";
 import { Claim } from "./claim.ts";
 import { correctOutcome } from "./correct-outcome.ts";
@@ -50,11 +47,15 @@ export async function learnBatch(
       analyses.flatMap(({ wordings }) => wordings),
       signal,
     );
+    await claim.awaitTurn(signal);
     await claim.hold();
 
     const events = await engine.commit(async (commit) => {
       const own = claim.docs.flatMap((doc) => [doc.key, seenKey(episodeIn(doc).id)]);
-      await Promise.all([commit.transaction.load(own), ...analyses.map((analysis) => prefetch(commit, analysis))]);
+      await Promise.all([
+        commit.transaction.load(own),
+        ...claim.docs.map(episodeIn).map((stored) => readAhead(commit, stored, results.get(stored.id))),
+      ]);
       const learned: LearningEvent[] = [];
       for (const doc of claim.docs) {
         const analyzed = results.get(episodeIn(doc).id);
@@ -80,15 +81,6 @@ export async function learnBatch(
   }
   await claim.release(errors);
   return "learned";
-}
-
-/** Reads together what the commit will probably need, which spares a remote store its round trips. */
-async function prefetch(commit: Commit, { episode, findings }: EpisodeAnalysis): Promise<void> {
-  const counters = findings.flatMap((finding) => {
-    if (finding.kind === "edge") return EDGES + edgeId(finding.situation, finding.action);
-    return finding.kind === "use" ? USES + useId(finding.of, finding.name) : [];
-  });
-  await Promise.all([commit.transaction.load(counters), commit.prefetch(taskOf(episode), recordFindings(findings))]);
 }
 
 /** One episode's findings could not be applied, so the commit is dropped and the others go back. */

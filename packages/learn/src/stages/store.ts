@@ -74,15 +74,20 @@ export const store: Stage = {
 type Run = Parameters<Commit["learn"]>[0];
 type Learned = Awaited<ReturnType<Commit["learn"]>>;
 
+export function sideTaskOf(
+  { labels }: Pick<Run, "labels">,
+  { task, ownProjectOnly }: Extract<Finding, { kind: "side-task" }>,
+): Pick<Run, "task" | "labels"> {
+  return { task, labels: ownProjectOnly ? { repo: "unknown", ...labels } : labels };
+}
+
 /** A run is one trial of a record. Its first finding on the record decides, and a lesson of its own comes first. */
 async function learnAll(commit: Commit, run: Run, findings: Finding[]): Promise<Learned> {
   const learnSideTasks = async (): Promise<Learned[]> => {
     const results: Learned[] = [];
-    for (const { task, errors = [], finding, ownProjectOnly } of findings.filter((each) => each.kind === "side-task")) {
-      const labels = ownProjectOnly ? { repo: "unknown", ...run.labels } : run.labels;
-      results.push(
-        await commit.learn({ ...run, task, errors, labels, type: "general" }, [{ ...finding, host: run.host }]),
-      );
+    for (const side of findings.filter((each) => each.kind === "side-task")) {
+      const own = { ...run, ...sideTaskOf(run, side), errors: side.errors ?? [], type: "general" };
+      results.push(await commit.learn(own, [{ ...side.finding, host: run.host }]));
     }
     return results;
   };

@@ -1,9 +1,19 @@
+import { digest } from "@evolver/memory";
 import type { EpisodeContribution } from "../api/contribution.ts";
 import type { Counts, Holdout, Totals } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
 import { wilson } from "./wilson.ts";
 
-export const TALLIES = "tally/";
+const TALLIES = "tally/";
+
+export function tallyKey({
+  at,
+  type,
+  channel,
+  arm,
+}: Pick<EpisodeContribution, "at" | "type" | "channel" | "arm">): string {
+  return `${TALLIES}${at.slice(0, 10)}/${digest(type, channel, arm)}`;
+}
 
 /** The runs of one day, task type, channel and holdout arm. */
 export interface Tally extends Omit<Totals, "successRate" | "runsWithTokens"> {

@@ -4,9 +4,10 @@ import { updateSkill } from "../kinds/skill/from-lesson.ts";
 import { currentId, follow, wasForgotten } from "../kinds/tombstones.ts";
 import type { RecordWriter } from "../kinds/writer.ts";
 import type { MemoryContext } from "./context.ts";
-import { keysLikelyRead, mergeFindings } from "./findings.ts";
+import { mergeFindings } from "./findings.ts";
 import { importLine } from "./import.ts";
 import type { Commit, ScopeStorage } from "./learner.ts";
+import { prefetchFor } from "./prefetch.ts";
 import { propose } from "./proposals.ts";
 import { countTrials, dropUnsupported } from "./trials.ts";
 
@@ -23,7 +24,7 @@ export function commitOf(writer: RecordWriter): Commit {
       const lesson = place === "forgotten" ? undefined : place.lesson;
       return lesson && run.pass !== undefined && isOutdated(lesson, run) ? undefined : lesson;
     },
-    prefetch: (task, findings) => writer.transaction.load(keysLikelyRead(task, findings)),
+    prefetch: (run, findings) => prefetchFor(writer, run, findings),
     learn: (run, findings) => mergeFindings(writer, run, findings),
     addTrials: (run) => countTrials(writer, run, "add"),
     removeTrials: (run) => countTrials(writer, run, "remove"),

@@ -1,19 +1,15 @@
 import type { RecordChange } from "@evolver/core";
 import { mentions, type Slot, valuesOf } from "../commands/slots.ts";
 import { volatileSlotsIn } from "../commands/volatile.ts";
-import { hostId } from "../kinds/host/merge.ts";
 import { kindOf } from "../kinds/index.ts";
 import type { Run } from "../kinds/kind.ts";
-import { alikeKeysOf } from "../kinds/lesson/alike-index.ts";
 import { dropCorrectedExamples, type Procedure } from "../kinds/lesson/correction.ts";
 import { mayHaveFollowed } from "../kinds/lesson/identity.ts";
-import { fixKey, lessonId, warningsId } from "../kinds/lesson/ids.ts";
+import { fixKey } from "../kinds/lesson/ids.ts";
 import { applyLesson, blamedLesson, clearWarnings, overrule, placeRun } from "../kinds/lesson/merge.ts";
 import type { Lesson } from "../kinds/lesson/schema.ts";
 import type { RecordFinding } from "../kinds/record.ts";
 import { followedRunbooks } from "../kinds/runbook/followed.ts";
-import { RECORD_COUNTS, RECORDS } from "../kinds/stored.ts";
-import { TOMBSTONES } from "../kinds/tombstones.ts";
 import type { RecordWriter } from "../kinds/writer.ts";
 import { sketchOf, termsOf } from "../text/terms.ts";
 import type { Learned } from "./learner.ts";
@@ -109,14 +105,3 @@ export async function mergeFindings(writer: RecordWriter, run: Run, findings: Re
 }
 
 const lasting = (slots: Slot[]): string[] => Object.values(valuesOf(slots.filter(({ varies }) => !varies)));
-
-/** The docs that `mergeFindings` will probably read. */
-export function keysLikelyRead(task: string, findings: RecordFinding[]): string[] {
-  const ids = findings.flatMap((finding) => {
-    if (finding.kind === "lesson") return lessonId(fixKey(finding.lesson, task));
-    if (finding.kind === "cleared-warning") return warningsId(task);
-    return finding.kind === "host" ? hostId(finding.name) : [];
-  });
-  const alike = findings.flatMap((finding) => (finding.kind === "lesson" ? alikeKeysOf(finding.lesson) : []));
-  return [RECORD_COUNTS, ...alike, ...ids.flatMap((id) => [RECORDS + id, TOMBSTONES + id])];
-}

@@ -53,7 +53,7 @@ export interface Commit {
   /** The lesson that a run would go into, unless the run would draft it anew. */
   knownLesson(draft: LessonDraft, run: Pick<Run, "task" | "host" | "labels" | "pass">): Promise<Lesson | undefined>;
   /** Reads ahead what `learn` will probably need, which spares a remote store its round trips. */
-  prefetch(task: string, findings: RecordFinding[]): Promise<void>;
+  prefetch(run: Pick<Run, "task" | "labels">, findings: RecordFinding[]): Promise<void>;
   /** Merges one run's findings into the records. */
   learn(run: Run, findings: RecordFinding[]): Promise<Learned>;
   addTrials(run: CountedRun): Promise<void>;

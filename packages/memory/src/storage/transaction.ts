@@ -11,6 +11,7 @@ type Indexing = Partial<Pick<Doc, "tags" | "terms" | "vector">>;
 export class Transaction {
   readonly #documents: Documents;
   readonly #stored = new Map<string, Doc | undefined>();
+  readonly #reads = new Map<string, Promise<unknown>>();
   readonly #changed = new Map<string, Doc | null>();
 
   constructor(documents: Documents) {
@@ -24,7 +25,7 @@ export class Transaction {
 
   async doc(key: string): Promise<Doc | undefined> {
     if (this.#changed.has(key)) return this.#changed.get(key) ?? undefined;
-    if (!this.#stored.has(key)) this.#stored.set(key, await this.#documents.get(key));
+    if (!this.#stored.has(key)) await this.#read(key);
     return this.#stored.get(key);
   }
 
@@ -80,6 +81,13 @@ export class Transaction {
       ([key, doc]): Write => ({ key, expect: this.#stored.get(key)?.rev ?? null, doc }),
     );
     return writes.length === 0 || this.#documents.commit(writes);
+  }
+
+  /** Callers that ask at the same time share one read, and so see one revision. */
+  #read(key: string): Promise<unknown> {
+    const read = this.#reads.get(key) ?? this.#documents.get(key).then((doc) => this.#stored.set(key, doc));
+    this.#reads.set(key, read);
+    return read;
   }
 }
 

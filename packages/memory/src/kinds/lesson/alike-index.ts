@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { actionsOf, type Fix, outlineOf } from "../../commands/match-fix.ts";
 import { digest } from "../../storage/keys.ts";
 import { isWeakTerm, sketchOf, termsOf } from "../../text/terms.ts";
+import { RECORDS } from "../stored.ts";
 import type { RecordWriter } from "../writer.ts";
 import type { Lesson } from "./schema.ts";
 
@@ -18,7 +19,7 @@ interface Listed {
   lessons: { id: string; terms: string }[];
 }
 
-export function alikeKeysOf(fix: Fix): string[] {
+function alikeKeysOf(fix: Fix): string[] {
   const actions = actionsOf(fix);
   return actions.length === 0 ? [] : [outlineOf(fix), ["", ...actions]].map((parts) => `alike/${digest(...parts)}`);
 }
@@ -45,18 +46,29 @@ export async function* likelyLessons(
   task: string,
   errors: string[],
 ): AsyncGenerator<Lesson> {
-  const read = new Set<string>();
-  for (const key of alikeKeysOf(fix)) {
-    const lessons = (await writer.transaction.get<Listed>(key))?.lessons ?? [];
+  for (const id of await prefetchAlike(writer, fix, task, errors)) {
+    const lesson = await writer.get<Lesson>(id);
+    if (lesson) yield lesson;
+  }
+}
+
+/** Reads those lessons together, and gives their ids. */
+export async function prefetchAlike(
+  { transaction }: RecordWriter,
+  fix: Fix,
+  task: string,
+  errors: string[],
+): Promise<string[]> {
+  const ids: string[] = [];
+  for (const listed of await Promise.all(alikeKeysOf(fix).map((key) => transaction.get<Listed>(key)))) {
+    const lessons = listed?.lessons ?? [];
     const own = lessons.length > 1 ? sketchFor([task], errors) : [];
     const ranked = lessons
-      .filter(({ id }) => !read.has(id))
+      .filter(({ id }) => !ids.includes(id))
       .map(({ id, terms }) => ({ id, shared: own.filter((term) => terms.includes(term)).length }))
       .sort((a, b) => b.shared - a.shared);
-    for (const { id } of ranked.slice(0, READ)) {
-      read.add(id);
-      const lesson = await writer.get<Lesson>(id);
-      if (lesson) yield lesson;
-    }
+    ids.push(...ranked.slice(0, READ).map(({ id }) => id));
   }
+  await transaction.load(ids.map((id) => RECORDS + id));
+  return ids;
 }
