@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { defineConfig, type Rolldown } from "tsdown";
+import { join } from "node:path";
+import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
+import { saveCodeCache } from "./build/code-cache.ts";
 
 /** `serve` looks for it beside the bundle. */
 const CONSOLE = "../console/dist";
@@ -19,18 +21,55 @@ const notices: Rolldown.Plugin = {
   },
 };
 
-/** Workspace packages and small libraries are bundled, and each `import()` becomes a chunk that loads on demand. */
-export default defineConfig({
-  entry: ["src/evolver.ts"],
+/** Node starts CommonJS sooner, and can save its bytecode. */
+const commonJs: Rolldown.Plugin = {
+  name: "commonjs-folder",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
+
+/** In the main bundle every `import()` becomes a `require()`. The one that loads a user's module must stay as it is. */
+const importFile: Rolldown.Plugin = {
+  name: "import-file",
+  resolveId: { filter: { id: /\/import-file\.ts$/ }, handler: () => ({ id: "./import-file.js", external: true }) },
+};
+
+const shared: UserConfig = {
   platform: "node",
   target: "node20",
-  fixedExtension: false,
+  format: "cjs",
+  outExtensions: () => ({ js: ".js" }),
   dts: false,
-  inputOptions: { resolve: { conditionNames: ["@evolver/source", "node", "import", "default"] } },
-  // Its default build loads its parts in a way that a bundler cannot follow.
-  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-  deps: { onlyBundle: false, neverBundle: ["@huggingface/transformers"] },
-  plugins: [notices],
-  copy: ({ outDir }) => (existsSync(CONSOLE) ? [{ from: CONSOLE, to: outDir, rename: "console" }] : []),
   logLevel: "warn",
-});
+};
+
+/** Workspace packages and small libraries are bundled. What `start.ts` does not import is a chunk that loads on demand. */
+export default defineConfig([
+  {
+    ...shared,
+    entry: { evolver: "src/evolver.ts", "import-file": "src/settings/import-file.ts" },
+    plugins: [commonJs],
+  },
+  {
+    ...shared,
+    entry: ["src/start.ts"],
+    inputOptions: {
+      resolve: { conditionNames: ["@evolver/source", "node", "import", "default"] },
+      preserveEntrySignatures: "allow-extension",
+      checks: { ineffectiveDynamicImport: false },
+    },
+    outputOptions: {
+      dynamicImportInCjs: false,
+      strict: true,
+      comments: false,
+      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
+    },
+    // Its default build loads its parts in a way that a bundler cannot follow.
+    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+    deps: { onlyBundle: false, neverBundle: ["@huggingface/transformers"] },
+    plugins: [notices, importFile],
+    copy: ({ outDir }) => (existsSync(CONSOLE) ? [{ from: CONSOLE, to: outDir, rename: "console" }] : []),
+    onSuccess: ({ outDir }) => saveCodeCache(join(outDir, "evolver.js")),
+  },
+]);

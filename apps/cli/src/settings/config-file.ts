@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { messageOf } from "@evolver/core";
 import { UsageError } from "../program/usage-error.ts";
 import { decodeUtf8 } from "../program/utf8.ts";
@@ -39,7 +38,7 @@ export async function readConfig(path: string): Promise<Record<string, unknown>>
   try {
     const text = decodeUtf8(await readFile(path));
     if (!isModule) return { default: JSON.parse(text) };
-    if (extname(path) === ".mjs") return await import(pathToFileURL(path).href);
+    if (extname(path) === ".mjs") return await (await import("./import-file.ts")).importFile(path);
     // Node 20 reads no TypeScript and no upper-case extension, and a ".js" file may be of either module system.
     const { createJiti } = await import("jiti");
     const jiti = createJiti(path, { fsCache: false, interopDefault: false });
