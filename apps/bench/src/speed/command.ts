@@ -21,7 +21,7 @@ export function addSpeed(program: Command): void {
     speed
       .command(name, { isDefault: name === "race" })
       .description(description)
-      .requiredOption("--data <folder>", "holds nl2bash/episodes.jsonl and nl2bash/queries.jsonl")
+      .requiredOption("--data <folder>", "holds the data sets that docs/figures.md lists")
       .option("--json", "end with one line of JSON");
 
   command("race", "the same texts and vectors in every contestant, which take turns")
@@ -31,6 +31,7 @@ export function addSpeed(program: Command): void {
       "mem0",
       "langgraph",
       "mastra",
+      "orama",
     ])
     .option("--queries <n>", "how many to time at each size", wholeNumber(1, 1e4), 200)
     .option("--cache <folder>", "keeps the peers and the embeddings between runs", cache)
@@ -39,6 +40,10 @@ export function addSpeed(program: Command): void {
     .option("--workers <list>", "how many processes", list(wholeNumber(1, 64)), [1, 2, 4])
     .option("--episodes <n>", "the size of the backlog", wholeNumber(1, 1e6), 3000)
     .option("--model-ms <n>", "a wait in each episode, as a model call would add", wholeNumber(0, 20_000), 0)
+    .option("--latency-ms <n>", "a delay in each round trip to the server", wholeNumber(0, 1000), 0)
     .action(async (options) => (await import("./workers.ts")).workers(options));
+  command("steps", "what a step of a long run costs to learn, beside an episode of one step").action(async (options) =>
+    (await import("./steps.ts")).steps(options),
+  );
   speed.command("serve", { hidden: true }).action(async () => (await import("./serve.ts")).serve());
 }

@@ -5,6 +5,8 @@ import { readJsonLines } from "../json-files.ts";
 export interface Task {
   text: string;
   command: string;
+  /** The two halves of a text that was put together. */
+  parts?: [string, string];
 }
 
 interface Line {
@@ -22,13 +24,14 @@ export function readTasks(data: string, count: number): Task[] {
     text: query,
     command: steps?.[0]?.input.command ?? "true",
   }));
-  const tasks = new Map(real.slice(0, count).map((task) => [task.text, task]));
+  const tasks = new Map<string, Task>(real.slice(0, count).map((task) => [task.text, task]));
   for (let n = 0; tasks.size < count; n++) {
     if (n >= real.length ** 2) throw new EvolverError("invalid_input", `${data} has too few tasks to make ${count}.`);
     const round = Math.floor(n / real.length) + 1;
     const [first, second] = [real[n % real.length] as Task, real[(n * 7919 + round * 613) % real.length] as Task];
-    const text = [...halves(first.text)[0], ...halves(second.text)[1]].join(" ");
-    if (!tasks.has(text)) tasks.set(text, { text, command: `${first.command} > ${nameOf(round)}.txt` });
+    const parts: Task["parts"] = [halves(first.text)[0], halves(second.text)[1]];
+    const text = parts.filter(Boolean).join(" ");
+    if (!tasks.has(text)) tasks.set(text, { text, parts, command: `${first.command} > ${nameOf(round)}.txt` });
   }
   return [...tasks.values()];
 }
@@ -38,13 +41,13 @@ export function readQueries(data: string): string[] {
   return readJsonLines<Line>(join(data, "nl2bash/queries.jsonl")).map(({ query }) => query);
 }
 
-function halves(text: string): [string[], string[]] {
+function halves(text: string): [string, string] {
   const words = text.split(" ");
   const middle = Math.ceil(words.length / 2);
-  return [words.slice(0, middle), words.slice(middle)];
+  return [words.slice(0, middle).join(" "), words.slice(middle).join(" ")];
 }
 
 /** Letters alone, since the learner would take a number for a value that changes, and merge the lessons. */
-function nameOf(round: number): string {
+export function nameOf(round: number): string {
   return `out${String(round).replace(/\d/g, (digit) => String.fromCharCode(97 + Number(digit)))}`;
 }

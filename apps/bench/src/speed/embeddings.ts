@@ -2,14 +2,36 @@ import { hash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { installRuntime, isRuntimeInstalled, localEmbedder } from "@evolver/embed-local";
+import { LARGEST_REAL } from "./contestants/names.ts";
+import type { Task } from "./corpus.ts";
 import { DIMENSIONS, MODEL } from "./model.ts";
+
+export type VectorOf = (task: Pick<Task, "text" | "parts">) => Float32Array;
 
 const KEY_BYTES = 16;
 const ENTRY_BYTES = KEY_BYTES + 4 * DIMENSIONS;
 const BATCH = 500;
 
+/**
+ * The vector of a query or a task. Past `LARGEST_REAL`, a task's is the mean of its two halves' vectors, and is made
+ * when it is asked for.
+ */
+export async function vectorsFor(queries: string[], tasks: Task[], cache: string): Promise<VectorOf> {
+  const halves = new Set(tasks.slice(LARGEST_REAL).flatMap(({ parts = [] }) => parts));
+  const known = await embedAll([...queries, ...tasks.slice(0, LARGEST_REAL).map(({ text }) => text), ...halves], cache);
+  return ({ text, parts = [] }) => {
+    const [first, second] = parts.map((part) => known.get(part)) as [Float32Array, Float32Array];
+    return known.get(text) ?? unit(first.map((value, i) => value + (second[i] as number)));
+  };
+}
+
+function unit(values: Float32Array): Float32Array {
+  const length = Math.sqrt(values.reduce((sum, value) => sum + value * value, 0));
+  return values.map((value) => value / length);
+}
+
 /** A real model's vectors. Each text is embedded once ever: the cache is a file of hashes and vectors. */
-export async function embedAll(texts: string[], cache: string): Promise<Map<string, Float32Array>> {
+async function embedAll(texts: string[], cache: string): Promise<Map<string, Float32Array>> {
   mkdirSync(cache, { recursive: true });
   const path = join(cache, `${MODEL.replace("/", "-")}.vectors`);
   const known = readCache(path);

@@ -9,12 +9,14 @@ export const PEER_VERSIONS = {
   "@langchain/core": "1.5.1",
   "@mastra/libsql": "1.31.1",
   "@mastra/core": "1.85.0",
+  "@orama/orama": "3.1.18",
 };
 
 const ENTRIES = {
   "mem0.mjs": 'export { Memory as default } from "mem0ai/oss";',
   "langgraph.mjs": 'export { InMemoryStore as default } from "@langchain/langgraph";',
   "mastra.mjs": 'export { LibSQLVector as default } from "@mastra/libsql";',
+  "orama.mjs": 'export * as default from "@orama/orama";',
 };
 
 /** For any process that loads a peer: no telemetry, and no files in the user's home. */

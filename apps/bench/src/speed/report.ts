@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { CONTESTANTS } from "./contestants/names.ts";
+import { CONTESTANTS, LARGEST_REAL } from "./contestants/names.ts";
 import { PEER_VERSIONS } from "./install.ts";
 import { MODEL } from "./model.ts";
 import type { Round, Row } from "./results.ts";
@@ -11,7 +11,11 @@ const COLUMNS: Record<Exclude<keyof Row, "name">, string> = {
   medianCpuMs: "CPU ms",
   searches: "Queries",
   answered: "Answered",
-  firstMs: "First two ms",
+  firstMs: "First ms",
+  secondMs: "Second ms",
+  firstStoreMs: "In the store: first",
+  secondStoreMs: "second",
+  medianStoreMs: "later",
   rssMb: "MB",
   topTen: "Top ten",
   addsPerSecond: "Adds/s",
@@ -31,16 +35,19 @@ export function machine(): string {
   return `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`;
 }
 
-export function printRound({ size, load, rows, cold }: Round): void {
+export function printRound({ size, load, rows, smaller, cold }: Round): void {
   console.log(`\nAt ${show(size)} memories, with a load average of ${show(load)}:`);
   const fields = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
   printTable(
     ["", ...Object.values(COLUMNS)],
-    rows.map((row) => [CONTESTANTS[row.name].label, ...fields.map((field) => row[field])]),
+    [...rows, ...(smaller ? [smaller] : [])].map((row) => [
+      CONTESTANTS[row.name].label + (row === smaller ? `, at ${show(LARGEST_REAL)}` : ""),
+      ...fields.map((field) => row[field]),
+    ]),
   );
   if (!cold) return;
   console.log(
-    `\nA whole process: evolver recall ${show(cold.recallMs)} ms, importing mem0ai/oss ${show(cold.mem0ImportMs)} ms.`,
+    `\nA whole process: node -e 0 ${show(cold.nodeMs)} ms, evolver recall ${show(cold.recallMs)} ms, evolver hook ${show(cold.hookMs)} ms.`,
   );
 }
 

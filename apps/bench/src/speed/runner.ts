@@ -4,27 +4,34 @@ import { type Child, startChild } from "./child.ts";
 import type { Audit, ContestantSetup } from "./contestants/contestant.ts";
 import { CONTESTANTS } from "./contestants/names.ts";
 import type { Task } from "./corpus.ts";
+import type { VectorOf } from "./embeddings.ts";
 import { peerEnvironment } from "./install.ts";
-import type { Reply } from "./serve.ts";
+import type { Calls, Reply } from "./serve.ts";
 
 export interface Samples {
   batches: (Reply<void> & { tasks: number })[];
   singles: Reply<void>[];
-  searches: Reply<number>[];
+  searches: Search[];
+  /** The first two searches of each of several new processes. */
+  firsts: Search[][];
 }
+
+export type Search = Reply<Awaited<ReturnType<Calls["search"]>>>;
+
+export const noSamples = (): Samples => ({ batches: [], singles: [], searches: [], firsts: [] });
 
 /** One contestant's process and what has been measured of it at the present size. */
 export class Runner {
   readonly setup: ContestantSetup;
-  samples: Samples = { batches: [], singles: [], searches: [] };
-  readonly #vectors: Map<string, Float32Array>;
+  samples: Samples = noSamples();
+  readonly #vectorOf: VectorOf;
   #child: Promise<Child> | undefined;
   /** Whether it has a cached store for this size, and so needs no filling. */
   filled = false;
 
-  constructor(setup: ContestantSetup, vectors: Map<string, Float32Array>) {
+  constructor(setup: ContestantSetup, vectorOf: VectorOf) {
     this.setup = { ...setup };
-    this.#vectors = vectors;
+    this.#vectorOf = vectorOf;
   }
 
   /** A contestant that is cached has a store for each size. */
@@ -40,6 +47,10 @@ export class Runner {
     this.samples.batches.push({ ...(await this.#add(tasks)), tasks: tasks.length });
   }
 
+  async copy(tasks: Task[]): Promise<void> {
+    await (await this.#open()).call("copy", tasks, this.#vectorsOf(tasks));
+  }
+
   async addOne(task: Task): Promise<void> {
     this.samples.singles.push(await this.#add([task]));
   }
@@ -52,11 +63,17 @@ export class Runner {
   }
 
   async search(query: string): Promise<void> {
-    this.samples.searches.push(await (await this.#open()).call("search", query, this.#vectorsOf([query])));
+    this.samples.searches.push(await this.#search(query));
+  }
+
+  async searchInNewProcess(first: string, second: string): Promise<void> {
+    await this.end();
+    this.samples.firsts.push([await this.#search(first), await this.#search(second)]);
   }
 
   async audit(queries: string[]): Promise<Audit | undefined> {
-    return (await (await this.#open()).call("audit", queries, this.#vectorsOf(queries))).value;
+    return (await (await this.#open()).call("audit", queries, this.#vectorsOf(queries.map((text) => ({ text })))))
+      .value;
   }
 
   async end(): Promise<void> {
@@ -65,7 +82,11 @@ export class Runner {
   }
 
   async #add(tasks: Task[]): Promise<Reply<void>> {
-    return (await this.#open()).call("add", tasks, this.#vectorsOf(tasks.map(({ text }) => text)));
+    return (await this.#open()).call("add", tasks, this.#vectorsOf(tasks));
+  }
+
+  async #search(text: string): Promise<Search> {
+    return (await this.#open()).call("search", text, this.#vectorsOf([{ text }]));
   }
 
   #open(): Promise<Child> {
@@ -76,7 +97,7 @@ export class Runner {
     return this.#child;
   }
 
-  #vectorsOf(texts: string[]): Map<string, Float32Array> {
-    return new Map(texts.map((text) => [text, this.#vectors.get(text) as Float32Array]));
+  #vectorsOf(tasks: Parameters<VectorOf>[0][]): Map<string, Float32Array> {
+    return new Map(tasks.map((task) => [task.text, this.#vectorOf(task)]));
   }
 }

@@ -16,7 +16,8 @@ const calls = {
     contestant = await open(setup);
   },
   add: (tasks: Task[]) => contestant.add(tasks),
-  search: (query: string) => contestant.search(query),
+  copy: async (tasks: Task[]) => contestant.copy?.(tasks),
+  search: async (query: string) => ({ items: await contestant.search(query), storeMs: contestant.lastStoreMs?.() }),
   audit: async (queries: string[]) => contestant.audit?.(queries),
   /** Learns a Postgres store's backlog, beside any other process that does. */
   learn: async (job: Parameters<typeof learn>[0]) => (await import("./learn-backlog.ts")).learn(job),
@@ -59,5 +60,6 @@ async function open(setup: ContestantSetup): Promise<Contestant> {
   if (setup.name === "mem0") return peers.openMem0(setup, embed);
   if (setup.name === "langgraph") return peers.openLangGraph(setup, embed);
   if (setup.name === "mastra") return peers.openMastra(setup, embed);
+  if (setup.name === "orama") return peers.openOrama(setup, embed);
   return (await import("./contestants/evolver.ts")).openEvolver(setup, embed);
 }

@@ -5,7 +5,8 @@ import { jsonlStore } from "@evolver/memory";
 import { postgresStore } from "@evolver/store-postgres";
 import { sqliteStore } from "@evolver/store-sqlite";
 import type { Task } from "../corpus.ts";
-import { type Audit, type Contestant, type ContestantSetup, type Embed, SQLITE_FILE } from "./contestant.ts";
+import { type Audit, type Contestant, type ContestantSetup, type Embed, SPACE, SQLITE_FILE } from "./contestant.ts";
+import { lessonCopier } from "./lesson-copies.ts";
 
 export function episodeOf({ text, command }: Task): EpisodeInput {
   return {
@@ -18,21 +19,26 @@ export function episodeOf({ text, command }: Task): EpisodeInput {
 export function openEvolver(setup: ContestantSetup, embed: Embed): Contestant {
   const store = storeOf(setup);
   let lastSearch: SearchQuery | undefined;
+  let lastStoreMs = 0;
   const evolver = createEvolver({
     store: {
       ...store,
-      search(query) {
-        if (query.vector) lastSearch = query;
-        return store.search(query);
+      async search(query) {
+        const start = performance.now();
+        const result = await store.search(query);
+        if (query.vector) [lastSearch, lastStoreMs] = [query, performance.now() - start];
+        return result;
       },
     },
-    embedder: { space: "bench", embed: async (texts) => texts.map(embed) },
+    embedder: { space: SPACE, embed: async (texts) => texts.map(embed) },
   });
   return {
     async add(tasks) {
       await evolver.recordAll(tasks.map(episodeOf));
       await evolver.drain();
     },
+    copy: lessonCopier(store, embed),
+    lastStoreMs: () => lastStoreMs,
     search: async (query) => (await evolver.recall({ query })).items.length,
     async audit(queries) {
       if (!lastSearch) throw new Error("Recall never searched by vector.");
@@ -61,13 +67,16 @@ async function audit(store: Required<Store>, { folder, limit }: SearchQuery, que
     after = docs.at(-1)?.key;
     records += docs.length;
     for (const [i, query] of queries.entries()) {
-      const scored = docs.flatMap(({ key, vector }) => (vector ? [{ key, score: dot(vector.values, query) }] : []));
-      nearest[i] = [...(nearest[i] ?? []), ...scored].sort((a, b) => b.score - a.score).slice(0, 10);
+      const tenth = nearest[i]?.[9]?.score ?? -1;
+      const scored = docs.map(({ key, vector }) => ({ key, score: vector ? dot(vector.values, query) : -1 }));
+      nearest[i] = [...(nearest[i] ?? []), ...scored.filter(({ score }) => score > tenth)]
+        .sort((a, b) => b.score - a.score)
+        .slice(0, 10);
     }
   }
   let found = 0;
   for (const [i, values] of queries.entries()) {
-    const { docs } = await store.search({ folder, terms: [], vector: { space: "bench", values }, limit });
+    const { docs } = await store.search({ folder, terms: [], vector: { space: SPACE, values }, limit });
     found += nearest[i]?.filter(({ key }) => docs.some((doc) => doc.key === key)).length ?? 0;
   }
   return { records, topTen: found / (10 * queries.length) };

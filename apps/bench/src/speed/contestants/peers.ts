@@ -18,6 +18,11 @@ interface Mastra {
   upsert(options: object): Promise<unknown>;
   query(options: object): Promise<unknown[]>;
 }
+interface Orama {
+  create(options: object): object;
+  insertMultiple(database: object, docs: object[]): unknown;
+  search(database: object, options: object): { hits: unknown[] };
+}
 
 export async function openMem0(setup: ContestantSetup, embed: Embed): Promise<Contestant> {
   const memory = await construct<Mem0>(setup, {
@@ -59,9 +64,27 @@ export async function openMastra(setup: ContestantSetup, embed: Embed): Promise<
   };
 }
 
-async function construct<T>({ peers, name }: ContestantSetup, options: object): Promise<T> {
-  const peer: { default: new (options: object) => T } = await import(pathToFileURL(join(peers, `${name}.mjs`)).href);
-  return new peer.default(options);
+export async function openOrama(setup: ContestantSetup, embed: Embed): Promise<Contestant> {
+  const orama = await load<Orama>(setup);
+  const database = orama.create({ schema: { text: "string", embedding: `vector[${DIMENSIONS}]` } });
+  return {
+    async add(tasks) {
+      const docs = tasks.map((task) => ({ ...task, embedding: [...embed(task.text)] }));
+      await orama.insertMultiple(database, docs);
+    },
+    async search(term) {
+      const vector = { value: [...embed(term)], property: "embedding" };
+      return orama.search(database, { mode: "hybrid", term, vector, limit: TOP }).hits.length;
+    },
+  };
+}
+
+async function load<T>({ peers, name }: ContestantSetup): Promise<T> {
+  return (await import(pathToFileURL(join(peers, `${name}.mjs`)).href)).default;
+}
+
+async function construct<T>(setup: ContestantSetup, options: object): Promise<T> {
+  return new (await load<new (options: object) => T>(setup))(options);
 }
 
 function langchainEmbeddings(embed: Embed): object {
