@@ -1465,7 +1465,7 @@ interface Commit {
     currentId(id: string): Promise<string>;
     isForgotten(id: string): Promise<boolean>;
     knownLesson(draft: LessonDraft, run: Pick<Run, "host" | "labels" | "pass" | "task">): Promise<Lesson | undefined>;
-    prefetch(task: string, findings: RecordFinding[]): Promise<void>;
+    prefetch(run: Pick<Run, "labels" | "task">, findings: RecordFinding[]): Promise<void>;
     learn(run: Run, findings: RecordFinding[]): Promise<Learned>;
     addTrials(run: CountedRun): Promise<void>;
     removeTrials(run: CountedRun): Promise<void>;

@@ -24,7 +24,8 @@ export type ReasonCode =
       | "under_way" | "plan_changed"}`
   | `apply_${
       | "no_lesson" | "other_kind" | "other_host" | "other_user" | "other_label" | "no_fix" | "spans_hosts" | "no_shell"
-      | "no_confirm" | "no_check" | "no_expect" | "shared_variable" | "stopped_working" | "lacks_program" | "unproven"
+      | "no_confirm" | "no_check" | "no_expect" | "only_symptom"
+      | "shared_variable" | "stopped_working" | "lacks_program" | "unproven"
       | "mixed_secrets" | "overruled" | "plan_changed"}`
   | `value_${
       | "no_slot" | "empty" | "too_long" | "hidden" | "spaces" | "option" | "parent" | "folder" | "is_slot" | "syntax"

@@ -22,5 +22,6 @@ export function recommendedAmong(edges: Edge[], allows: (action: string) => bool
   return edges
     .map((edge) => ({ edge, confidence: confidenceIn(edge.evidence) }))
     .sort((a, b) => b.confidence - a.confidence || b.edge.evidence.successes - a.edge.evidence.successes)
-    .find(({ edge }) => isTaskType(edge.situation) && isAdvisable(edge) && edge.action.split(" → ").every(allows))?.edge;
+    .find(({ edge }) => isTaskType(edge.situation) && isAdvisable(edge) && edge.action.split(" → ").every(allows))
+    ?.edge;
 }
