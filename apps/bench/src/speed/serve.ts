@@ -1,6 +1,7 @@
 import type { Contestant, ContestantSetup, Embed } from "./contestants/contestant.ts";
 import type { Task } from "./corpus.ts";
 import type { learn } from "./learn-backlog.ts";
+import type { learnRuns } from "./learn-runs.ts";
 import { DIMENSIONS } from "./model.ts";
 
 let contestant: Contestant;
@@ -21,6 +22,7 @@ const calls = {
   audit: async (queries: string[]) => contestant.audit?.(queries),
   /** Learns a Postgres store's backlog, beside any other process that does. */
   learn: async (job: Parameters<typeof learn>[0]) => (await import("./learn-backlog.ts")).learn(job),
+  learnRuns: async (job: Parameters<typeof learnRuns>[0]) => (await import("./learn-runs.ts")).learnRuns(job),
   close: async () => contestant?.close?.(),
 };
 

@@ -2,10 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { EpisodeInput, Step } from "@evolver/core";
-import { createEvolver } from "@evolver/learn";
 import { readEpisodes } from "@evolver/learn/files";
-import { sqliteStore } from "@evolver/store-sqlite";
 import { quantile, sum } from "../numbers.ts";
+import { startChild } from "./child.ts";
 import { episodeOf } from "./contestants/evolver.ts";
 import { nameOf, readTasks } from "./corpus.ts";
 import { machine, printTable } from "./report.ts";
@@ -23,15 +22,15 @@ const SHAPES = [
   [17, 4],
 ] as const;
 const STEPS_A_TURN = 272;
-/** The first only warms the code. */
-const TURNS = 6;
+const TURNS = 9;
+const WARM_UP = 3;
 
 interface Contender {
   name: string;
   make(turn: number): EpisodeInput[];
 }
 
-/** Each kind of run is recorded and learned by rules in a SQLite file of its own. They take turns. */
+/** Each kind of run is recorded and learned by rules in a SQLite file and a process of its own. They take turns. */
 export async function steps({ data, json }: { data: string; json?: boolean }): Promise<void> {
   const tasks = readTasks(data, TURNS * STEPS_A_TURN).map(episodeOf);
   const contenders: Contender[] = [
@@ -43,22 +42,18 @@ export async function steps({ data, json }: { data: string; json?: boolean }): P
   }
 
   const scratch = mkdtempSync(join(tmpdir(), "evolver-speed-"));
-  const learners = contenders.map((contender, i) => {
-    const store = sqliteStore(join(scratch, `${i}.db`));
-    return { ...contender, store, evolver: createEvolver({ store, background: false }), times: [] as number[] };
-  });
+  const learners = await Promise.all(
+    contenders.map(async (contender) => ({ ...contender, child: await startChild(), times: [] as number[] })),
+  );
   try {
     for (let turn = 0; turn < TURNS; turn++) {
-      for (const { make, evolver, times } of learners) {
-        const episodes = make(turn);
-        const start = performance.now();
-        await evolver.recordAll(episodes);
-        await evolver.drain();
-        if (turn > 0) times.push((performance.now() - start) / STEPS_A_TURN);
+      for (const [i, { make, child, times }] of learners.entries()) {
+        const { ms } = await child.call("learnRuns", { path: join(scratch, `${i}.db`), episodes: make(turn) });
+        if (turn >= WARM_UP) times.push(ms / STEPS_A_TURN);
       }
     }
   } finally {
-    for (const { store } of learners) await store.close();
+    for (const { child } of learners) await child.end();
     rmSync(scratch, { recursive: true, force: true });
   }
 
@@ -86,7 +81,7 @@ async function readRuns(paths: string[]): Promise<EpisodeInput[]> {
   return runs;
 }
 
-/** Real steps in their order, cut into runs of one length. Paths differ in each pass over them, so no cache helps. */
+/** Real steps in their order, cut into runs of one length. Paths differ in each pass over them, as a fleet's do. */
 function longRuns(runs: EpisodeInput[], length: number, repeats: number): Contender["make"] {
   const real = runs.flatMap((run) => (run.steps ?? []).map((step) => ({ run, step: step as Step })));
   const at = (n: number): (typeof real)[number] => real[n % real.length] as (typeof real)[number];
