@@ -21,11 +21,13 @@ const notices: Rolldown.Plugin = {
   },
 };
 
-/** Node starts CommonJS sooner, and can save its bytecode. */
+/** Node starts CommonJS sooner, and can save its bytecode. The console's scripts stay ES modules. */
 const commonJs: Rolldown.Plugin = {
   name: "commonjs-folder",
   generateBundle() {
     this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+    if (existsSync(CONSOLE))
+      this.emitFile({ type: "asset", fileName: "console/package.json", source: '{ "type": "module" }\n' });
   },
 };
 
