@@ -364,11 +364,13 @@ declare function couldNotCheck({ exitCode, output }: {
     exitCode?: number;
     output?: string;
 }): boolean;
+declare function dot(a: Float32Array, b: Float32Array): number;
 declare function escapeMemoryTags(text: string, { bracket }?: {
     bracket?: string;
 }): string;
 declare function estimateTokens(text: string): number;
 declare function fieldError(field: string, code: string, message: string): EvolverError;
+declare function groupBy<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T[]>;
 declare function isEvolverError(error: unknown, code?: ErrorCode): error is EvolverError;
 declare function isSecretSlot(name: string): boolean;
 declare function isStoreKey(text: string): boolean;
@@ -936,10 +938,12 @@ export {
     clipMiddle,
     coded,
     couldNotCheck,
+    dot,
     episodeSchema,
     escapeMemoryTags,
     estimateTokens,
     fieldError,
+    groupBy,
     hostResultSchema,
     isEvolverError,
     isSecretSlot,

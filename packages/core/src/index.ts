@@ -1,6 +1,7 @@
 export type { Classifier, ClassifyInput, Label } from "./classifier.ts";
 export type * from "./composite-tool.ts";
 export { couldNotCheck } from "./could-not-check.ts";
+export { dot } from "./dot.ts";
 export type { Embedder, EmbedOptions } from "./embedder.ts";
 export { withDeadline } from "./embedder-deadline.ts";
 export type { Application, Episode, EpisodeInput, HostResult, Outcome, Step, StepInput } from "./episode.ts";
@@ -8,6 +9,7 @@ export { EPISODE_LIMITS, episodeSchema, hostResultSchema, outcomeSchema, parseEp
 export { type ErrorCode, EvolverError, fieldError, isEvolverError, messageOf } from "./error.ts";
 export type * from "./events.ts";
 export type { FieldProblem } from "./field-problems.ts";
+export { groupBy } from "./group-by.ts";
 export { canonicalHost } from "./host.ts";
 export { type Json, type JsonObject, nestsWithin } from "./json.ts";
 export { type Labels, labelsSchema } from "./labels.ts";

@@ -1,3 +1,4 @@
+import { groupBy } from "@evolver/core";
 import { bufferOf, toBytes, toFloats } from "./blobs.ts";
 import type { Sql } from "./client.ts";
 import { BLOCK_IDS, blockIn, changedBlock, codeOf } from "./vector-codes.ts";
@@ -30,7 +31,7 @@ export function findSpace(sql: Sql, name: SpaceName): Space | undefined {
 
 /** Brings the codes in line with changes that were made to `evolver_vectors`. */
 export function indexVectors(sql: Sql, changes: VectorChange[]): void {
-  for (const own of grouped(changes, ({ space }) => JSON.stringify(space)).values()) {
+  for (const own of groupBy(changes, ({ space }) => JSON.stringify(space)).values()) {
     const name = (own[0] as VectorChange).space;
     const space = findSpace(sql, name);
     const vectors = own.reduce((sum, { values }) => sum + (values ? 1 : -1), space?.vectors ?? 0);
@@ -72,7 +73,7 @@ function codeSpace(sql: Sql, name: SpaceName): void {
 
 /** A rewritten block gets a higher version, by which other connections find it. So an empty one stays. */
 function changeBlocks(sql: Sql, space: number, centre: Float32Array, changes: VectorChange[]): void {
-  for (const [number, own] of grouped(changes, ({ id }) => Math.floor(id / BLOCK_IDS))) {
+  for (const [number, own] of groupBy(changes, ({ id }) => Math.floor(id / BLOCK_IDS))) {
     const query = "SELECT codes FROM evolver_codes WHERE space = ? AND block = ?";
     const stored = sql.get<{ codes: Uint8Array | null }>(query, space, number)?.codes ?? new Uint8Array();
     const words = changedBlock(
@@ -84,13 +85,4 @@ function changeBlocks(sql: Sql, space: number, centre: Float32Array, changes: Ve
     const codes = words.length > 0 ? toBytes(words) : null;
     sql.run("INSERT OR REPLACE INTO evolver_codes (space, block, codes) VALUES (?, ?, ?)", space, number, codes);
   }
-}
-
-function grouped<T, Key>(items: T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }

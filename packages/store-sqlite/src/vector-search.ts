@@ -1,4 +1,4 @@
-import type { Vector } from "@evolver/core";
+import { dot, type Vector } from "@evolver/core";
 import { bufferOf, toFloats } from "./blobs.ts";
 import type { Sql } from "./client.ts";
 import { topPositions } from "./top-positions.ts";
@@ -59,10 +59,4 @@ export class VectorSearch {
     if (oldest && this.#codes.size > MAX_SPACES) this.#codes.delete(oldest);
     return [...codes.blocks.values()];
   }
-}
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += (a[i] as number) * (b[i] as number);
-  return sum;
 }

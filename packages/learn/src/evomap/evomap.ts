@@ -1,8 +1,8 @@
+import { groupBy } from "@evolver/core";
 import { confidenceIn, runsIn } from "@evolver/memory";
 import type { Episodes } from "../api/episodes.ts";
 import type { Decision, EvoMap, Option, Pattern, ToolRate } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
-import { groupBy } from "../stats/totals.ts";
 import { wilson } from "../stats/wilson.ts";
 import { EDGES, type Edge, edgesOf, USES, type Use } from "./counters.ts";
 import { recommendedAmong, typeOfTask } from "./recommendation.ts";

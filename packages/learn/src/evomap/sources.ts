@@ -1,10 +1,10 @@
+import { groupBy } from "@evolver/core";
 import type { RecordView } from "@evolver/memory";
 import type { EpisodeContribution } from "../api/contribution.ts";
 import type { Episodes } from "../api/episodes.ts";
 import type { Sources, SourcesQuery } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
 import { SEEN, type SeenEpisode } from "../episodes/stored.ts";
-import { groupBy } from "../stats/totals.ts";
 import { edgeId, useId } from "./counters.ts";
 
 const EPISODES = 20;

@@ -1,10 +1,9 @@
-import { coded } from "@evolver/core";
+import { coded, groupBy } from "@evolver/core";
 import { confidenceIn, type Proposal, proposalIdFor } from "@evolver/memory";
 import type { Pattern, Reflection } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
 import { type Edge, isAdvisable, isTaskType } from "../evomap/counters.ts";
 import { patternsIn, readEdges } from "../evomap/evomap.ts";
-import { groupBy } from "../stats/totals.ts";
 
 /** A principle speaks for a whole task type, so its action must stand behind this share of the type's successes. */
 const SHARE_FOR_PRINCIPLE = 1 / 3;

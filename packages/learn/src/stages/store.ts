@@ -86,8 +86,8 @@ async function learnAll(commit: Commit, run: Run, findings: Finding[]): Promise<
   const learnSideTasks = async (): Promise<Learned[]> => {
     const results: Learned[] = [];
     for (const side of findings.filter((each) => each.kind === "side-task")) {
-      const own = { ...run, ...sideTaskOf(run, side), errors: side.errors ?? [], type: "general" };
-      results.push(await commit.learn(own, [{ ...side.finding, host: run.host }]));
+      const sideRun = { ...run, ...sideTaskOf(run, side), errors: side.errors ?? [], type: "general" };
+      results.push(await commit.learn(sideRun, [{ ...side.finding, host: run.host }]));
     }
     return results;
   };

@@ -1,10 +1,10 @@
-import { parseInput } from "@evolver/core";
+import { groupBy, parseInput } from "@evolver/core";
 import * as z from "zod";
 import type { Dashboard, DashboardQuery, Period, Trend } from "../api/reports.ts";
 import type { Engine } from "../engine.ts";
 import { jobStates } from "../jobs/schedule.ts";
 import { statsOf } from "./stats.ts";
-import { groupBy, readTallies, type Tally, totalsBy, totalsOf } from "./totals.ts";
+import { readTallies, type Tally, totalsBy, totalsOf } from "./totals.ts";
 
 const DAY_MS = 86_400_000;
 

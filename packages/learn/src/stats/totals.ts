@@ -1,3 +1,4 @@
+import { groupBy } from "@evolver/core";
 import { digest } from "@evolver/memory";
 import type { EpisodeContribution } from "../api/contribution.ts";
 import type { Counts, Holdout, Totals } from "../api/reports.ts";
@@ -47,16 +48,6 @@ export function totalsOf(tallies: Tally[]): Totals {
   const known = sums.successes + sums.failures;
   const runsWithTokens = tallies.reduce((sum, tally) => sum + runsWithTokensIn(tally), 0);
   return { ...sums, runsWithTokens, successRate: known > 0 ? sums.successes / known : null };
-}
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 export function totalsBy(tallies: Tally[], field: "type" | "channel"): Record<string, Totals> {

@@ -95,13 +95,11 @@ export class Recaller {
     if (hits.filter((hit) => hit.standing === "avoid" && applies(hit)).length >= eachWay(CANDIDATES, situation) * 0.75)
       hits = await search(MORE_CANDIDATES);
 
-    const recalled = hits
-      .filter((hit) => hit.record.kind === "preference" && applies(hit))
-      .flatMap(({ record }) =>
-        record.kind === "preference" && !record.rule && (request.host === undefined || record.host === undefined)
-          ? [record]
-          : [],
-      );
+    const recalled = hits.flatMap((hit) => {
+      const { record } = hit;
+      if (record.kind !== "preference" || record.rule) return [];
+      return (request.host === undefined || record.host === undefined) && applies(hit) ? [record] : [];
+    });
     const chosen = selectHits(hits, applies, [...refusals, ...recalled], limits).map((hit) => ({
       ...hit,
       words: ownWords(situation.query, hit.terms),

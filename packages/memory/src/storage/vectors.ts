@@ -1,4 +1,4 @@
-import type { Vector } from "@evolver/core";
+import { dot, type Vector } from "@evolver/core";
 
 /** The unit vector in the direction of the weighted sum. undefined for parts that have no direction. */
 export function blend(space: string, parts: [values: Float32Array, weight: number][]): Vector | undefined {
@@ -15,10 +15,4 @@ export function blend(space: string, parts: [values: Float32Array, weight: numbe
 /** undefined unless both are of one space. */
 export function cosine(a: Vector | undefined, b: Vector | undefined): number | undefined {
   return a && b && a.space === b.space && a.values.length === b.values.length ? dot(a.values, b.values) : undefined;
-}
-
-export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += (a[i] as number) * (b[i] as number);
-  return sum;
 }

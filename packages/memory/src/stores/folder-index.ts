@@ -1,5 +1,4 @@
-import type { SearchQuery, SearchResult, Vector } from "@evolver/core";
-import { dot } from "../storage/vectors.ts";
+import { dot, type SearchQuery, type SearchResult, type Vector } from "@evolver/core";
 import type { Row } from "./row.ts";
 
 const K1 = 1.2;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { EpisodeInput, SearchQuery, Store } from "@evolver/core";
+import { dot, type EpisodeInput, type SearchQuery, type Store } from "@evolver/core";
 import { createEvolver } from "@evolver/learn";
 import { jsonlStore } from "@evolver/memory";
 import { postgresStore } from "@evolver/store-postgres";
@@ -80,10 +80,4 @@ async function audit(store: Required<Store>, { folder, limit }: SearchQuery, que
     found += nearest[i]?.filter(({ key }) => docs.some((doc) => doc.key === key)).length ?? 0;
   }
   return { records, topTen: found / (10 * queries.length) };
-}
-
-function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += (a[i] as number) * (b[i] as number);
-  return sum;
 }
